@@ -1,0 +1,104 @@
+/* What a curve offers: one constant descriptor for each capability, so that a linker drops the
+ * ones a program never names. This file has no preprocessor lines because cffi reads it too;
+ * C programs include amcl.h.
+ *
+ * Nothing here depends on the word size or the back end.
+ * - A field element is its coefficients over Fp, in tower order, each big-endian at full width
+ *   and below the modulus. A scalar is an element of Fr.
+ * - A group element is `size` opaque bytes with no alignment. It is valid only in the build that
+ *   made it, on any back end. Equal points may have different bytes.
+ * - An output may alias any input of its type.
+ * - Time depends only on lengths and on the status returned, unless a name ends in _vartime. */
+
+typedef enum {
+    AMCL_OK = 0,
+    AMCL_OUT_OF_RANGE,
+    AMCL_DIVISION_BY_ZERO,
+    AMCL_NOT_A_SQUARE,
+    AMCL_NOT_ON_CURVE,
+    AMCL_NOT_IN_SUBGROUP
+} amcl_status;
+
+typedef struct {
+    size_t degree;
+    size_t coefficient_bytes;
+    /* Whether every coefficient is below the modulus, as the other functions assume. */
+    int (*in_range)(const uint8_t *a);
+    void (*add)(uint8_t *r, const uint8_t *a, const uint8_t *b);
+    void (*sub)(uint8_t *r, const uint8_t *a, const uint8_t *b);
+    void (*mul)(uint8_t *r, const uint8_t *a, const uint8_t *b);
+    void (*neg)(uint8_t *r, const uint8_t *a);
+    amcl_status (*invert)(uint8_t *r, const uint8_t *a);
+    /* The exponent is unsigned, big-endian and public; a may be secret. 0^0 is 1. */
+    void (*pow_vartime)(uint8_t *r, const uint8_t *a, const uint8_t *exponent, size_t length);
+    /* The root whose first nonzero coefficient is even. Null in Fp4 and Fp12. */
+    amcl_status (*sqrt)(uint8_t *r, const uint8_t *a);
+    /* a^p, and a^(p^(degree/2)). Both are null in a prime field. */
+    void (*frobenius)(uint8_t *r, const uint8_t *a);
+    void (*conjugate)(uint8_t *r, const uint8_t *a);
+} amcl_field;
+
+/* The law of a curve, of its twist, or of GT, which is written additively like the others.
+ * The coordinates of a point are affine x then y; those of a GT element are one Fp12 element. */
+typedef struct {
+    size_t size;
+    size_t degree;            /* of the field of one coordinate: 1, 2 or 12 */
+    size_t coefficient_bytes; /* of Fp */
+    void (*identity)(void *r);
+    void (*add)(void *r, const void *a, const void *b);
+    void (*neg)(void *r, const void *a);
+    int (*equal)(const void *a, const void *b);
+    int (*is_identity)(const void *a);
+    /* Checks the range and the curve's equation, but not the subgroup. In GT the equation is
+     * that of the cyclotomic subgroup, and failing it is AMCL_NOT_IN_SUBGROUP. */
+    amcl_status (*from_coordinates)(void *r, const uint8_t *coordinates);
+    /* The point at infinity gives zeros. */
+    void (*to_coordinates)(uint8_t *coordinates, const void *a);
+    /* Writes x and the y that the field's sqrt would choose; the subgroup is not checked.
+     * Fails with AMCL_OUT_OF_RANGE or AMCL_NOT_ON_CURVE. Null in GT. */
+    amcl_status (*lift_x)(uint8_t *coordinates, const uint8_t *x);
+} amcl_group;
+
+typedef struct {
+    /* r = k * a, for a in the subgroup and a scalar k. */
+    void (*mul)(void *r, const void *a, const uint8_t *k);
+    /* r = k * a, for any a. k is big-endian two's complement, and length is at least 1. */
+    void (*mul_integer)(void *r, const void *a, const uint8_t *k, size_t length);
+    int (*in_subgroup)(const void *a);
+} amcl_multiplier;
+
+typedef struct {
+    /* Linear in count, or SIZE_MAX if that would overflow. Scratch needs no alignment. */
+    size_t (*scratch_bytes)(size_t count);
+    /* The sum of scalars[i] * points[i], over two packed arrays; the points are in the subgroup. */
+    void (*msm_vartime)(void *r, const void *points, const uint8_t *scalars, size_t count,
+                        void *scratch);
+} amcl_msm;
+
+/* The optimal ate pairing e on BN curves, and its cube on BLS12 curves. p and q are packed arrays
+ * of count members of G1 and G2; count may be 0, and identities are allowed. */
+typedef struct {
+    /* g, in GT, is the product of the pairings. */
+    void (*product)(void *g, const void *p, const void *q, size_t count);
+    /* The two halves of product. f is an element of Fp12; 0 is AMCL_DIVISION_BY_ZERO. */
+    void (*miller_loop)(uint8_t *f, const void *p, const void *q, size_t count);
+    amcl_status (*final_exp)(void *g, const uint8_t *f);
+} amcl_pairing;
+
+/* Every capability of one curve on one back end. */
+typedef struct {
+    const amcl_field *fp, *fr, *fp2, *fp4, *fp12;
+    const amcl_group *g1, *g2, *gt;
+    const amcl_multiplier *g1_multiplier, *g2_multiplier, *gt_multiplier;
+    const amcl_msm *g1_msm, *g2_msm;
+    const amcl_pairing *pairing;
+} amcl_curve;
+
+typedef enum { AMCL_BACKEND_PORTABLE = 0, AMCL_BACKEND_AVX2 } amcl_backend;
+
+/* Whether this build has the back end and this processor can run it. */
+int amcl_backend_available(amcl_backend backend);
+
+/* A built-in curve by its canonical name, or null. The back end must be available; a curve that
+ * has no instance for it gives its portable one. */
+const amcl_curve *amcl_find_curve(const char *name, amcl_backend backend);
