@@ -1,0 +1,1 @@
+"""Turns a curve's published parameters into the constants of the C core."""

@@ -1,0 +1,174 @@
+/* Template: the paper's BIG, DIGITS signed digits of BASE bits, least significant first, and its
+ * DBIG, which is twice as long. Functions that take a count serve both.
+ *
+ * A number is normalised when every digit but the top one is in [0, 2^BASE); the top one holds the
+ * sign. The spare bits of a word, its word excess, let sums skip their carries. Nothing here checks
+ * for room: the field that calls these functions does. */
+
+INLINE void F(big_copy)(word *r, const word *a, int count)
+{
+    UNROLL
+    for (int i = 0; i < count; i++)
+        r[i] = a[i];
+}
+
+INLINE void F(big_add)(word *r, const word *a, const word *b, int count)
+{
+    UNROLL
+    for (int i = 0; i < count; i++)
+        r[i] = (word)(a[i] + b[i]);
+}
+
+INLINE void F(big_sub)(word *r, const word *a, const word *b, int count)
+{
+    UNROLL
+    for (int i = 0; i < count; i++)
+        r[i] = (word)(a[i] - b[i]);
+}
+
+/* Moves each digit's excess into the next. A negative digit borrows, with no branch. */
+INLINE void F(big_norm)(word *a, int count)
+{
+    UNROLL
+    for (int i = 0; i + 1 < count; i++) {
+        a[i + 1] = (word)(a[i + 1] + (a[i] >> BASE));
+        a[i] &= DIGIT_MASK;
+    }
+}
+
+/* Takes the lowest digit off a column, and leaves the carry in it. */
+INLINE word F(big_carry)(udword *column)
+{
+    word digit = (word)(*column & DIGIT_MASK);
+    *column = (udword)((dword)*column >> BASE);
+    return digit;
+}
+
+/* r = c * a, normalised. */
+INLINE void F(big_scale)(word *r, const word *a, word c, int count)
+{
+    udword column = 0;
+    UNROLL
+    for (int i = 0; i + 1 < count; i++) {
+        column += (udword)((dword)a[i] * c);
+        r[i] = F(big_carry)(&column);
+    }
+    r[count - 1] = (word)(column + (udword)((dword)a[count - 1] * c));
+}
+
+INLINE void F(big_cmov)(word *r, const word *a, uint32_t mask)
+{
+    UNROLL
+    for (int i = 0; i < DIGITS; i++)
+        r[i] ^= (word)((r[i] ^ a[i]) & word_mask(mask));
+}
+
+/* r = a * 2^shift, for a normalised a >= 0 and shift < BASE. */
+static void F(big_shift_left)(word *r, const word *a, int shift)
+{
+    F(big_scale)(r, a, (word)((word)1 << shift), DIGITS);
+}
+
+/* a / 2^position, rounded down if a is normalised. The position lies in the top two digits. */
+INLINE dword F(big_leading)(const word *a, int position)
+{
+    dword top = a[DIGITS - 1];
+    int lowest = BASE * (DIGITS - 1);
+    if (position < lowest) {
+        top = top * ((dword)1 << BASE) + a[DIGITS > 1 ? DIGITS - 2 : 0];
+        lowest -= BASE;
+    }
+    return top >> (position - lowest);
+}
+
+/* A product in progress, by Scott, "Missing a trick: Karatsuba variations" (2015). Since
+ * a_i b_j + a_j b_i = a_i b_i + a_j b_j + (a_i - a_j)(b_j - b_i), a column is a sliding window of
+ * the diagonal plus one multiplication for each pair. Partial sums may wrap; whole columns fit. */
+typedef struct {
+    udword diagonal[DIGITS];
+    udword window;
+} F(big_columns);
+
+/* The terms of column k from pairs first <= j < i. */
+INLINE udword F(big_pairs)(const word *a, const word *b, int k, int first)
+{
+    udword sum = 0;
+    UNROLL
+    for (int i = k / 2 + 1; i < DIGITS; i++) {
+        if (k - i >= first)
+            sum += (udword)((dword)(word)(a[i] - a[k - i]) * (word)(b[k - i] - b[i]));
+    }
+    return sum;
+}
+
+/* Column k of a * b, asked for in order from 0. */
+INLINE udword F(big_column)(F(big_columns) * state, const word *a, const word *b, int k)
+{
+    if (k == 0)
+        state->window = 0;
+    if (k < DIGITS) {
+        state->diagonal[k] = (udword)((dword)a[k] * b[k]);
+        state->window += state->diagonal[k];
+    } else {
+        state->window -= state->diagonal[k - DIGITS];
+    }
+    return state->window + F(big_pairs)(a, b, k, 0);
+}
+
+/* The normalised DBIG r = a * b. */
+OUT_OF_LINE void F(big_mul)(word *restrict r, const word *a, const word *b)
+{
+    F(big_columns) state;
+    udword column = 0;
+    UNROLL
+    for (int k = 0; k < 2 * DIGITS - 1; k++) {
+        column += F(big_column)(&state, a, b, k);
+        r[k] = F(big_carry)(&column);
+    }
+    r[2 * DIGITS - 1] = (word)column;
+}
+
+/* The normalised DBIG r = a^2. Symmetry already halves the products, so this is schoolbook. */
+OUT_OF_LINE void F(big_sqr)(word *restrict r, const word *a)
+{
+    udword column = 0;
+    UNROLL
+    for (int k = 0; k < 2 * DIGITS - 1; k++) {
+        UNROLL
+        for (int i = k / 2 + 1; i < DIGITS; i++) {
+            if (i <= k)
+                column += (udword)((dword)a[i] * (word)(2 * a[k - i]));
+        }
+        if (k % 2 == 0)
+            column += (udword)((dword)a[k / 2] * a[k / 2]);
+        r[k] = F(big_carry)(&column);
+    }
+    r[2 * DIGITS - 1] = (word)column;
+}
+
+/* Reads a big-endian number below 2^(BASE * DIGITS). */
+INLINE void F(big_from_bytes)(word *restrict r, const uint8_t *bytes, int length)
+{
+    memset(r, 0, DIGITS * sizeof *r);
+    UNROLL
+    for (int j = 0; j < length; j++) {
+        uword byte = bytes[length - 1 - j];
+        int i = 8 * j / BASE, shift = 8 * j % BASE;
+        r[i] |= (word)((byte << shift) & DIGIT_MASK);
+        if (shift + 8 > BASE && i + 1 < DIGITS)
+            r[i + 1] |= (word)(byte >> (BASE - shift));
+    }
+}
+
+/* Writes the low bytes of a normalised number, big-endian. */
+INLINE void F(big_to_bytes)(uint8_t *restrict bytes, const word *a, int length)
+{
+    UNROLL
+    for (int j = 0; j < length; j++) {
+        int i = 8 * j / BASE, shift = 8 * j % BASE;
+        uword bits = (uword)(a[i] >> shift);
+        if (shift + 8 > BASE && i + 1 < DIGITS)
+            bits |= (uword)((uword)a[i + 1] << (BASE - shift));
+        bytes[length - 1 - j] = (uint8_t)bits;
+    }
+}

@@ -1,0 +1,28 @@
+/* Hints to the compiler. None changes a result. */
+#ifndef AMCL_COMPILER_H
+#define AMCL_COMPILER_H
+
+#if defined(__GNUC__)
+/* A template defines the whole interface; each instance uses a part of it. */
+#pragma GCC diagnostic ignored "-Wunused-function"
+#endif
+
+/* At -O2 gcc leaves the digit loops rolled, which costs 40% more instructions. Builds for size,
+ * for checking or for small words are better off that way. */
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) &&                   \
+    !defined(AMCL_CHECKED) && AMCL_WORD_BITS == 64
+#define INLINE static inline __attribute__((always_inline))
+#define OUT_OF_LINE static __attribute__((noinline))
+#if defined(__clang__)
+#pragma clang diagnostic ignored "-Wpass-failed"
+#define UNROLL _Pragma("clang loop unroll(full)")
+#else
+#define UNROLL _Pragma("GCC unroll 64")
+#endif
+#else
+#define INLINE static
+#define OUT_OF_LINE static
+#define UNROLL
+#endif
+
+#endif

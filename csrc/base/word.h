@@ -1,0 +1,65 @@
+/* The processor's word, chosen at compile time by AMCL_WORD_BITS.
+ *
+ * Like the paper, the core relies on two's complement: >> of a negative number keeps its sign, and
+ * an unsigned number converts to signed by wrapping. Signed arithmetic never overflows. */
+#ifndef AMCL_WORD_H
+#define AMCL_WORD_H
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#ifndef AMCL_WORD_BITS
+#if defined(__SIZEOF_INT128__) && SIZE_MAX > 0xffffffff
+#define AMCL_WORD_BITS 64
+#elif SIZE_MAX > 0xffff
+#define AMCL_WORD_BITS 32
+#else
+#define AMCL_WORD_BITS 16
+#endif
+#endif
+
+#if AMCL_WORD_BITS == 64
+typedef int64_t word;
+typedef uint64_t uword;
+__extension__ typedef __int128 dword;
+__extension__ typedef unsigned __int128 udword;
+#elif AMCL_WORD_BITS == 32
+typedef int32_t word;
+typedef uint32_t uword;
+typedef int64_t dword;
+typedef uint64_t udword;
+#elif AMCL_WORD_BITS == 16
+typedef int16_t word;
+typedef uint16_t uword;
+typedef int32_t dword;
+typedef uint32_t udword;
+#else
+#error "AMCL_WORD_BITS must be 16, 32 or 64"
+#endif
+
+#include "compiler.h"
+#include "mask.h"
+
+static inline word word_mask(uint32_t mask)
+{
+    return (word)(int32_t)mask;
+}
+
+static inline uint32_t word_is_negative(word x)
+{
+    return amcl_mask((uint32_t)((uword)x >> (AMCL_WORD_BITS - 1)));
+}
+
+static inline uint32_t word_is_zero(word x)
+{
+    return ~word_is_negative((word)((uword)x | (uword)(0 - (uword)x)));
+}
+
+/* The low word of a * b. Without the 1U, 16-bit words would multiply as signed ints. */
+static inline word word_mul_low(word a, word b)
+{
+    return (word)(1U * (uword)a * (uword)b);
+}
+
+#endif

@@ -1,0 +1,121 @@
+/* Template: the amcl_field of FE, over big-endian coefficients. The includer says what the field
+ * has, by FIELD_IS_PRIME and FIELD_HAS_SQRT. */
+
+#if FIELD_IS_PRIME
+#define READ_LINEAR F(from_scaled_bytes)
+#define WRITE_LINEAR F(to_scaled_bytes)
+#else
+#define READ_LINEAR F(from_bytes)
+#define WRITE_LINEAR F(to_bytes)
+#endif
+
+static int F(bytes_in_range)(const uint8_t *a)
+{
+    return (int)(F(in_range)(a) & 1);
+}
+
+static void F(bytes_add)(uint8_t *r, const uint8_t *a, const uint8_t *b)
+{
+    FE x, y;
+    READ_LINEAR(&x, a);
+    READ_LINEAR(&y, b);
+    F(add_prep)(&x, &x, &y);
+    WRITE_LINEAR(r, &x);
+}
+
+static void F(bytes_sub)(uint8_t *r, const uint8_t *a, const uint8_t *b)
+{
+    FE x, y;
+    READ_LINEAR(&x, a);
+    READ_LINEAR(&y, b);
+    F(sub_prep)(&x, &x, &y);
+    WRITE_LINEAR(r, &x);
+}
+
+static void F(bytes_mul)(uint8_t *r, const uint8_t *a, const uint8_t *b)
+{
+    FE x, y;
+    READ_LINEAR(&x, a);
+    F(from_bytes)(&y, b);
+    F(mul)(&x, &x, &y);
+    WRITE_LINEAR(r, &x);
+}
+
+static void F(bytes_apply)(uint8_t *r, const uint8_t *a, void (*function)(FE *, const FE *))
+{
+    FE x;
+    F(from_bytes)(&x, a);
+    function(&x, &x);
+    F(to_bytes)(r, &x);
+}
+
+static void F(bytes_neg)(uint8_t *r, const uint8_t *a)
+{
+    FE x;
+    READ_LINEAR(&x, a);
+    F(neg)(&x, &x);
+    WRITE_LINEAR(r, &x);
+}
+
+static amcl_status F(bytes_invert)(uint8_t *r, const uint8_t *a)
+{
+    uint32_t any = 0;
+    for (int i = 0; i < F(BYTES); i++)
+        any |= a[i];
+    F(bytes_apply)(r, a, F(invert));
+    return (amcl_status)(AMCL_DIVISION_BY_ZERO & amcl_mask(amcl_is_zero32(any)));
+}
+
+static void F(bytes_pow_vartime)(uint8_t *r, const uint8_t *a, const uint8_t *exponent,
+                                 size_t length)
+{
+    FE x;
+    F(from_bytes)(&x, a);
+    F(pow_vartime)(&x, &x, exponent, length);
+    F(to_bytes)(r, &x);
+}
+
+#if FIELD_HAS_SQRT
+static amcl_status F(bytes_sqrt)(uint8_t *r, const uint8_t *a)
+{
+    FE x;
+    F(from_bytes)(&x, a);
+    uint32_t is_square = F(sqrt)(&x, &x);
+    F(to_bytes)(r, &x);
+    return (amcl_status)(AMCL_NOT_A_SQUARE & ~is_square);
+}
+#endif
+
+#if !FIELD_IS_PRIME
+static void F(bytes_frobenius)(uint8_t *r, const uint8_t *a)
+{
+    F(bytes_apply)(r, a, F(frobenius));
+}
+
+static void F(bytes_conjugate)(uint8_t *r, const uint8_t *a)
+{
+    F(bytes_apply)(r, a, F(conjugate));
+}
+#endif
+
+const amcl_field EXPORTED(FE) = {
+    .degree = F(DEGREE),
+    .coefficient_bytes = F(BYTES) / F(DEGREE),
+    .in_range = F(bytes_in_range),
+    .add = F(bytes_add),
+    .sub = F(bytes_sub),
+    .mul = F(bytes_mul),
+    .neg = F(bytes_neg),
+    .invert = F(bytes_invert),
+    .pow_vartime = F(bytes_pow_vartime),
+#if FIELD_HAS_SQRT
+    .sqrt = F(bytes_sqrt),
+#endif
+#if !FIELD_IS_PRIME
+    .frobenius = F(bytes_frobenius),
+    .conjugate = F(bytes_conjugate),
+#endif
+};
+
+#undef READ_LINEAR
+#undef WRITE_LINEAR

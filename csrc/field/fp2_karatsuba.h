@@ -1,0 +1,55 @@
+/* The Fp2 products on digits, where a multiplication costs far more than a sum.  In: prepped. */
+
+#if FP_HAS_ROOM && !defined(AMCL_EAGER)
+/* Karatsuba's three products, combined column by column. That saves a carry chain, and leaves 1
+ * unit in each half, without which the sums of an Fp12 product would overflow a word. */
+OUT_OF_LINE void fp2_wmul(fp2_wide *restrict w, const fp2 *a, const fp2 *b)
+{
+    fp a_sum, b_sum;
+    fp_big_columns state[3];
+    udword real = 0, imaginary = 0;
+    fp_add(&a_sum, &a->c[0], &a->c[1]);
+    fp_add(&b_sum, &b->c[0], &b->c[1]);
+    UNROLL
+    for (int k = 0; k < 2 * FP_DIGIT_COUNT - 1; k++) {
+        udword v0 = fp_big_column(&state[0], a->c[0].digit, b->c[0].digit, k);
+        udword v1 = fp_big_column(&state[1], a->c[1].digit, b->c[1].digit, k);
+        real += v0 - v1;
+        imaginary += fp_big_column(&state[2], a_sum.digit, b_sum.digit, k) - v0 - v1;
+        w->c[0].digit[k] = fp_big_carry(&real);
+        w->c[1].digit[k] = fp_big_carry(&imaginary);
+    }
+    w->c[0].digit[2 * FP_DIGIT_COUNT - 1] = (word)real;
+    w->c[1].digit[2 * FP_DIGIT_COUNT - 1] = (word)imaginary;
+    /* Each half is two of the four terms of a_sum * b_sum, which therefore bounds it. */
+    CHECKED(fp_track_product(&w->c[0], a_sum.worst, b_sum.worst));
+    CHECKED(fp_track_product(&w->c[1], a_sum.worst, b_sum.worst));
+}
+#else
+static void fp2_wmul(fp2_wide *w, const fp2 *a, const fp2 *b)
+{
+    fp a_sum, b_sum;
+    fp_wide v1;
+    fp_add_prep(&a_sum, &a->c[0], &a->c[1]);
+    fp_add_prep(&b_sum, &b->c[0], &b->c[1]);
+    fp_wmul(&w->c[0], &a->c[0], &b->c[0]);
+    fp_wmul(&v1, &a->c[1], &b->c[1]);
+    fp_wmul(&w->c[1], &a_sum, &b_sum);
+    fp_wsub(&w->c[1], &w->c[1], &w->c[0]);
+    fp_wsub(&w->c[1], &w->c[1], &v1);
+    fp_wsub(&w->c[0], &w->c[0], &v1);
+}
+#endif
+
+/* (a + b i)^2 = (a + b)(a - b) + 2 a b i */
+OUT_OF_LINE void fp2_wsqr(fp2_wide *w, const fp2 *a)
+{
+    fp sum, difference;
+    fp_add_prep(&sum, &a->c[0], &a->c[1]);
+    fp_sub_prep(&difference, &a->c[0], &a->c[1]);
+    fp_wmul(&w->c[0], &sum, &difference);
+    fp_add_prep(&sum, &a->c[0], &a->c[0]);
+    fp_wmul(&w->c[1], &sum, &a->c[1]);
+}
+
+#include "accumulate.h"

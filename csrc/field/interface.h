@@ -1,0 +1,54 @@
+/* Template: the operations that every field derives from its back end's.
+ *
+ * Towers, groups and pairings see two opaque types, an element FE and a double-length F(wide), and
+ * never a digit. A back end (lazy.h, eager.h or vector/residues.h) supplies:
+ *
+ *   add sub neg            no carry and no reduction
+ *   prep  mul_small        give a value that is fit to multiply
+ *   wmul wsqr wmac wmsub   products into a wide, and onto one
+ *   flush                  makes room in a wide
+ *   wadd wsub wscale wlin  linear operations on wides
+ *   reduce                 up to 12 wides to elements, at once
+ *   cmov is_zero invert set, and the conversions load, store, from_bytes and to_bytes
+ *
+ * A formula is right on every back end if it keeps these rules, which the checked builds assert.
+ * - An element is a sum of at most 4 prepped terms. The results of reduce, prep, mul_small and
+ *   set are prepped, and so is the negation of a prepped value.
+ * - Both factors of a product are prepped.
+ * - At most 7 products over Fp go onto a wide between flushes. The operands of wadd, wsub and
+ *   wscale are flushed; the first two give a flushed result.
+ * - Between formulas a value is reduced: it comes from reduce, set or load, perhaps negated. No
+ *   value has a smaller bound than that, so each checked call starts from the worst case.
+ *
+ * A reduction costs more than a product, and less in a batch, so a formula is written as layers of
+ * independent sums of products, with one reduce for each layer. Outputs may alias inputs. */
+
+/* r = a + b, prepped. */
+INLINE void F(add_prep)(FE *r, const FE *a, const FE *b)
+{
+    F(add)(r, a, b);
+    F(prep)(r);
+}
+
+/* r = a - b, prepped. */
+INLINE void F(sub_prep)(FE *r, const FE *a, const FE *b)
+{
+    F(sub)(r, a, b);
+    F(prep)(r);
+}
+
+/* r = -r under the mask.  In, out: prepped. */
+static void F(cneg)(FE *r, uint32_t mask)
+{
+    FE negated;
+    F(neg)(&negated, r);
+    F(cmov)(r, &negated, mask);
+}
+
+/* The mask of a == b.  In: prepped. */
+static uint32_t F(equal)(const FE *a, const FE *b)
+{
+    FE difference;
+    F(sub)(&difference, a, b);
+    return F(is_zero)(&difference);
+}

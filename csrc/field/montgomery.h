@@ -1,0 +1,31 @@
+/* Template: Montgomery's reduction, for any odd modulus p. With R = 2^(BASE * DIGITS), the element
+ * x is held as x R mod p. */
+
+/* r = (t + q p) / R, for the q in [0, R) that makes it whole. There is no final subtraction.
+ * In: a DBIG t of either sign, normalised or not.  Out: normalised, in [t / R, t / R + p).
+ * The product q p uses the column trick, except for q_0 and p_0: q_k is not known until the rest
+ * of column k is. */
+OUT_OF_LINE void F(big_reduce)(word *restrict r, const word *t)
+{
+    const word *p = K(MODULUS);
+    word q[DIGITS];
+    udword diagonal[DIGITS], window = 0, column = 0;
+    UNROLL
+    for (int k = 0; k < DIGITS; k++) {
+        column += window + (udword)(dword)t[k];
+        if (k > 0)
+            column += (udword)((dword)q[0] * p[k]) + F(big_pairs)(q, p, k, 1);
+        q[k] = word_mul_low((word)column, K(MONTGOMERY_FACTOR)) & DIGIT_MASK;
+        column += (udword)((dword)q[k] * p[0]);
+        F(big_carry)(&column);
+        diagonal[k] = k > 0 ? (udword)((dword)q[k] * p[k]) : 0;
+        window += diagonal[k];
+    }
+    UNROLL
+    for (int k = DIGITS; k < 2 * DIGITS - 1; k++) {
+        column += window + (udword)(dword)t[k] + F(big_pairs)(q, p, k, 1);
+        r[k - DIGITS] = F(big_carry)(&column);
+        window -= diagonal[k - DIGITS + 1];
+    }
+    r[DIGITS - 1] = (word)(column + (udword)(dword)t[2 * DIGITS - 1]);
+}

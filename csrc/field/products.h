@@ -1,0 +1,15 @@
+/* Template: whole products, for a field that has wide ones.  In: prepped.  Out: reduced. */
+
+OUT_OF_LINE void F(mul)(FE *r, const FE *a, const FE *b)
+{
+    F(wide) w;
+    F(wmul)(&w, a, b);
+    F(reduce)(r, &w, 1);
+}
+
+OUT_OF_LINE void F(sqr)(FE *r, const FE *a)
+{
+    F(wide) w;
+    F(wsqr)(&w, a);
+    F(reduce)(r, &w, 1);
+}

@@ -1,0 +1,32 @@
+/* Booth's signed digits of a big-endian integer. Digit i depends only on its own window and the bit
+ * below, so digits come in any order, and two's complement needs no special treatment. */
+#ifndef AMCL_RECODE_H
+#define AMCL_RECODE_H
+
+typedef struct {
+    const uint8_t *bytes;
+    size_t length;
+    uint32_t fill; /* the bytes above the first: 0xff if negative, or else 0 */
+} integer;
+
+static inline integer signed_integer(const uint8_t *bytes, size_t length)
+{
+    return (integer){bytes, length, amcl_mask(bytes[0] >> 7) & 0xff};
+}
+
+/* The d_i in [-2^(width-1), 2^(width-1)] with k = sum of d_i 2^(i width), for width <= 16. */
+static inline int32_t signed_digit(integer k, size_t index, int width)
+{
+    /* Count bits from one byte below the number, where the first window finds its zero. */
+    size_t position = index * (size_t)width + 7;
+    uint32_t bits = 0;
+    for (size_t byte = position / 8 + 3; byte-- > position / 8;) {
+        bits <<= 8;
+        if (byte > 0)
+            bits |= byte <= k.length ? k.bytes[k.length - byte] : k.fill;
+    }
+    bits = (bits >> (position % 8)) & (((uint32_t)2 << width) - 1);
+    return (int32_t)((bits + 1) >> 1) - (int32_t)((bits >> width) << width);
+}
+
+#endif

@@ -1,0 +1,73 @@
+/* Template: constant-time multiplication in GE by signed fixed windows (the paper, section 6).
+ * It needs identity, add, double, cmov, cneg and endomorphism, so it serves GT too. */
+#include "recode.h"
+
+/* A table holds 2^(AMCL_WINDOW_BITS - 1) elements, on the stack. */
+#ifndef AMCL_WINDOW_BITS
+#define AMCL_WINDOW_BITS (AMCL_WORD_BITS == 64 ? 5 : 3)
+#endif
+
+/* r = digit * a, where table[i] = (i + 1) a. Every entry is read. */
+static void G(lookup)(GE *r, const GE *table, int entries, int32_t digit)
+{
+    uint32_t negative = amcl_mask((uint32_t)digit >> 31);
+    uint32_t wanted = ((uint32_t)digit ^ negative) - negative;
+    G(identity)(r);
+    for (int i = 0; i < entries; i++)
+        G(cmov)(r, &table[i], amcl_mask(amcl_is_zero32(wanted ^ (uint32_t)(i + 1))));
+    G(cneg)(r, negative);
+}
+
+/* r = sum of parts[j] * endomorphism^j(a), where each part fits `bits` bits with its sign.
+ * Mapping an entry after its lookup costs no more than mapping the table, and keeps one table. */
+static void G(mul_parts)(GE *r, const GE *a, const integer *parts, int count, size_t bits,
+                         int width)
+{
+    GE table[1 << (AMCL_WINDOW_BITS - 1)], term;
+    const int entries = 1 << (width - 1);
+    const size_t top = (bits - 1) / (size_t)width;
+    table[0] = *a;
+    for (int i = 1; i < entries; i++) {
+        if (i % 2 == 1)
+            G(double)(&table[i], &table[i / 2]);
+        else
+            G(add)(&table[i], &table[i - 1], &table[0]);
+    }
+    for (size_t window = top + 1; window-- > 0;) {
+        for (int i = 0; window < top && i < width; i++)
+            G(double)(r, r);
+        for (int j = 0; j < count; j++) {
+            G(lookup)(&term, table, entries, signed_digit(parts[j], window, width));
+            if (j > 0)
+                G(endomorphism)(&term, &term, j);
+            if (window == top && j == 0)
+                *r = term;
+            else
+                G(add)(r, r, &term);
+        }
+    }
+    amcl_wipe(table, (size_t)entries * sizeof *table);
+    amcl_wipe(&term, sizeof term);
+}
+
+/* r = k * a, for any a and a two's complement k. A short k does not repay a large table. */
+static void G(mul_integer)(GE *r, const GE *a, const uint8_t *k, size_t length)
+{
+    const integer whole = signed_integer(k, length);
+    const int width = length <= 8 && AMCL_WINDOW_BITS > 3 ? 3 : AMCL_WINDOW_BITS;
+    G(mul_parts)(r, a, &whole, 1, 8 * length, width);
+}
+
+/* r = k * a, for a in the subgroup and a scalar k. */
+static void G(mul)(GE *r, const GE *a, const uint8_t *k)
+{
+    enum { COUNT = GK(SPLIT_COUNT), LENGTH = (GK(SPLIT_BITS) + 7) / 8 };
+    uint8_t bytes[COUNT * LENGTH];
+    integer parts[COUNT];
+    split_scalar(bytes, LENGTH, COUNT, k, GK(SPLIT_BASIS), GK(SPLIT_ROUNDING));
+    for (int j = 0; j < COUNT; j++)
+        parts[j] = signed_integer(&bytes[j * LENGTH], LENGTH);
+    G(mul_parts)(r, a, parts, COUNT, GK(SPLIT_BITS), AMCL_WINDOW_BITS);
+    amcl_wipe(bytes, sizeof bytes);
+    amcl_wipe(parts, sizeof parts);
+}

@@ -1,0 +1,53 @@
+/* G2: the twist y^2 = x^3 + b' over Fp2, where b' is b xi (M-type) or b / xi (D-type). */
+
+#define FE fp2
+#define GE g2
+#define GROUP G2
+
+/* Multiplies one or two values by 3 b'. Where G2_SMALL_B3 is not 0, 3 b' is that multiple of xi
+ * (M-type) or of its conjugate (D-type); elsewhere this is a layer of its own.  In, out: prepped. */
+INLINE void g2_mul_b3(fp2 *a, int count)
+{
+    if (G2_SMALL_B3 == 0) {
+        fp2 b3;
+        fp2_wide w[2];
+        fp2_set(&b3, G2_B3);
+        UNROLL
+        for (int i = 0; i < count; i++)
+            fp2_wmul(&w[i], &a[i], &b3);
+        fp2_reduce(a, w, count);
+        return;
+    }
+    UNROLL
+    for (int i = 0; i < count; i++) {
+        if (!TWIST_IS_M)
+            fp2_conjugate(&a[i], &a[i]);
+        fp2_mul_xi(&a[i], &a[i]);
+        fp2_mul_small(&a[i], &a[i], G2_SMALL_B3);
+        if (!TWIST_IS_M)
+            fp2_conjugate(&a[i], &a[i]);
+    }
+}
+
+#include "../group/weierstrass.h"
+
+/* r = psi^power(a), for a power from 1 to 3. psi untwists, applies Frobenius and twists again; on
+ * G2 it multiplies by p. */
+static void g2_endomorphism(g2 *r, const g2 *a, int power)
+{
+    fp2_wide w[2];
+    fp2_wfrobenius(&w[0], &a->x, G2_PSI[power - 1][0], power);
+    fp2_wfrobenius(&w[1], &a->y, G2_PSI[power - 1][1], power);
+    if (power % 2 == 1)
+        fp2_conjugate(&r->z, &a->z);
+    else
+        r->z = a->z;
+    fp2_reduce((fp2 *)r, w, 2);
+}
+
+#include "../group/multiplier.h"
+#include "../group/msm.h"
+
+#undef FE
+#undef GE
+#undef GROUP

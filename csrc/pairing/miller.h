@@ -1,0 +1,124 @@
+/* Miller's loop for the optimal ate pairing (Vercauteren, 2010), on projective points throughout,
+ * so with no inversion. Factors in a proper subfield of Fp12, such as vertical lines and projective
+ * scalings, are left in or out freely: the final exponentiation removes them. */
+
+/* How many pairs share each squaring. Their state is on the stack. */
+#ifndef AMCL_MILLER_PAIRS
+#define AMCL_MILLER_PAIRS (AMCL_WORD_BITS == 64 ? 8 : 2)
+#endif
+
+typedef struct {
+    g1 p;
+    g2 q;
+    g2 t;          /* the multiple of q reached so far */
+    uint32_t live; /* the mask of neither point being the identity */
+} miller_pair;
+
+/* The three terms, at p, of a line on the twist.  In: prepped. */
+INLINE void line_terms(fp2_wide w[3], const fp2 line[3], const g1 *p)
+{
+    fp2_wmul_fp(&w[0], &line[0], &p->x);
+    fp2_wmul_fp(&w[1], &line[1], &p->y);
+    fp2_wmul_fp(&w[2], &line[2], &p->z);
+}
+
+/* f *= the line with those terms, or 1 if the pair is not live. Moving p to the twist makes the
+ * line z + x w^2 + y w^3 (M-type), or y + x w + z w^3 (D-type). */
+static void miller_multiply(fp12 *f, const fp2 terms[3], uint32_t live)
+{
+    fp12_line line;
+    fp4_one(&line.a);
+    fp2_zero(&line.b);
+    fp2_cmov(&line.b, &terms[0], live);
+    fp2_cmov(&line.a.c[TWIST_IS_M ? 1 : 0], &terms[1], live);
+    fp2_cmov(&line.a.c[TWIST_IS_M ? 0 : 1], &terms[2], live);
+    fp12_mul_line(f, &line);
+}
+
+/* Doubles t. Its tangent is the curve's gradient, (-3 x^2, 2 y z, y^2 - 3 b z^2). */
+OUT_OF_LINE void miller_double(fp12 *f, miller_pair *pair)
+{
+    fp2_wide w[6];
+    fp2 t[6], tangent[3];
+    g2_double_first_layer(w, &pair->t);
+    fp2_wsqr(&w[4], &pair->t.x);
+    fp2_reduce(t, w, 5);
+
+    g2_double_second_layer(w, t);
+    fp2_neg(&tangent[0], &t[4]);
+    fp2_mul_small(&tangent[0], &tangent[0], 3);
+    fp2_add_prep(&tangent[1], &t[1], &t[1]);
+    fp2_sub_prep(&tangent[2], &t[2], &t[3]);
+    line_terms(&w[3], tangent, &pair->p);
+    fp2_reduce(t, w, 6);
+    pair->t = (g2){t[0], t[1], t[2]};
+    miller_multiply(f, &t[3], pair->live);
+}
+
+static void miller_add(fp12 *f, miller_pair *pair, const g2 *addend)
+{
+    fp2_wide w[3];
+    fp2 line[3];
+    g2_chord(line, &pair->t, addend);
+    g2_add(&pair->t, &pair->t, addend);
+    line_terms(w, line, &pair->p);
+    fp2_reduce(line, w, 3);
+    miller_multiply(f, line, pair->live);
+}
+
+static void signed_q(g2 *r, const miller_pair *pair, int sign)
+{
+    if (sign < 0)
+        g2_neg(r, &pair->q);
+    else
+        *r = pair->q;
+}
+
+/* The loop runs over the signed digits of x (BLS12) or 6 x + 2 (BN). */
+static void miller_shared(fp12 *f, miller_pair *pairs, size_t count)
+{
+    g2 addend;
+    fp12_one(f);
+    for (size_t j = 0; j < count; j++)
+        signed_q(&pairs[j].t, &pairs[j], MILLER_DIGITS[0]);
+    for (size_t i = 1; i < sizeof MILLER_DIGITS; i++) {
+        if (i > 1)
+            fp12_sqr(f, f);
+        for (size_t j = 0; j < count; j++) {
+            miller_double(f, &pairs[j]);
+            if (MILLER_DIGITS[i] != 0) {
+                signed_q(&addend, &pairs[j], MILLER_DIGITS[i]);
+                miller_add(f, &pairs[j], &addend);
+            }
+        }
+    }
+    /* On a BN curve, 6 x + 2 + p - p^2 + p^3 = 0 mod r gives two more lines. */
+    for (size_t j = 0; FAMILY_IS_BN && j < count; j++) {
+        g2_endomorphism(&addend, &pairs[j].q, 1);
+        miller_add(f, &pairs[j], &addend);
+        g2_endomorphism(&addend, &pairs[j].q, 2);
+        g2_neg(&addend, &addend);
+        miller_add(f, &pairs[j], &addend);
+    }
+}
+
+/* f = the product of the Miller values of `count` stored pairs.  Out: reduced. */
+OUT_OF_LINE void miller_loop(fp12 *f, const uint8_t *p, const uint8_t *q, size_t count)
+{
+    miller_pair pairs[AMCL_MILLER_PAIRS];
+    fp12 part;
+    fp12_one(f);
+    for (size_t done = 0; done < count;) {
+        size_t batch = count - done < AMCL_MILLER_PAIRS ? count - done : AMCL_MILLER_PAIRS;
+        for (size_t j = 0; j < batch; j++) {
+            g1_load(&pairs[j].p, &p[(done + j) * g1_STORED_BYTES]);
+            g2_load(&pairs[j].q, &q[(done + j) * g2_STORED_BYTES]);
+            pairs[j].live = ~(g1_is_identity(&pairs[j].p) | g2_is_identity(&pairs[j].q));
+        }
+        miller_shared(done == 0 ? f : &part, pairs, batch);
+        if (done > 0)
+            fp12_mul(f, f, &part);
+        amcl_wipe(pairs, batch * sizeof *pairs);
+        done += batch;
+    }
+}

@@ -1,0 +1,11 @@
+/* Which back ends can run here. This file is compiled for the baseline processor. */
+#include "../include/amcl.h"
+
+int amcl_backend_available(amcl_backend backend)
+{
+#ifdef AMCL_AVX2
+    if (backend == AMCL_BACKEND_AVX2)
+        return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+#endif
+    return backend == AMCL_BACKEND_PORTABLE;
+}

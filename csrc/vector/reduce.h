@@ -1,0 +1,99 @@
+/* Montgomery's reduction on residues. For a wide T, the first half holds Q = -T / p mod M, so
+ * Z = (T + Q p) / M is whole. One base extension finds Z mod N; it may take Q + M for Q, which only
+ * adds p to Z. A second, which must be exact, finds Z mod M. */
+
+/* Two elements at once give the multipliers enough independent work. */
+enum { INTERLEAVED = 2 };
+
+/* sums[e] += half `from` of r[e], as a row, times the matrix. */
+INLINE void extend_base(lane_sum sums[][HALF_VECTORS], const fp *r, int count, int from,
+                        const double matrix[][HALF_LANES])
+{
+    UNROLL
+    for (int i = 0; i < RESIDUE_COUNT; i++) {
+        vec row[HALF_VECTORS];
+        EACH_VECTOR_OF_HALF
+            row[v] = vec_pin(lanes_at(matrix[i], v));
+        UNROLL
+        for (int e = 0; e < count; e++) {
+            vec residue = vec_pin(vec_all(((const double *)r[e].lanes)[from * HALF_LANES + i]));
+            EACH_VECTOR_OF_HALF
+                sums[e][v] = sum_plus_product(sums[e][v], residue, row[v]);
+        }
+    }
+}
+
+/* From Q and T to Z, in the second half. */
+INLINE void divide_by_m(fp *r, int count)
+{
+    lane_sum sums[INTERLEAVED][HALF_VECTORS];
+    UNROLL
+    for (int e = 0; e < count; e++) {
+        EACH_VECTOR_OF_HALF
+            sums[e][v] = sum_of(r[e].lanes[HALF_VECTORS + v], HALF_VECTORS + v);
+    }
+    extend_base(sums, r, count, 0, EXTEND_TO_N);
+    UNROLL
+    for (int e = 0; e < count; e++) {
+        EACH_VECTOR_OF_HALF
+            r[e].lanes[HALF_VECTORS + v] = sum_residue(sums[e][v], HALF_VECTORS + v);
+    }
+}
+
+/* How many times N the Chinese remainder sum of the second half exceeds X, in every lane.
+ * In: 1 unit, and |X| <= 4096 p. */
+INLINE vec overflow_count(const fp *a)
+{
+    vec sum = vec_mul(a->lanes[HALF_VECTORS], lanes_at(OVERFLOW_FRACTIONS, 0));
+    UNROLL
+    for (int v = 1; v < HALF_VECTORS; v++)
+        sum = vec_fma(a->lanes[HALF_VECTORS + v], lanes_at(OVERFLOW_FRACTIONS, v), sum);
+    return vec_rounded_sum(sum);
+}
+
+/* From the second half of Z to its first. */
+INLINE void restore_m(fp *r, int count)
+{
+    lane_sum sums[INTERLEAVED][HALF_VECTORS];
+    vec overflow[INTERLEAVED];
+    UNROLL
+    for (int e = 0; e < count; e++) {
+        overflow[e] = overflow_count(&r[e]);
+        EACH_VECTOR_OF_HALF
+            sums[e][v] = sum_of(vec_all(0), v);
+    }
+    extend_base(sums, r, count, 1, EXTEND_TO_M);
+    UNROLL
+    for (int e = 0; e < count; e++) {
+        EACH_VECTOR_OF_HALF {
+            vec correction = lanes_at(EXTEND_TO_M[RESIDUE_COUNT], v);
+            r[e].lanes[v] = sum_residue(sum_plus_product(sums[e][v], overflow[e], correction), v);
+        }
+    }
+}
+
+/* The whole batch takes the first step before any takes the second, which hides their latency. */
+OUT_OF_LINE void reduce_residues(fp *r, int count)
+{
+    for (int i = 0; i + INTERLEAVED <= count; i += INTERLEAVED)
+        divide_by_m(&r[i], INTERLEAVED);
+    if (count % INTERLEAVED != 0)
+        divide_by_m(&r[count - 1], 1);
+    for (int i = 0; i + INTERLEAVED <= count; i += INTERLEAVED)
+        restore_m(&r[i], INTERLEAVED);
+    if (count % INTERLEAVED != 0)
+        restore_m(&r[count - 1], 1);
+}
+
+/* In: weight <= WIDE_WEIGHT_LIMIT.  Out: reduced. */
+INLINE void fp_reduce(fp *r, const fp_wide *w, int count)
+{
+    UNROLL
+    for (int i = 0; i < count; i++) {
+        EACH_VECTOR
+            r[i].lanes[v] = sum_residue(w[i].lanes[v], v);
+        CHECKED(fp_track(&r[i], 1, 1));
+    }
+    reduce_residues(r, count);
+    CHECKED(for (int i = 0; i < count; i++) fp_track(&r[i], 1, 1));
+}
