@@ -1,0 +1,207 @@
+"""Finite fields: what holds in all of them, then the integers mod a prime."""
+
+from __future__ import annotations
+
+import secrets
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import ClassVar, TypeVar
+
+from .errors import DecodeError, Error
+from .values import BytesLike, Value, abbreviate, as_bytes, describe, require_length
+
+F = TypeVar("F", bound="FieldElement")
+
+
+class FieldElement(Value):
+    """An element of the field of modulus^degree elements: a vector of `degree` residues.
+
+    Vectors add alike in every field. A subclass says how they multiply and invert.
+    """
+
+    __slots__ = ("_coeffs",)
+    _coeffs: tuple[int, ...]
+    modulus: ClassVar[int]
+    degree: ClassVar[int]
+
+    @abstractmethod
+    def _times(self: F, other: F) -> F: ...
+
+    @abstractmethod
+    def _reciprocal(self: F) -> F: ...
+
+    @classmethod
+    def from_coeffs(cls: type[F], coeffs: Iterable[int]) -> F:
+        """The element with these coefficients, each taken mod the prime."""
+        element = object.__new__(cls)
+        element._coeffs = tuple([c % cls.modulus for c in coeffs])
+        if len(element._coeffs) != cls.degree:
+            raise Error(f"{cls.label()} has {cls.degree} coefficients, not {len(element._coeffs)}")
+        return element
+
+    @classmethod
+    def from_canonical(cls: type[F], coeffs: Iterable[int]) -> F:
+        """Like `from_coeffs`, for outside data, where reducing would hide a mistake."""
+        coeffs = tuple(coeffs)
+        if not all(isinstance(c, int) for c in coeffs):
+            raise TypeError(f"the coefficients of {cls.label()} are ints")
+        if not all(0 <= c < cls.modulus for c in coeffs):
+            raise DecodeError(f"a value is out of range for {cls.label()}: not below the modulus")
+        return cls.from_coeffs(coeffs)
+
+    @classmethod
+    def from_int(cls: type[F], n: int) -> F:
+        return cls.from_coeffs([n] + [0] * (cls.degree - 1))
+
+    @classmethod
+    def random(cls: type[F], nonzero: bool = False) -> F:
+        """A uniform element, from the operating system's generator."""
+        while True:
+            element = cls.from_coeffs(secrets.randbelow(cls.modulus) for _ in range(cls.degree))
+            if element or not nonzero:
+                return element
+
+    @property
+    def coeffs(self) -> tuple[int, ...]:
+        return self._coeffs
+
+    # Arithmetic
+
+    def _operand(self: F, other: F | int) -> F | None:
+        if type(other) is type(self) and not isinstance(other, int):
+            return other
+        return self.from_int(other) if isinstance(other, int) else None
+
+    def __add__(self: F, other: F | int) -> F:
+        if (b := self._operand(other)) is None:
+            return NotImplemented
+        return self.from_coeffs([x + y for x, y in zip(self._coeffs, b._coeffs, strict=True)])
+
+    def __neg__(self: F) -> F:
+        return self.from_coeffs([-c for c in self._coeffs])
+
+    def __sub__(self: F, other: F | int) -> F:
+        return NotImplemented if (b := self._operand(other)) is None else self + -b
+
+    def __mul__(self: F, other: F | int) -> F:
+        return NotImplemented if (b := self._operand(other)) is None else self._times(b)
+
+    def __truediv__(self: F, other: F | int) -> F:
+        return NotImplemented if (b := self._operand(other)) is None else self * b.inverse()
+
+    def __radd__(self: F, other: int) -> F:
+        return self.__add__(other)
+
+    def __rsub__(self: F, other: int) -> F:
+        return (-self).__add__(other)
+
+    def __rmul__(self: F, other: int) -> F:
+        return self.__mul__(other)
+
+    def __rtruediv__(self: F, other: int) -> F:
+        return NotImplemented if (a := self._operand(other)) is None else a / self
+
+    def inverse(self: F) -> F:
+        if not self:
+            raise ZeroDivisionError(f"0 has no inverse in {self.label()}")
+        return self._reciprocal()
+
+    def __pow__(self: F, exponent: int) -> F:
+        """Square and multiply, from the top bit down."""
+        if not isinstance(exponent, int):
+            return NotImplemented
+        base = self.inverse() if exponent < 0 else self
+        power = self.from_int(1)
+        for bit in f"{abs(exponent):b}":
+            power = power * power
+            if bit == "1":
+                power = power * base
+        return power
+
+    # Square roots
+
+    def is_square(self) -> bool:
+        """Euler's criterion. Zero counts as a square."""
+        return not self or self ** ((self.modulus**self.degree - 1) // 2) == 1
+
+    def is_odd(self) -> bool:
+        """Whether the first nonzero coefficient is odd, which tells a from -a."""
+        return next((c for c in self._coeffs if c), 0) % 2 == 1
+
+    def sqrt(self: F) -> F:
+        """The square root whose first nonzero coefficient is even, by Cipolla's method.
+
+        In a field of q elements, find t such that d = t^2 - a has no root, and adjoin one, s.
+        Then (t + s)^q = t - s, so (t + s)^(q + 1) = a, and half that power is a root of a.
+        """
+        if self == -self:
+            return self
+        if not self.is_square():
+            raise Error(f"{self!r} is not a square in {self.label()}")
+        t = self.random()
+        while (d := t * t - self).is_square():
+            t = self.random()
+        u, v = self.from_int(1), self.from_int(0)  # the power so far is u + v*s
+        for bit in f"{(self.modulus**self.degree + 1) // 2:b}":
+            u, v = u * u + v * v * d, 2 * u * v
+            if bit == "1":
+                u, v = u * t + v * d, u + v * t
+        return -u if u.is_odd() else u
+
+    # Bytes: each coefficient in turn, big-endian, at the width of the modulus
+
+    @classmethod
+    def byte_length(cls) -> int:
+        return cls.degree * ((cls.modulus.bit_length() + 7) // 8)
+
+    def to_bytes(self) -> bytes:
+        width = self.byte_length() // self.degree
+        return b"".join(c.to_bytes(width, "big") for c in self._coeffs)
+
+    @classmethod
+    def from_bytes(cls: type[F], data: BytesLike) -> F:
+        data = as_bytes(data)
+        require_length(data, cls.byte_length(), f"an element of {cls.label()}")
+        width = len(data) // cls.degree
+        starts = range(0, len(data), width)
+        return cls.from_canonical(int.from_bytes(data[at : at + width], "big") for at in starts)
+
+    # Comparison: an element equals its canonical int, where it has one
+
+    def _key(self) -> int | tuple[int, ...]:
+        return self._coeffs if any(self._coeffs[1:]) else self._coeffs[0]
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, FieldElement):
+            return type(other) is type(self) and self._coeffs == other._coeffs
+        return self._key() == other if isinstance(other, int) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __bool__(self) -> bool:
+        return any(self._coeffs)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(map(abbreviate, self._coeffs))})"
+
+
+class PrimeFieldElement(FieldElement):
+    """An integer mod a prime: a coordinate in Fp, or a scalar in Fr."""
+
+    __slots__ = ()
+    degree = 1
+
+    def __new__(cls, value: PrimeFieldElement | int = 0) -> PrimeFieldElement:
+        if not isinstance(value, (int, cls)):
+            raise TypeError(f"{cls.label()} takes an int, not {describe(value)}")
+        return cls.from_int(int(value))
+
+    def __int__(self) -> int:
+        return self._coeffs[0]
+
+    def _times(self: F, other: F) -> F:
+        return self.from_coeffs([self._coeffs[0] * other._coeffs[0]])
+
+    def _reciprocal(self: F) -> F:
+        return self.from_coeffs([pow(self._coeffs[0], -1, self.modulus)])

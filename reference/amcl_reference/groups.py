@@ -1,0 +1,83 @@
+"""What follows from any group law on points, whatever the form of the curve."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import ClassVar, TypeVar
+
+from .errors import Error
+from .fields import PrimeFieldElement
+from .integers import prime_factors
+from .values import Value, describe
+
+G = TypeVar("G", bound="GroupElement")
+Scalar = PrimeFieldElement | int
+
+
+class GroupElement(Value):
+    """A member of an additive group of `group_order` elements."""
+
+    __slots__ = ()
+    group_order: ClassVar[int]
+
+    @classmethod
+    @abstractmethod
+    def _neutral(cls: type[G]) -> G: ...
+
+    @abstractmethod
+    def _plus(self: G, other: G) -> G: ...
+
+    @abstractmethod
+    def __neg__(self: G) -> G: ...
+
+    def is_identity(self) -> bool:
+        return self == self._neutral()
+
+    def __add__(self: G, other: G) -> G:
+        return self._plus(other) if type(other) is type(self) else NotImplemented
+
+    def __radd__(self: G, other: int) -> G:
+        """Take the 0 from which `sum` starts, and no other number."""
+        return self if type(other) is int and other == 0 else NotImplemented
+
+    def __sub__(self: G, other: G) -> G:
+        return self._plus(-other) if type(other) is type(self) else NotImplemented
+
+    def __mul__(self: G, scalar: Scalar) -> G:
+        """Double and add, from the top bit down. The time taken reveals the scalar."""
+        if not isinstance(scalar, (int, self.curve.Fr)):
+            return NotImplemented
+        base = -self if int(scalar) < 0 else self
+        multiple = self._neutral()
+        # By Lagrange's theorem, the order of the group sends every member to the identity.
+        for bit in f"{abs(int(scalar)) % self.group_order:b}":
+            multiple = multiple + multiple
+            if bit == "1":
+                multiple = multiple + base
+        return multiple
+
+    def __rmul__(self: G, scalar: Scalar) -> G:
+        return self.__mul__(scalar)
+
+    @classmethod
+    def msm(cls: type[G], points: Iterable[G], scalars: Iterable[Scalar]) -> G:
+        """The sum of each point times its scalar."""
+        points, scalars = list(points), list(scalars)
+        if len(points) != len(scalars):
+            raise Error(f"msm got {len(points)} points but {len(scalars)} scalars")
+        total = cls._neutral()
+        for point, scalar in zip(points, scalars, strict=True):
+            if type(point) is not cls:
+                raise TypeError(f"msm takes points of {cls.label()}, not {describe(point)}")
+            total += point * scalar
+        return total
+
+    def order(self) -> int:
+        """The least n > 0 for which n times this point is the identity."""
+        r = self.curve.r
+        n = r if (r * self).is_identity() else self.group_order
+        for prime in prime_factors(n // r) | {r}:
+            while n % prime == 0 and (n // prime * self).is_identity():
+                n //= prime
+        return n

@@ -1,0 +1,106 @@
+"""GT, where pairings land: the r-th roots of unity in Fp12."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+
+from .errors import DecodeError
+from .fields import PrimeFieldElement
+from .values import BytesLike, Value, abbreviate, describe, require_format
+
+if TYPE_CHECKING:
+    from .pairings import PairingCurve
+    from .tower import Fp12Element
+
+T = TypeVar("T")
+
+# The "cfrg" format follows the 2-3-2 tower, whose pairs multiply w^0, w^2, w^4, w^1, w^3, w^5.
+_CFRG_ORDER = (0, 1, 8, 9, 6, 7, 4, 5, 2, 3, 10, 11)
+
+
+class _ClassConstant(Generic[T]):
+    """A class attribute that is computed on first use."""
+
+    def __init__(self, compute: Callable[[type[GTElement]], T]) -> None:
+        self._compute = cache(compute)
+
+    def __get__(self, instance: object, owner: type[GTElement]) -> T:
+        return self._compute(owner)
+
+
+class GTElement(Value):
+    """A member of GT. The group is written multiplicatively."""
+
+    __slots__ = ("_root",)
+    _root: Fp12Element
+    curve: ClassVar[PairingCurve]
+
+    identity: _ClassConstant[GTElement] = _ClassConstant(lambda GT: GT(GT.curve.Fp12(1)))
+    generator: _ClassConstant[GTElement] = _ClassConstant(
+        lambda GT: GT.curve.pairing(GT.curve.G1.generator, GT.curve.G2.generator)
+    )
+
+    def __new__(cls, element: Fp12Element | GTElement) -> GTElement:
+        if isinstance(element, cls):
+            return element
+        if not isinstance(element, cls.curve.Fp12):
+            raise TypeError(f"{cls.label()} takes an element of its Fp12, not {describe(element)}")
+        if element**cls.curve.r != 1:
+            raise DecodeError(f"the element is not in {cls.label()}, the subgroup of order r")
+        return cls._unchecked(element)
+
+    @classmethod
+    def _unchecked(cls, root: Fp12Element) -> GTElement:
+        member = object.__new__(cls)
+        member._root = root
+        return member
+
+    @classmethod
+    def random(cls) -> GTElement:
+        return cls.generator ** cls.curve.Fr.random()
+
+    @property
+    def coeffs(self) -> tuple[int, ...]:
+        return self._root.coeffs
+
+    def is_identity(self) -> bool:
+        return self._root == 1
+
+    def __mul__(self, other: GTElement) -> GTElement:
+        if type(other) is not type(self):
+            return NotImplemented
+        return self._unchecked(self._root * other._root)
+
+    def __truediv__(self, other: GTElement) -> GTElement:
+        return self * other.inverse() if type(other) is type(self) else NotImplemented
+
+    def inverse(self) -> GTElement:
+        return self._unchecked(self._root.inverse())
+
+    def __pow__(self, exponent: PrimeFieldElement | int) -> GTElement:
+        if not isinstance(exponent, (int, self.curve.Fr)):
+            return NotImplemented
+        return self._unchecked(self._root ** (int(exponent) % self.curve.r))
+
+    def to_bytes(self, format: str | None = None) -> bytes:
+        require_format(format, "cfrg", self.label())
+        return b"".join(self.curve.Fp(self.coeffs[m]).to_bytes() for m in _CFRG_ORDER)
+
+    @classmethod
+    def from_bytes(cls, data: BytesLike, format: str | None = None) -> GTElement:
+        require_format(format, "cfrg", cls.label())
+        written = cls.curve.Fp12.from_bytes(data).coeffs
+        return cls(cls.curve.Fp12.from_coeffs(written[_CFRG_ORDER.index(m)] for m in range(12)))
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, GTElement):
+            return self._root == other._root
+        return self._root == other if isinstance(other, int) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._root)
+
+    def __repr__(self) -> str:
+        return "GT.identity" if self.is_identity() else f"GT({abbreviate(self.coeffs[0])}, ...)"

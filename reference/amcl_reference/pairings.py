@@ -1,0 +1,152 @@
+"""The optimal ate pairing on BN and BLS12 curves (Vercauteren, Optimal Pairings, 2010)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from .curves import WeierstrassCurve
+from .errors import Error
+from .formats import Sec1
+from .gt import GTElement
+from .miller import line, miller
+from .params import CurveParams, PairingParams
+from .points import CurvePoint, SubgroupPoint, WeierstrassPoint
+from .tower import Fp2Element, Fp4Element, Fp12Element
+from .values import describe
+
+Pairs = Iterable[tuple[SubgroupPoint, SubgroupPoint]]
+
+
+class PairingCurve(WeierstrassCurve):
+    """A curve with a bilinear map from G1 and G2 to GT.
+
+    G2 really lies on the curve over Fp12. It is kept on the twist, a curve over Fp2, where its
+    points are a sixth of the size; `untwist` takes them back.
+    """
+
+    def __init__(self, params: CurveParams, pairing: PairingParams) -> None:
+        super().__init__(params)
+        self.family, self.x = pairing.family, pairing.x
+        self._g2_cofactor = pairing.g2_cofactor
+
+        tower = {"modulus": self.p, "xi": pairing.xi}
+        self.Fp2 = Fp2Element.specialise(self, "Fp2", subfield=self.Fp, **tower)
+        self.Fp4 = Fp4Element.specialise(self, "Fp4", subfield=self.Fp2, **tower)
+        self.Fp12 = Fp12Element.specialise(self, "Fp12", subfield=self.Fp4, **tower)
+
+        # (x, y) -> (x * u^2, y * u^3) takes y^2 = x^3 + b / u^6 to y^2 = x^3 + b, and w^6 = xi.
+        w, xi = self.Fp12(0, 1, 0), self.Fp2(*pairing.xi)
+        self._u = w if pairing.twist == "D" else 1 / w
+        twist_b = params.b / xi if pairing.twist == "D" else params.b * xi
+
+        self.G1 = self.G
+        self.TwistPoint, self.G2 = self._make_groups(
+            ("TwistPoint", "G2"), self.Fp2(0), twist_b, pairing.g2_cofactor, pairing.g2_generator
+        )
+        self.GT = GTElement.specialise(self, "GT")
+        self.Fp12Point = WeierstrassPoint.specialise(
+            self,
+            "Fp12Point",
+            field=self.Fp12,
+            a=self.Fp12(0),
+            b=self.Fp12(params.b),
+            group_order=self._count_points_over_fp12(),
+            byte_format=Sec1(),
+        )
+
+    # The pairing
+
+    def pairing(self, P: SubgroupPoint, Q: SubgroupPoint, convention: str = "milagro") -> GTElement:
+        """e(P, Q), raised to the fixed power that the named library's pairing has."""
+        return self.multi_pairing([(P, Q)], convention)
+
+    def multi_pairing(self, pairs: Pairs, convention: str = "milagro") -> GTElement:
+        """The product of the pairings."""
+        product = self.Fp12(1)
+        for P, Q in pairs:
+            product *= self.miller_loop(P, Q)
+        return self.final_exp(product, convention)
+
+    def pairing_check(self, pairs: Pairs) -> bool:
+        """Whether the product of the pairings is 1."""
+        return self.multi_pairing(pairs).is_identity()
+
+    def miller_loop(self, P: SubgroupPoint, Q: SubgroupPoint) -> Fp12Element:
+        """A value that `final_exp` turns into the pairing. It has no meaning before that."""
+        if type(P) is not self.G1 or type(Q) is not self.G2:
+            raise TypeError(
+                f"the pairing is asymmetric: on {self.name}, G1 comes first and G2 second, "
+                f"not {describe(P)} and {describe(Q)}"
+            )
+        if P.is_identity() or Q.is_identity():
+            return self.Fp12(1)
+        at = self.Fp12Point(self.Fp12(P.x), self.Fp12(P.y))
+        base = self.untwist(Q)
+        if self.family == "BLS12":
+            f, _ = miller(self.x, base, at)
+            return self.Fp12(f)
+        # On BN curves 6x + 2 + p - p^2 + p^3 = 0 mod r, and on G2 the Frobenius map multiplies
+        # by p. Two more lines therefore complete the sum; a third would be vertical.
+        f, T = miller(6 * self.x + 2, base, at)
+        Q1 = self._frobenius(base)
+        Q2 = -self._frobenius(Q1)
+        return self.Fp12(f * line(T, Q1, at) * line(T + Q1, Q2, at))
+
+    def final_exp(self, f: Fp12Element, convention: str = "milagro") -> GTElement:
+        """Send f to an r-th root of unity. Factors from a subfield, like verticals, go to 1."""
+        if type(f) is not self.Fp12:
+            raise TypeError(f"final_exp takes an element of {self.Fp12.label()}, not {describe(f)}")
+        power = self._power_of_textbook_pairing(convention)
+        if not f:
+            raise ZeroDivisionError("0 has no final exponentiation: no power of it is in GT")
+        return self.GT._unchecked(f ** ((self.p**12 - 1) // self.r)) ** power
+
+    def _power_of_textbook_pairing(self, convention: str) -> int:
+        """Fast final exponentiations compute a multiple of the exponent, and differ in which."""
+        x = self.x
+        if self.family == "BLS12":
+            powers = {"textbook": 1, "milagro": 3, "blst": 3, "arkworks": 3, "mcl": 3, "py_ecc": -1}
+        else:
+            m = 2 * x * (6 * x**2 + 3 * x + 1)
+            powers = {"textbook": 1, "milagro": 1, "arkworks": m, "mcl": m, "py_ecc": 1}
+        if convention not in powers:
+            choices = ", ".join(powers)
+            raise Error(f"{self.name} has no convention {convention!r}; choose from: {choices}")
+        return powers[convention]
+
+    # The twist
+
+    def untwist(self, Q: WeierstrassPoint) -> WeierstrassPoint:
+        """The point of the curve over Fp12 that a point of the twist stands for."""
+        if not isinstance(Q, (self.G2, self.TwistPoint)):
+            raise TypeError(f"untwist takes a point of the twist of {self.name}, not {describe(Q)}")
+        if Q.is_identity():
+            return self.Fp12Point._neutral()
+        return self.Fp12Point(self.Fp12(Q.x) * self._u**2, self.Fp12(Q.y) * self._u**3)
+
+    def _frobenius(self, point: WeierstrassPoint) -> WeierstrassPoint:
+        return self.Fp12Point(self.Fp12(point.x).frobenius(), self.Fp12(point.y).frobenius())
+
+    def _psi(self, Q: CurvePoint) -> CurvePoint:
+        """The Frobenius map as the twist sees it: untwist, raise to the power p, twist again."""
+        if Q.is_identity():
+            return Q
+        image = self._frobenius(self.untwist(Q))
+        x, y = image.x / self._u**2, image.y / self._u**3
+        return self.TwistPoint(x.coeffs[:2], y.coeffs[:2])
+
+    def _clear_cofactor(self, point: CurvePoint) -> CurvePoint:
+        """The multipliers of RFC 9380, and on BN twists the map of Fuentes-Castaneda et al."""
+        x, psi = self.x, self._psi
+        if type(point) is self.Point:
+            return (1 - x) * point if self.family == "BLS12" else point
+        if self.family == "BLS12":
+            return 3 * (x**2 - 1) * self._g2_cofactor * point
+        return x * point + psi(3 * x * point) + psi(psi(x * point)) + psi(psi(psi(point)))
+
+    def _count_points_over_fp12(self) -> int:
+        """Over Fp^k there are p^k + 1 - t_k points, where t_(k+1) = t_1 * t_k - p * t_(k-1)."""
+        traces = [2, self.p + 1 - self.cofactor * self.r]
+        while len(traces) <= 12:
+            traces.append(traces[1] * traces[-1] - self.p * traces[-2])
+        return self.p**12 + 1 - traces[12]

@@ -1,0 +1,183 @@
+"""Affine points on y^2 = x^3 + a*x + b, and the chord-and-tangent law.
+
+The same law serves the curve over Fp, its twist over Fp2, and the curve over Fp12.
+"""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, TypeVar, cast
+
+from .errors import DecodeError, Error
+from .fields import FieldElement
+from .formats import PointFormat
+from .groups import GroupElement
+from .values import BytesLike, abbreviate, as_bytes, describe, require_format
+
+W = TypeVar("W", bound="WeierstrassPoint")
+Coordinate = FieldElement | int | tuple[int, ...]
+
+
+class WeierstrassPoint(GroupElement):
+    """A solution (x, y) of the curve's equation, or the identity, which has no coordinates."""
+
+    __slots__ = ("_xy",)
+    _xy: tuple[FieldElement, FieldElement] | None
+    field: ClassVar[type[FieldElement]]
+    a: ClassVar[FieldElement]
+    b: ClassVar[FieldElement]
+    byte_format: ClassVar[PointFormat]
+    identity: ClassVar[Any]
+
+    def __init_subclass__(cls) -> None:
+        cls.identity = cls._unchecked(None)
+
+    def __new__(cls: type[W], x: Coordinate | WeierstrassPoint, y: Coordinate | None = None) -> W:
+        """Take two coordinates, or a point of another type on the same curve."""
+        if y is None:
+            if not isinstance(x, WeierstrassPoint) or x.field is not cls.field:
+                raise TypeError(f"{cls.label()} takes x and y, or a point; not {describe(x)}")
+            point = cls._unchecked(x._xy)
+        else:
+            point = cls._unchecked((cls._coordinate(x), cls._coordinate(y)))
+        point._validate()
+        return point
+
+    @classmethod
+    def _unchecked(cls: type[W], xy: tuple[FieldElement, FieldElement] | None) -> W:
+        point = object.__new__(cls)
+        point._xy = xy
+        return point
+
+    @classmethod
+    def _coordinate(cls, value: object) -> FieldElement:
+        if isinstance(value, cls.field):
+            return value
+        if isinstance(value, int):
+            value = (value,) + (0,) * (cls.field.degree - 1)
+        if isinstance(value, tuple):
+            return cls.field.from_canonical(value)
+        raise TypeError(f"a coordinate of {cls.label()} cannot be {describe(value)}")
+
+    @classmethod
+    def _y_squared(cls, x: FieldElement) -> FieldElement:
+        return x * x * x + cls.a * x + cls.b
+
+    @classmethod
+    def _y_above(cls, x: FieldElement) -> FieldElement:
+        if not cls._y_squared(x).is_square():
+            raise DecodeError(f"not on the curve: no point of {cls.label()} has this x")
+        return cls._y_squared(x).sqrt()
+
+    def _validate(self) -> None:
+        if self._xy is not None and self.y * self.y != self._y_squared(self.x):
+            raise DecodeError(f"the point is not on the curve of {self.label()}")
+
+    def _coordinates(self) -> tuple[FieldElement, FieldElement]:
+        if self._xy is None:
+            raise Error("the identity is the point at infinity, and has no coordinates")
+        return self._xy
+
+    @property
+    def x(self) -> FieldElement:
+        return self._coordinates()[0]
+
+    @property
+    def y(self) -> FieldElement:
+        return self._coordinates()[1]
+
+    # The group law
+
+    @classmethod
+    def _neutral(cls: type[W]) -> W:
+        return cast("W", cls.identity)
+
+    def is_identity(self) -> bool:
+        return self._xy is None
+
+    def __neg__(self: W) -> W:
+        return self if self.is_identity() else self._unchecked((self.x, -self.y))
+
+    def slope(self: W, other: W) -> FieldElement | None:
+        """Of the chord through two points, or the tangent if they are one. None if vertical."""
+        (x1, y1), (x2, y2) = self._coordinates(), other._coordinates()
+        if x1 != x2:
+            return (y2 - y1) / (x2 - x1)
+        if y1 == -y2:
+            return None
+        return (3 * x1 * x1 + self.a) / (2 * y1)
+
+    def _plus(self: W, other: W) -> W:
+        """The line through two points meets the curve in a third. The sum is its reflection."""
+        if self.is_identity():
+            return other
+        if other.is_identity():
+            return self
+        slope = self.slope(other)
+        if slope is None:
+            return self._neutral()
+        x = slope * slope - self.x - other.x
+        y = slope * (self.x - x) - self.y
+        return self._unchecked((x, y))
+
+    # Bytes and comparison
+
+    def to_bytes(self, format: str | None = None, compressed: bool | None = None) -> bytes:
+        require_format(format, self.byte_format.name, self.label())
+        return self.byte_format.encode(type(self), self._xy, compressed)
+
+    @classmethod
+    def from_bytes(cls: type[W], data: BytesLike, format: str | None = None) -> W:
+        require_format(format, cls.byte_format.name, cls.label())
+        xy = cls.byte_format.decode(cls, as_bytes(data))
+        return cls._neutral() if xy is None else cls(*xy)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, WeierstrassPoint):
+            return NotImplemented
+        return type(other) is type(self) and self._xy == other._xy
+
+    def __hash__(self) -> int:
+        return hash(self._xy)
+
+    def __repr__(self) -> str:
+        name = type(self).__name__
+        if self._xy is None:
+            return f"{name}.identity"
+        x, y = (abbreviate(c.coeffs[0]) if c.degree == 1 else repr(c) for c in self._xy)
+        return f"{name}({x}, {y})"
+
+
+class SubgroupPoint(WeierstrassPoint):
+    """A member of G1 or G2, the subgroups of prime order r."""
+
+    __slots__ = ()
+    generator: ClassVar[SubgroupPoint]
+    ambient: ClassVar[type[CurvePoint]]
+
+    def _validate(self) -> None:
+        if not self.ambient(self).in_subgroup():
+            raise DecodeError(f"the point is not in the subgroup {self.label()}")
+
+    @classmethod
+    def random(cls) -> SubgroupPoint:
+        return cls.generator * cls.curve.Fr.random()
+
+
+class CurvePoint(WeierstrassPoint):
+    """Any point of the curve or of its twist. Its scalars are not taken mod r."""
+
+    __slots__ = ()
+    subgroup: ClassVar[type[SubgroupPoint]]
+
+    @classmethod
+    def lift_x(cls, x: Coordinate) -> CurvePoint:
+        """The point with this x whose y is the root that `sqrt` picks."""
+        x = cls._coordinate(x)
+        return cls(x, cls._y_above(x))
+
+    def in_subgroup(self) -> bool:
+        return self.curve._in_subgroup(self)
+
+    def clear_cofactor(self) -> SubgroupPoint:
+        """Map into the subgroup, as RFC 9380 does."""
+        return self.subgroup._unchecked(self.curve._clear_cofactor(self)._xy)

@@ -1,0 +1,140 @@
+"""The extension fields of a pairing curve.
+
+    Fp2 = Fp[i] / (i^2 + 1)      Fp4 = Fp2[t] / (t^2 - xi)      Fp12 = Fp4[w] / (w^3 - t)
+
+Since w^6 = t^2 = xi, each is the ring of polynomials over Fp2 in one variable z with z^n = xi,
+for n = 1, 2 or 6. So one schoolbook multiplication serves all three.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import ClassVar, TypeVar
+
+from .fields import FieldElement
+from .gt import GTElement
+from .values import describe
+
+X = TypeVar("X", bound="ExtensionElement")
+
+
+class ExtensionElement(FieldElement):
+    """A polynomial in z. `coeffs` holds a (real, imaginary) pair for each of `powers` in turn."""
+
+    __slots__ = ()
+    xi: ClassVar[tuple[int, int]]
+    powers: ClassVar[tuple[int, ...]]
+    subfield: ClassVar[type[FieldElement]]
+
+    @classmethod
+    def _from_parts(cls: type[X], *parts: object) -> X:
+        """Join elements of the next field down. An element of this field stands for itself."""
+        if isinstance(parts[0], cls) and all(part == 0 for part in parts[1:]):
+            return parts[0]
+        width = cls.subfield.degree
+        return cls.from_coeffs(c for part in parts for c in cls._padded(part, width))
+
+    @classmethod
+    def _padded(cls, value: object, degree: int) -> tuple[int, ...]:
+        """A subfield's coefficients come first, so embedding only appends zeros."""
+        if isinstance(value, int):
+            return (value,) + (0,) * (degree - 1)
+        if (
+            isinstance(value, (cls.curve.Fp, ExtensionElement))
+            and value.curve is cls.curve
+            and value.degree <= degree
+        ):
+            return value.coeffs + (0,) * (degree - value.degree)
+        raise TypeError(f"{cls.label()} takes ints or subfield elements, not {describe(value)}")
+
+    def _terms(self) -> list[tuple[int, int, int]]:
+        """The nonzero terms (a + b*i) * z^j, as (j, a, b)."""
+        terms = zip(self.powers, self._coeffs[0::2], self._coeffs[1::2], strict=True)
+        return [(j, a, b) for j, a, b in terms if a or b]
+
+    def _times(self: X, other: X) -> X:
+        n = len(self.powers)
+        real, imaginary = [0] * (2 * n), [0] * (2 * n)
+        other_terms = other._terms()
+        for j, a, b in self._terms():
+            for k, c, d in other_terms:
+                real[j + k] += a * c - b * d
+                imaginary[j + k] += a * d + b * c
+        c, d = self.xi
+        coeffs = []
+        for j in self.powers:
+            a, b = real[j + n], imaginary[j + n]  # z^(j + n) = xi * z^j
+            coeffs += [real[j] + a * c - b * d, imaginary[j] + a * d + b * c]
+        return self.from_coeffs(coeffs)
+
+    def _reciprocal(self: X) -> X:
+        """The product of all the conjugates a, a^p, a^(p^2), ... is the norm, which is in Fp."""
+        others = conjugate = self.frobenius()
+        for _ in range(self.degree - 2):
+            conjugate = conjugate.frobenius()
+            others *= conjugate
+        norm = (self * others).coeffs[0]
+        return others * pow(norm, -1, self.modulus)
+
+    def frobenius(self: X, n: int = 1) -> X:
+        """The power p^n. The power p is linear over Fp, so it is a matrix."""
+        if not isinstance(n, int):
+            raise TypeError(f"frobenius takes an int, not {describe(n)}")
+        image = self
+        for _ in range(n % self.degree):
+            rows = _frobenius_matrix(type(self))
+            image = self.from_coeffs(sum(m * image._coeffs[k] for k, m in row) for row in rows)
+        return image
+
+    def conjugate(self: X) -> X:
+        """The automorphism of order 2."""
+        return self.frobenius(self.degree // 2)
+
+
+@cache
+def _frobenius_matrix(field: type[ExtensionElement]) -> list[list[tuple[int, int]]]:
+    """Column k is the k-th basis vector to the power p. A row lists its nonzero (k, entry)."""
+    indices = range(field.degree)
+    basis = [field.from_coeffs(int(j == k) for j in indices) for k in indices]
+    columns = [(vector**field.modulus).coeffs for vector in basis]
+    return [[(k, columns[k][j]) for k in indices if columns[k][j]] for j in indices]
+
+
+class Fp2Element(ExtensionElement):
+    """c0 + c1*i."""
+
+    __slots__ = ()
+    degree = 2
+    powers = (0,)
+
+    def __new__(cls, c0: FieldElement | int = 0, c1: FieldElement | int = 0) -> Fp2Element:
+        return cls._from_parts(c0, c1)
+
+
+class Fp4Element(ExtensionElement):
+    """x0 + x1*t, over Fp2."""
+
+    __slots__ = ()
+    degree = 4
+    powers = (0, 1)
+
+    def __new__(cls, x0: FieldElement | int = 0, x1: FieldElement | int = 0) -> Fp4Element:
+        return cls._from_parts(x0, x1)
+
+
+class Fp12Element(ExtensionElement):
+    """y0 + y1*w + y2*w^2, over Fp4. `Fp12(g)` gives the element behind a member of GT."""
+
+    __slots__ = ()
+    degree = 12
+    powers = (0, 3, 1, 4, 2, 5)
+
+    def __new__(
+        cls,
+        y0: FieldElement | GTElement | int = 0,
+        y1: FieldElement | int = 0,
+        y2: FieldElement | int = 0,
+    ) -> Fp12Element:
+        if isinstance(y0, GTElement) and y0.curve is cls.curve:
+            y0 = cls.from_coeffs(y0.coeffs)
+        return cls._from_parts(y0, y1, y2)
