@@ -101,11 +101,9 @@ INLINE udword F(big_pairs)(const word *a, const word *b, int k, int first)
     return sum;
 }
 
-/* Column k of a * b, asked for in order from 0. */
+/* Column k of a * b, asked for in order from 0, starting with a window of 0. */
 INLINE udword F(big_column)(F(big_columns) * state, const word *a, const word *b, int k)
 {
-    if (k == 0)
-        state->window = 0;
     if (k < DIGITS) {
         state->diagonal[k] = (udword)((dword)a[k] * b[k]);
         state->window += state->diagonal[k];
@@ -120,6 +118,7 @@ OUT_OF_LINE void F(big_mul)(word *restrict r, const word *a, const word *b)
 {
     F(big_columns) state;
     udword column = 0;
+    state.window = 0;
     UNROLL
     for (int k = 0; k < 2 * DIGITS - 1; k++) {
         column += F(big_column)(&state, a, b, k);

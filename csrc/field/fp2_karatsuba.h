@@ -8,6 +8,7 @@ OUT_OF_LINE void fp2_wmul(fp2_wide *restrict w, const fp2 *a, const fp2 *b)
     fp a_sum, b_sum;
     fp_big_columns state[3];
     udword real = 0, imaginary = 0;
+    state[0].window = state[1].window = state[2].window = 0;
     fp_add(&a_sum, &a->c[0], &a->c[1]);
     fp_add(&b_sum, &b->c[0], &b->c[1]);
     UNROLL
