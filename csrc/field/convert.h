@@ -44,11 +44,8 @@ static void F(load)(FE *r, const uint8_t *stored)
 static uint32_t F(in_range)(const uint8_t *bytes)
 {
     uint8_t modulus[F(BYTES)];
-    uint32_t borrow = 0;
     F(big_to_bytes)(modulus, K(MODULUS), F(BYTES));
-    for (int i = F(BYTES) - 1; i >= 0; i--)
-        borrow = ((uint32_t)bytes[i] - modulus[i] - borrow) >> 31;
-    return amcl_mask(borrow);
+    return amcl_mask(bytes_borrow(bytes, modulus, F(BYTES), 0));
 }
 
 /* Takes a number below p as the digits themselves, so r stands for that number over R. The two

@@ -59,11 +59,9 @@ static void F(bytes_neg)(uint8_t *r, const uint8_t *a)
 
 static amcl_status F(bytes_invert)(uint8_t *r, const uint8_t *a)
 {
-    uint32_t any = 0;
-    for (int i = 0; i < F(BYTES); i++)
-        any |= a[i];
+    uint32_t zero = amcl_mask(bytes_are_zero(a, F(BYTES)));
     F(bytes_apply)(r, a, F(invert));
-    return (amcl_status)(AMCL_DIVISION_BY_ZERO & amcl_mask(amcl_is_zero32(any)));
+    return (amcl_status)(AMCL_DIVISION_BY_ZERO & zero);
 }
 
 static void F(bytes_pow_vartime)(uint8_t *r, const uint8_t *a, const uint8_t *exponent,

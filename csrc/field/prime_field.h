@@ -1,6 +1,7 @@
 /* Template: a prime field on digits. Define FE and FIELD.
  * AMCL_EAGER chooses the eager field even where there is room for the lazy one. */
 #include "../base/word.h"
+#include "../base/bytes.h"
 #include "../base/checked.h"
 #include "../base/template.h"
 

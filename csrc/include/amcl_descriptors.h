@@ -16,7 +16,15 @@ typedef enum {
     AMCL_DIVISION_BY_ZERO,
     AMCL_NOT_A_SQUARE,
     AMCL_NOT_ON_CURVE,
-    AMCL_NOT_IN_SUBGROUP
+    AMCL_NOT_IN_SUBGROUP,
+    /* The rest come from decoding. */
+    AMCL_WRONG_LENGTH,
+    AMCL_WRONG_PREFIX,
+    AMCL_WRONG_COMPRESSION_FLAG,
+    AMCL_WRONG_SIGN,
+    AMCL_SIGNED_IDENTITY,
+    AMCL_NONZERO_IDENTITY,
+    AMCL_NONZERO_PADDING
 } amcl_status;
 
 typedef struct {

@@ -1,5 +1,5 @@
 /* A pairing curve on the portable back end. A generated file includes this after its constants. */
-#include "../include/amcl_descriptors.h"
+#include "../include/amcl.h"
 
 #define INSTANCE PORTABLE
 #define LINEAR static

@@ -1,4 +1,5 @@
 /* Finding a curve by name. The generated registry includes this after its BUILT_IN_CURVES. */
+#include <string.h>
 
 #ifdef AMCL_AVX2
 #define IF_AVX2(curve) &curve

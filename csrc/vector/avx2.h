@@ -1,7 +1,7 @@
 /* A pairing curve on AVX2. A generated file includes this after its constants. It sets its own
  * target, so that the build needs no -m flag and everything else runs on any x86-64 processor. */
 #include <immintrin.h>
-#include "../include/amcl_descriptors.h"
+#include "../include/amcl.h"
 
 #if defined(__clang__)
 #pragma clang attribute push(__attribute__((target("avx2,fma"))), apply_to = function)

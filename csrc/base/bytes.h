@@ -1,0 +1,39 @@
+/* Byte strings, in time that depends only on their length. */
+#ifndef AMCL_BYTES_H
+#define AMCL_BYTES_H
+
+#include "mask.h"
+
+/* 1 if every byte is 0, and otherwise 0. */
+static inline uint32_t bytes_are_zero(const uint8_t *a, size_t length)
+{
+    uint32_t any = 0;
+    for (size_t i = 0; i < length; i++)
+        any |= a[i];
+    return amcl_is_zero32(any);
+}
+
+/* a < b as big-endian numbers, continuing from the result for any less significant bytes. */
+static inline uint32_t bytes_borrow(const uint8_t *a, const uint8_t *b, size_t length,
+                                    uint32_t borrow)
+{
+    for (size_t i = length; i-- > 0;)
+        borrow = ((uint32_t)a[i] - b[i] - borrow) >> 31;
+    return borrow;
+}
+
+/* r = a under the mask. */
+static inline void bytes_cmov(uint8_t *r, const uint8_t *a, size_t length, uint32_t mask)
+{
+    for (size_t i = 0; i < length; i++)
+        r[i] ^= (uint8_t)((r[i] ^ a[i]) & mask);
+}
+
+/* Copies a number between big-endian order and either order. The two may not overlap. */
+static inline void bytes_copy(uint8_t *r, const uint8_t *a, size_t length, int little_endian)
+{
+    for (size_t i = 0; i < length; i++)
+        r[i] = a[little_endian ? length - 1 - i : i];
+}
+
+#endif

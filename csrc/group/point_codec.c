@@ -1,0 +1,209 @@
+/* Points as bytes. The formats differ only in the ways that a `layout` lists. */
+#include "../base/bytes.h"
+#include "../include/amcl.h"
+
+/* Which of y and -y the sign marks. */
+typedef enum {
+    FIRST_NONZERO_ODD, /* sgn0 of RFC 9380 */
+    FIRST_ODD,
+    LARGER
+} sign_rule;
+
+enum { UNCOMPRESSED = 1, COMPRESSED = 2, EITHER = 3 };
+
+typedef struct {
+    uint8_t forms;
+    uint8_t prefix; /* 1 if a first byte says 04, or 02 plus the sign */
+    uint8_t little_endian;
+    uint8_t imaginary_first;
+    uint8_t width; /* of a padded coefficient, or 0 */
+    /* Flags take spare bits of the first byte, or of the last if little-endian. With no identity
+     * flag, the identity is all zeros. */
+    uint8_t compressed_flag, identity_flag, sign_flag;
+    uint8_t always_signed;
+    sign_rule rule;
+} layout;
+
+static const layout LAYOUTS[] = {
+    [AMCL_FORMAT_SEC1] = {EITHER, .prefix = 1, .imaginary_first = 1},
+    [AMCL_FORMAT_MILAGRO] = {EITHER, .prefix = 1, .imaginary_first = 1},
+    [AMCL_FORMAT_ZCASH] = {EITHER, .imaginary_first = 1, .compressed_flag = 0x80,
+                           .identity_flag = 0x40, .sign_flag = 0x20, .rule = LARGER},
+    [AMCL_FORMAT_EIP197] = {UNCOMPRESSED, .imaginary_first = 1},
+    [AMCL_FORMAT_EIP2537] = {UNCOMPRESSED, .width = 64},
+    [AMCL_FORMAT_ARKWORKS] = {EITHER, .little_endian = 1, .identity_flag = 0x40, .sign_flag = 0x80,
+                              .always_signed = 1, .rule = LARGER},
+    [AMCL_FORMAT_MCL] = {COMPRESSED, .little_endian = 1, .sign_flag = 0x80, .rule = FIRST_ODD},
+};
+
+/* A point between its bytes and its group. */
+typedef struct {
+    uint8_t xy[4 * AMCL_MAX_FIELD_BYTES];
+    uint8_t minus_y[2 * AMCL_MAX_FIELD_BYTES];
+    uint32_t sign;
+    int compressed, identity;
+} affine;
+
+static size_t element_bytes(const amcl_field *field)
+{
+    return field->degree * field->coefficient_bytes;
+}
+
+static size_t padded_width(const layout *format, const amcl_field *field)
+{
+    return format->width != 0 ? format->width : field->coefficient_bytes;
+}
+
+static size_t coefficient_count(const amcl_field *field, int compressed)
+{
+    return compressed ? field->degree : 2 * field->degree;
+}
+
+/* Where coefficient i of x, then y, starts in the bytes, after its padding. */
+static size_t position(const layout *format, const amcl_field *field, size_t i)
+{
+    size_t slot = format->imaginary_first && field->degree == 2 ? i ^ 1 : i;
+    return format->prefix + (slot + 1) * padded_width(format, field) - field->coefficient_bytes;
+}
+
+/* The sign of y, 0 or 1. Also sets minus_y.  In: y in range. */
+static uint32_t sign_of(const layout *format, const amcl_field *field, affine *point)
+{
+    const size_t n = field->coefficient_bytes;
+    const uint8_t *y = &point->xy[element_bytes(field)];
+    uint32_t sign = 0, undecided = 1;
+    field->neg(point->minus_y, y);
+    if (format->rule == FIRST_ODD)
+        return y[n - 1] & 1U;
+    for (size_t i = 0; i < element_bytes(field); i += n) {
+        if (format->rule == LARGER) {
+            sign = bytes_borrow(&point->minus_y[i], &y[i], n, sign);
+        } else {
+            sign |= undecided & y[i + n - 1];
+            undecided &= bytes_are_zero(&y[i], n);
+        }
+    }
+    return sign;
+}
+
+size_t amcl_point_length(const amcl_domain *domain, amcl_point_format format, int compressed)
+{
+    const layout *f = &LAYOUTS[format];
+    if (!(f->forms & (compressed ? COMPRESSED : UNCOMPRESSED)))
+        return 0;
+    return f->prefix + coefficient_count(domain->field, compressed) * padded_width(f, domain->field);
+}
+
+size_t amcl_point_encode(const amcl_domain *domain, amcl_point_format format, int compressed,
+                         uint8_t *bytes, const void *point)
+{
+    const layout *f = &LAYOUTS[format];
+    const amcl_field *field = domain->field;
+    const size_t n = field->coefficient_bytes;
+    affine a;
+    domain->group->to_coordinates(a.xy, point);
+    a.identity = (int)bytes_are_zero(a.xy, 2 * element_bytes(field));
+    if (a.identity && format == AMCL_FORMAT_SEC1) {
+        bytes[0] = 0;
+        return 1;
+    }
+    a.compressed = compressed && !(a.identity && f->prefix);
+    a.sign = a.compressed || f->always_signed ? sign_of(f, field, &a) : 0;
+
+    const size_t length = amcl_point_length(domain, format, a.compressed);
+    memset(bytes, 0, length);
+    for (size_t i = 0; i < coefficient_count(field, a.compressed); i++)
+        bytes_copy(&bytes[position(f, field, i)], &a.xy[i * n], n, f->little_endian);
+    if (f->prefix)
+        bytes[0] = (uint8_t)(a.compressed ? 2 + a.sign : 4);
+    bytes[f->little_endian ? length - 1 : 0] |=
+        (uint8_t)((a.compressed ? f->compressed_flag : 0) | (a.identity ? f->identity_flag : 0) |
+                  (f->sign_flag & amcl_mask(a.sign)));
+    amcl_wipe(&a, sizeof a);
+    return length;
+}
+
+static amcl_status read_coefficients(const layout *f, const amcl_field *field, affine *a,
+                                     const uint8_t *bytes)
+{
+    const size_t n = field->coefficient_bytes, padding = padded_width(f, field) - n;
+    const size_t count = coefficient_count(field, a->compressed);
+    const size_t flagged = f->little_endian ? count - 1 : f->imaginary_first * (field->degree - 1);
+    for (size_t i = 0; i < count; i++) {
+        if (!bytes_are_zero(&bytes[position(f, field, i) - padding], padding))
+            return AMCL_NONZERO_PADDING;
+        bytes_copy(&a->xy[i * n], &bytes[position(f, field, i)], n, f->little_endian);
+    }
+    a->xy[flagged * n] &= (uint8_t) ~(f->compressed_flag | f->identity_flag | f->sign_flag);
+    return AMCL_OK;
+}
+
+/* In: a length of the form that a->compressed gives. */
+static amcl_status read_affine(amcl_point_format format, const amcl_field *field, affine *a,
+                               const uint8_t *bytes, size_t length)
+{
+    const layout *f = &LAYOUTS[format];
+    const uint8_t flags = bytes[f->little_endian ? length - 1 : 0];
+    a->sign = 1 ^ amcl_is_zero32(flags & (f->prefix ? 1U : f->sign_flag));
+    if (f->prefix && (a->compressed ? (flags | 1) != 3 : flags != 4))
+        return AMCL_WRONG_PREFIX;
+    if ((flags & f->compressed_flag) != (a->compressed ? f->compressed_flag : 0))
+        return AMCL_WRONG_COMPRESSION_FLAG;
+    amcl_status status = read_coefficients(f, field, a, bytes);
+    if (status != AMCL_OK)
+        return status;
+
+    const uint32_t zero = bytes_are_zero(a->xy, 2 * element_bytes(field));
+    if (flags & f->identity_flag) {
+        a->identity = 1;
+        if (a->sign)
+            return AMCL_SIGNED_IDENTITY;
+        return zero ? AMCL_OK : AMCL_NONZERO_IDENTITY;
+    }
+    if (f->prefix)
+        a->identity = format == AMCL_FORMAT_MILAGRO && !a->compressed && zero;
+    else
+        a->identity = f->identity_flag == 0 && (zero & ~a->sign);
+    return AMCL_OK;
+}
+
+static amcl_status affine_to_point(const amcl_domain *domain, const layout *f, void *point,
+                                   affine *a)
+{
+    const amcl_field *field = domain->field;
+    const size_t size = element_bytes(field);
+    amcl_status status = AMCL_OK;
+    if (a->compressed) {
+        status = domain->group->lift_x(a->xy, a->xy);
+        if (status != AMCL_OK)
+            return status;
+        uint32_t negate = amcl_mask(sign_of(f, field, a) ^ a->sign);
+        bytes_cmov(&a->xy[size], a->minus_y, size, negate);
+    }
+    status = amcl_from_coordinates(domain, point, a->xy);
+    if (status != AMCL_OK)
+        return status;
+    uint32_t expected = a->compressed || f->always_signed ? sign_of(f, field, a) : 0;
+    return expected == a->sign ? AMCL_OK : AMCL_WRONG_SIGN;
+}
+
+amcl_status amcl_point_decode(const amcl_domain *domain, amcl_point_format format, void *point,
+                              const uint8_t *bytes, size_t length)
+{
+    affine a = {0};
+    amcl_status status = AMCL_OK;
+    a.compressed = length == amcl_point_length(domain, format, 1);
+    if (format == AMCL_FORMAT_SEC1 && length == 1 && bytes[0] == 0)
+        a.identity = 1;
+    else if (length == 0 || length != amcl_point_length(domain, format, a.compressed))
+        status = AMCL_WRONG_LENGTH;
+    else
+        status = read_affine(format, domain->field, &a, bytes, length);
+
+    if (status == AMCL_OK && a.identity)
+        domain->group->identity(point);
+    else if (status == AMCL_OK)
+        status = affine_to_point(domain, &LAYOUTS[format], point, &a);
+    amcl_wipe(&a, sizeof a);
+    return status;
+}

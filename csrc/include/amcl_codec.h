@@ -1,0 +1,43 @@
+/* Group elements as other libraries write them; docs/formats.md gives the bytes. A decoder takes
+ * only what its encoder writes. Time depends on the status, and on whether a point is the identity.
+ * cffi reads this file too. */
+
+typedef enum {
+    AMCL_FORMAT_SEC1,
+    AMCL_FORMAT_MILAGRO,
+    AMCL_FORMAT_ZCASH,    /* needs three spare bits above p */
+    AMCL_FORMAT_EIP197,   /* uncompressed only */
+    AMCL_FORMAT_EIP2537,  /* uncompressed only; needs p below 2^512 */
+    AMCL_FORMAT_ARKWORKS, /* needs two spare bits */
+    AMCL_FORMAT_MCL       /* compressed only; needs one spare bit */
+} amcl_point_format;
+
+typedef enum { AMCL_GT_CFRG, AMCL_GT_MILAGRO, AMCL_GT_LITTLE_ENDIAN } amcl_gt_format;
+
+/* The elements that a decoder accepts. */
+typedef struct {
+    const amcl_group *group;
+    const amcl_field *field;         /* of the coordinates */
+    const amcl_multiplier *subgroup; /* null to accept any point of the curve */
+} amcl_domain;
+
+/* As the group's from_coordinates, with the subgroup test. */
+amcl_status amcl_from_coordinates(const amcl_domain *domain, void *r, const uint8_t *coordinates);
+
+/* The length of a point other than the identity, which is never longer; or 0 if the format has no
+ * such form. */
+size_t amcl_point_length(const amcl_domain *domain, amcl_point_format format, int compressed);
+
+/* Returns the length written.  In: a form that the format has. */
+size_t amcl_point_encode(const amcl_domain *domain, amcl_point_format format, int compressed,
+                         uint8_t *bytes, const void *point);
+
+amcl_status amcl_point_decode(const amcl_domain *domain, amcl_point_format format, void *point,
+                              const uint8_t *bytes, size_t length);
+
+/* Writes 12 elements of Fp. */
+void amcl_gt_encode(const amcl_domain *domain, amcl_gt_format format, uint8_t *bytes,
+                    const void *g);
+
+amcl_status amcl_gt_decode(const amcl_domain *domain, amcl_gt_format format, void *g,
+                           const uint8_t *bytes, size_t length);
