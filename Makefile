@@ -1,0 +1,56 @@
+# Each target sets up what it needs in $(VENV). Only Python and a C compiler are required.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+CORE_SOURCES := $(wildcard csrc/*/*.[ch])
+# Prints the requirements of one extra, which can then be installed without building the core again.
+EXTRA = $(BIN)/python -c "import importlib.metadata as m; print(*(r.split(';')[0] for r in \
+	m.requires('amcl-crypto') if r.endswith('\"$(1)\"')), sep='\n')" > $@.txt
+
+.PHONY: build demo test bench lint generate clean
+
+build: $(VENV)/.core
+
+demo: build
+	$(BIN)/amcl demo
+
+test: build $(VENV)/.test $(VENV)/.peers
+	$(BIN)/python -m pytest -n auto $(PYTEST_ARGS)
+
+bench: build $(VENV)/.test $(VENV)/.peers
+	$(BIN)/python benchmarks/run.py
+
+lint: build $(VENV)/.lint
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/clang-format --dry-run -Werror \
+		$(filter-out csrc/generated/%,$(CORE_SOURCES)) $(wildcard amcl/*/*.c tests/*/*.[ch])
+
+# Works without the extension, which may not compile until this has run.
+generate:
+	PYTHONPATH=reference $(PYTHON) -m amcl.toolkit.generate
+
+clean:
+	rm -rf $(VENV) build dist amcl/*.so *.egg-info
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.core: pyproject.toml setup.py $(CORE_SOURCES) | $(BIN)/python
+	@echo "Compiling the core."
+	$(PIP) install --editable .
+	@touch $@
+
+$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: pyproject.toml | build
+	@$(call EXTRA,$*)
+	$(PIP) install -r $@.txt
+	@touch $@
+
+# The tests that need a peer are skipped where it has no wheel.
+$(VENV)/.peers: pyproject.toml | build
+	@$(call EXTRA,peers)
+	@for peer in $$(cat $@.txt); do \
+		$(PIP) install --only-binary :all: $$peer || echo "Going on without $$peer."; done
+	@touch $@

@@ -1,0 +1,47 @@
+"""Elliptic curves and pairings, on a small constant-time C core.
+
+>>> import amcl
+>>> E = amcl.curve("bls12_381")
+>>> P, Q = E.G1.generator, E.G2.generator
+>>> E.pairing(3 * P, 5 * Q) == E.pairing(P, Q) ** 15
+True
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from . import curves
+from .algebra.lookup import curve, curve_names
+from .errors import BackendError, DecodeError, Error, UnknownCurveError
+
+__version__ = "0.1.0"
+__all__ = [
+    "BackendError",
+    "DecodeError",
+    "Error",
+    "UnknownCurveError",
+    "backend",
+    "curve",
+    "curve_names",
+    "curves",
+]
+
+
+def backend() -> str:
+    """The back end in use: "avx2" where the processor has it, or else "portable".
+
+    The environment variable AMCL_BACKEND forces one. It is read once, on first use.
+    """
+    from ._native import backend
+
+    return backend()
+
+
+if TYPE_CHECKING:
+    from . import toolkit as toolkit
+else:
+
+    def __getattr__(name: str) -> object:
+        if name == "toolkit":
+            return import_module(f"{__name__}.{name}")
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

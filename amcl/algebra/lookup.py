@@ -1,0 +1,60 @@
+"""Finding a built-in curve by its name. Nothing is loaded until a curve is asked for."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, overload
+
+from ..errors import UnknownCurveError
+from ._catalogue import CURVES
+
+if TYPE_CHECKING:
+    from ._catalogue import PairingName
+    from .curve import Curve
+    from .pairing import PairingCurve
+
+_AMBIGUOUS_NAMES = ("bn254", "bn256")
+_loaded: dict[str, Curve] = {}
+
+
+def curve_names() -> list[str]:
+    """The canonical name of every built-in curve."""
+    return list(CURVES)
+
+
+@overload
+def curve(name: PairingName) -> PairingCurve: ...
+@overload
+def curve(name: str) -> Curve: ...
+def curve(name: str) -> Curve:
+    """The curve with this name or alias, ignoring case, "-" and "_"."""
+    name = canonical_name(name)
+    if name not in _loaded:
+        from .._native import find_descriptors
+        from .assemble import assemble
+
+        # Should two threads race here, both must leave with the same curve.
+        _loaded.setdefault(name, assemble(CURVES[name], find_descriptors(name)))
+    return _loaded[name]
+
+
+def fold(name: str) -> str:
+    return name.lower().replace("-", "").replace("_", "")
+
+
+def canonical_name(name: str) -> str:
+    if not isinstance(name, str):
+        raise TypeError(f"a curve's name is a str, not {type(name).__name__}")
+    if name in CURVES:
+        return name
+    known = {fold(alias): key for key, row in CURVES.items() for alias in (key, *row["aliases"])}
+    if fold(name) in known:
+        return known[fold(name)]
+    if fold(name) in _AMBIGUOUS_NAMES:
+        raise UnknownCurveError(
+            f"{name!r} names several curves; choose alt_bn128 (Ethereum's) or bn254n (Milagro's)"
+        )
+    from difflib import get_close_matches
+
+    close = get_close_matches(fold(name), known, n=1)
+    hint = f"did you mean {known[close[0]]}?" if close else f"choose from: {', '.join(CURVES)}"
+    raise UnknownCurveError(f"no curve is named {name!r}; {hint}")

@@ -1,0 +1,17 @@
+"""The exceptions that bad data raises."""
+
+
+class Error(ValueError):
+    """A value is unfit for what was asked of it. The message names the cause."""
+
+
+class DecodeError(Error):
+    """Bytes or coordinates do not describe a member of the field or group."""
+
+
+class UnknownCurveError(Error):
+    """A name belongs to no curve, or to several."""
+
+
+class BackendError(Error):
+    """AMCL_BACKEND names a back end that cannot run here."""

@@ -1,0 +1,64 @@
+"""Compiles C against the core's templates into a shared library, and caches the result."""
+
+import hashlib
+import json
+import os
+import platform
+import shlex
+import subprocess
+import sys
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+CSRC = _PACKAGE / "csrc" if (_PACKAGE / "csrc").is_dir() else _PACKAGE.parent / "csrc"
+"""The core's sources: inside an installed package, or beside it in a checkout."""
+
+
+class CompilerError(RuntimeError):
+    """There is no C compiler, or it failed."""
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("AMCL_CACHE"):
+        return Path(chosen).absolute()
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "amcl").absolute()
+
+
+def compile_library(files: Mapping[str, str], flags: Sequence[str], csrc: Path = CSRC) -> Path:
+    """Compile every .c among `files`, which maps a name to its text, into one library."""
+    command = [*shlex.split(os.environ.get("CC") or "cc"), "-std=c99", "-fPIC", "-shared", *flags]
+    library = cache_folder() / f"{_fingerprint(files, command, csrc)}.so"
+    if library.exists():
+        return library
+    library.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    # A library gets its name only when it is whole, so a rival or a killed build does no harm.
+    with tempfile.TemporaryDirectory(prefix="building-", dir=library.parent) as folder:
+        for name, text in files.items():
+            Path(folder, name).write_text(text, encoding="utf-8")
+        sources = [name for name in files if name.endswith(".c")]
+        _run([*command, f"-I{csrc}", f"-I{csrc / 'generated'}", *sources, "-o", "out.so"], folder)
+        Path(folder, "out.so").replace(library)
+    return library
+
+
+def _fingerprint(files: Mapping[str, str], command: Sequence[str], csrc: Path) -> str:
+    templates = {
+        path.relative_to(csrc).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()
+        for path in csrc.rglob("*.[ch]")
+    }
+    inputs = [sys.platform, platform.machine(), command, dict(files), templates]
+    return hashlib.sha256(json.dumps(inputs, sort_keys=True).encode()).hexdigest()[:32]
+
+
+def _run(command: list[str], folder: str) -> None:
+    try:
+        result = subprocess.run(command, cwd=folder, capture_output=True, errors="replace")
+    except FileNotFoundError:
+        raise CompilerError(
+            f"building a curve needs a C compiler, and {command[0]!r} was not found. Install gcc or "
+            "clang (`apt install gcc libc6-dev`, `xcode-select --install`), or name yours in CC"
+        ) from None
+    if result.returncode != 0:
+        raise CompilerError(f"{shlex.join(command)} failed:\n{result.stderr}")
