@@ -24,12 +24,25 @@ def specification(params: CurveParams) -> dict[str, Any]:
 
 def _catalogue() -> str:
     specs = pformat({name: specification(CURVES[name]) for name in BUILT_IN}, sort_dicts=False)
+    rows = [CURVES[name] for name in BUILT_IN]
+    pairing_names = [name for row in rows if row.pairing for name in (row.name, *row.aliases)]
     return (
         f'"""The built-in curves. {NOTICE}"""\n\n'
         "# ruff: noqa: E501\n"
-        "from typing import Any\n\n"
-        f"# fmt: off\nCURVES: dict[str, dict[str, Any]] = {specs}\n"
+        "from typing import Any, Literal\n\n"
+        "# fmt: off\n"
+        f"PairingName = Literal{pairing_names}\n\n"
+        f"CURVES: dict[str, dict[str, Any]] = {specs}\n"
     )
+
+
+def _curves_stub() -> str:
+    lines = [f"# The types of amcl.curves. {NOTICE}\n"]
+    if not all(CURVES[name].pairing for name in BUILT_IN):
+        lines.append("from .algebra.curve import Curve")
+    lines.append("from .algebra.pairing import PairingCurve\n")
+    lines += [f"{name}: {'PairingCurve' if CURVES[name].pairing else 'Curve'}" for name in BUILT_IN]
+    return "\n".join(lines) + "\n"
 
 
 def _registry() -> str:
@@ -50,7 +63,9 @@ def generated_files() -> dict[Path, str]:
     for name in BUILT_IN:
         c_files |= curve_files(CURVES[name], vector=name in ON_VECTORS)
     files = {Path("csrc/generated", name): text for name, text in c_files.items()}
-    return files | {Path("amcl/algebra/_catalogue.py"): _catalogue()}
+    files[Path("amcl/algebra/_catalogue.py")] = _catalogue()
+    files[Path("amcl/curves.pyi")] = _curves_stub()
+    return files
 
 
 def main() -> None:

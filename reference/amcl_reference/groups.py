@@ -61,8 +61,10 @@ class GroupElement(Value):
         return self.__mul__(scalar)
 
     @classmethod
-    def msm(cls: type[G], points: Iterable[G], scalars: Iterable[Scalar]) -> G:
-        """The sum of each point times its scalar."""
+    def msm(
+        cls: type[G], points: Iterable[G], scalars: Iterable[Scalar], secret: bool = False
+    ) -> G:
+        """The sum of each point times its scalar. Here `secret` protects nothing."""
         points, scalars = list(points), list(scalars)
         if len(points) != len(scalars):
             raise Error(f"msm got {len(points)} points but {len(scalars)} scalars")

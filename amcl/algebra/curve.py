@@ -1,0 +1,84 @@
+"""A curve: the fields and groups that one specification and one build of the core give."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from .._native import Core
+from .fields import FieldElement, PrimeFieldElement, RootedElement
+from .formats import PointCodec, point_formats
+from .points import Coordinate, CurvePoint, SubgroupPoint
+
+F = TypeVar("F", bound=FieldElement)
+
+Recipe = tuple[Callable[..., Any], tuple[Any, ...]]
+"""A function of `stored`, and the arguments with which it gives this curve again."""
+
+
+class Curve:
+    """An elliptic curve mod p with cofactor * r points.
+
+    Fp holds coordinates and Fr scalars. `Point` is the whole curve, and `G` its subgroup of order r.
+    """
+
+    def __init__(self, spec: dict[str, Any], core: Core, recipe: Recipe) -> None:
+        self._spec, self._core, self._recipe = spec, core, recipe
+        self.name: str = spec["name"]
+        self.form: str = spec["form"]
+        self.p: int = spec["p"]
+        self.r: int = spec["r"]
+        self.cofactor: int = spec["cofactor"]
+        self.Fp = self._make_field(PrimeFieldElement, "Fp", self.p)
+        self.Fr = self._make_field(PrimeFieldElement, "Fr", self.r)
+        self.Point, self.G = self._make_groups(
+            ("Point", "G1" if spec["pairing"] else "G"),
+            self.Fp,
+            spec["generator"],
+            self.cofactor,
+            spec["cofactor_clearer"],
+        )
+
+    def _make_field(self, kind: type[F], name: str, modulus: int) -> type[F]:
+        return kind._specialise(self, name, modulus=modulus, _field=self._core.field(name.lower()))
+
+    def _make_groups(
+        self,
+        names: tuple[str, str],
+        field: type[RootedElement],
+        generator: tuple[Coordinate, Coordinate],
+        cofactor: int,
+        cofactor_clearer: int,
+    ) -> tuple[type[CurvePoint], type[SubgroupPoint]]:
+        """The type of all points over the field, and the type of those of order r."""
+        native_whole, native_subgroup = self._core.groups(f"g{field.degree}", field._field)
+        subgroup = SubgroupPoint._specialise(self, names[1], field=field, _group=native_subgroup)
+        whole = CurvePoint._specialise(
+            self,
+            names[0],
+            field=field,
+            subgroup=subgroup,
+            _group=native_whole,
+            _order=cofactor * self.r,
+            _cofactor_clearer=cofactor_clearer,
+        )
+        for group in (whole, subgroup):
+            group._codec = PointCodec(group, point_formats(self._spec, field.degree))
+        whole.identity = whole._wrap(native_whole.identity())
+        subgroup.identity = subgroup._wrap(native_subgroup.identity())
+        subgroup.generator = subgroup._wrap(whole(*generator)._buffer)
+        return whole, subgroup
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if hasattr(self, name):
+            raise AttributeError(f"a curve's {name} cannot be changed")
+        super().__setattr__(name, value)
+
+    def __delattr__(self, name: str) -> None:
+        raise AttributeError(f"a curve's {name} cannot be deleted")
+
+    def __reduce__(self) -> Recipe:
+        return self._recipe
+
+    def __repr__(self) -> str:
+        return f"<curve {self.name}>"

@@ -1,0 +1,133 @@
+"""GT, where pairings land: the r-th roots of unity in Fp12."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING, ClassVar
+
+from .._native import Buffer, Refused, TargetGroup
+from ..errors import DecodeError
+from . import scalars
+from .values import Value, abbreviate, as_bytes, choose
+
+if TYPE_CHECKING:
+    from .pairing import PairingCurve
+    from .tower import Fp12Element
+    from .values import BytesLike
+
+
+@cache
+def _pairing_of_generators(curve: PairingCurve) -> GTElement:
+    return curve.pairing(curve.G1.generator, curve.G2.generator)
+
+
+class _Generator:
+    """The default pairing of the two generators, computed on first use."""
+
+    def __get__(self, instance: object, owner: type[GTElement]) -> GTElement:
+        return _pairing_of_generators(owner.curve)
+
+
+class GTElement(Value):
+    """A member of GT, which is written multiplicatively. `GT(z)` checks an element of Fp12."""
+
+    __slots__ = ()
+    curve: ClassVar[PairingCurve]
+    identity: ClassVar[GTElement]
+    generator = _Generator()
+    _group: ClassVar[TargetGroup]
+    _formats: ClassVar[dict[str, str]]
+
+    def __new__(cls, element: Fp12Element | GTElement) -> GTElement:
+        if isinstance(element, cls):
+            return element
+        if not isinstance(element, cls.curve.Fp12):
+            raise cls._wrong_type(f"{cls._label()} takes an element of its Fp12", element)
+        return cls._from_stored(element.to_bytes())
+
+    @classmethod
+    def random(cls) -> GTElement:
+        """A uniform member, from the operating system's generator."""
+        return cls.generator ** cls.curve.Fr.random()
+
+    def _to_field(self) -> Fp12Element:
+        return self.curve.Fp12.from_bytes(self._to_stored())
+
+    @property
+    def coeffs(self) -> tuple[int, ...]:
+        """The 12 coefficients of the element of Fp12."""
+        return self._to_field().coeffs
+
+    def is_identity(self) -> bool:
+        return self._group.is_identity(self._buffer)
+
+    def __mul__(self, other: GTElement) -> GTElement:
+        if type(other) is not type(self):
+            return self._cannot("multiply", other)  # type: ignore[no-any-return]
+        return self._wrap(self._group.add(self._buffer, other._buffer))
+
+    def __truediv__(self, other: GTElement) -> GTElement:
+        if type(other) is not type(self):
+            return self._cannot("divide", other)  # type: ignore[no-any-return]
+        return self._wrap(self._group.sub(self._buffer, other._buffer))
+
+    def inverse(self) -> GTElement:
+        return self._wrap(self._group.neg(self._buffer))
+
+    def __pow__(self, exponent: scalars.Scalar) -> GTElement:
+        """In constant time, except that an int of up to 32 bits reveals its length."""
+        if scalars.is_foreign(exponent):
+            return NotImplemented
+        return self._wrap(scalars.multiple(self.curve, self._group, self._buffer, exponent))
+
+    # Bytes and comparison
+
+    @classmethod
+    def formats(cls) -> list[str]:
+        """The names that `format=` takes. The first is the default."""
+        return list(cls._formats)
+
+    @classmethod
+    def _layout(cls, format: str | None) -> str:
+        name = cls.formats()[0] if format is None else format
+        return choose(cls._formats, name, f"{cls._label()} has no format")
+
+    def to_bytes(self, format: str | None = None) -> bytes:
+        return self._group.encode(self._buffer, self._layout(format))
+
+    @classmethod
+    def from_bytes(cls, data: BytesLike, format: str | None = None) -> GTElement:
+        layout = cls._layout(format)
+        return cls._decode(lambda copy: cls._group.decode(copy, layout), as_bytes(data))
+
+    def _to_stored(self) -> bytes:
+        return self._group.to_coordinates(self._buffer)
+
+    @classmethod
+    def _from_stored(cls, data: bytes) -> GTElement:
+        return cls._decode(cls._group.from_coordinates, data)
+
+    @classmethod
+    def _decode(cls, decoder: Callable[[bytes], Buffer], data: bytes) -> GTElement:
+        try:
+            return cls._wrap(decoder(data))
+        except Refused as refusal:
+            label, length = cls._label(), cls.curve.Fp12.byte_length()
+            causes = {
+                "WRONG_LENGTH": f"an element of {label} has {length} bytes, not {len(data)}",
+                "OUT_OF_RANGE": f"a coefficient of {label} is out of range: not below the modulus",
+                "NOT_IN_SUBGROUP": f"the element is not in {label}, the subgroup of order r",
+            }
+            raise DecodeError(causes[refusal.cause]) from None
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is type(self):
+            return self._group.equal(self._buffer, other._buffer)
+        return self._to_field() == other if isinstance(other, int) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._to_field())
+
+    def __repr__(self) -> str:
+        return "GT.identity" if self.is_identity() else f"GT({abbreviate(self.coeffs[0])}, ...)"

@@ -1,0 +1,101 @@
+"""A curve with the optimal ate pairing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from .._native import Buffer, Core, Refused
+from .curve import Curve, Recipe
+from .formats import gt_formats
+from .gt import GTElement
+from .points import SubgroupPoint
+from .tower import Fp2Element, Fp4Element, Fp12Element
+from .values import choose, wrong_type
+
+Pairs = Iterable[tuple[SubgroupPoint, SubgroupPoint]]
+
+
+def _textbook_powers(family: str, x: int) -> dict[str, int]:
+    """Each library's pairing as a power of the textbook's. The core computes "milagro"."""
+    if family == "BLS12":
+        return {"milagro": 3, "textbook": 1, "blst": 3, "arkworks": 3, "mcl": 3, "py_ecc": -1}
+    m = 2 * x * (6 * x * x + 3 * x + 1)
+    return {"milagro": 1, "textbook": 1, "arkworks": m, "mcl": m, "py_ecc": 1}
+
+
+class PairingCurve(Curve):
+    """A BN or BLS12 curve, with a bilinear map from G1 and G2 to GT.
+
+    G2 lies on the twist, a curve over Fp2 whose points are `TwistPoint`. Libraries' pairings differ
+    by a fixed power, and `convention=` names whose to compute.
+    """
+
+    def __init__(self, spec: dict[str, Any], core: Core, recipe: Recipe) -> None:
+        super().__init__(spec, core, recipe)
+        pairing = spec["pairing"]
+        self.family: str = pairing["family"]
+        self.x: int = pairing["x"]
+        self.Fp2 = self._make_field(Fp2Element, "Fp2", self.p)
+        self.Fp4 = self._make_field(Fp4Element, "Fp4", self.p)
+        self.Fp12 = self._make_field(Fp12Element, "Fp12", self.p)
+        self._target = core.target_group()
+        self.GT = GTElement._specialise(self, "GT", _group=self._target, _formats=gt_formats(spec))
+        self.GT.identity = self.GT._wrap(self._target.identity())
+        self.G1 = self.G
+        self.TwistPoint, self.G2 = self._make_groups(
+            ("TwistPoint", "G2"),
+            self.Fp2,
+            pairing["g2_generator"],
+            pairing["g2_cofactor"],
+            pairing["g2_cofactor_clearer"],
+        )
+        powers = _textbook_powers(self.family, self.x)
+        corrections = {name: self.Fr(n) / powers["milagro"] for name, n in powers.items()}
+        self._corrections = {
+            name: None if power == 1 else power.to_bytes() for name, power in corrections.items()
+        }
+
+    def conventions(self) -> list[str]:
+        """The names that `convention=` takes. The first is the default."""
+        return list(self._corrections)
+
+    def pairing(self, P: SubgroupPoint, Q: SubgroupPoint, convention: str = "milagro") -> GTElement:
+        """e(P, Q), for P in G1 and Q in G2."""
+        return self.multi_pairing([(P, Q)], convention)
+
+    def multi_pairing(self, pairs: Pairs, convention: str = "milagro") -> GTElement:
+        """The product of the pairings, which share their squarings and final exponentiation."""
+        power = self._correction(convention)
+        return self.GT._wrap(self._target.pairing_product(*self._unzip(pairs), power))
+
+    def pairing_check(self, pairs: Pairs) -> bool:
+        """Whether the product of the pairings is 1."""
+        return self._target.pairing_check(*self._unzip(pairs))
+
+    def miller_loop(self, P: SubgroupPoint, Q: SubgroupPoint) -> Fp12Element:
+        """A value that `final_exp` turns into the pairing. It has no meaning before that."""
+        [p], [q] = self._unzip([(P, Q)])
+        return self.Fp12._wrap(self._target.miller_loop(p, q))
+
+    def final_exp(self, f: Fp12Element, convention: str = "milagro") -> GTElement:
+        """Send a Miller value, or a product of them, to GT."""
+        if type(f) is not self.Fp12:
+            raise wrong_type(self, f"final_exp takes an element of {self.name} Fp12", f)
+        try:
+            return self.GT._wrap(self._target.final_exp(f._buffer, self._correction(convention)))
+        except Refused:
+            raise ZeroDivisionError("0 has no final exponentiation: no power is in GT") from None
+
+    def _correction(self, convention: str) -> bytes | None:
+        return choose(self._corrections, convention, f"{self.name} has no convention")
+
+    def _unzip(self, pairs: Pairs) -> tuple[list[Buffer], list[Buffer]]:
+        ps, qs = [], []
+        for P, Q in pairs:
+            if type(P) is not self.G1 or type(Q) is not self.G2:
+                rule = f"the pairing is asymmetric: on {self.name}, G1 comes first and G2 second"
+                raise wrong_type(self, rule, P, Q)
+            ps.append(P._buffer)
+            qs.append(Q._buffer)
+        return ps, qs

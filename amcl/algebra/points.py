@@ -1,0 +1,223 @@
+"""Points of a curve or of its twist, and of their subgroups of order r."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from operator import index
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+from .._native import PointGroup, Refused, Subgroup
+from ..errors import DecodeError, Error
+from . import scalars as _scalars
+from .fields import RootedElement, Scalable, is_integer
+from .formats import PointCodec, explain
+from .scalars import Scalar
+from .values import abbreviate, as_bytes
+
+if TYPE_CHECKING:
+    from .values import BytesLike
+
+P = TypeVar("P", bound="BasePoint")
+Coordinate = RootedElement | int | tuple[int, ...] | list[int]
+
+
+class BasePoint(Scalable):
+    """A solution (x, y) of the curve's equation, or the identity."""
+
+    __slots__ = ()
+    field: ClassVar[type[RootedElement]]
+    identity: ClassVar[Any]
+    _group: ClassVar[PointGroup]
+    _codec: ClassVar[PointCodec]
+
+    def __new__(cls: type[P], x: Coordinate | BasePoint, y: Coordinate | None = None) -> P:
+        """Take two coordinates, or a point of another type on the same curve."""
+        if y is not None:
+            return cls._from_stored(cls._coordinate(x).to_bytes() + cls._coordinate(y).to_bytes())
+        if not isinstance(x, BasePoint) or x.field is not cls.field:
+            raise cls._wrong_type(f"{cls._label()} takes x and y, or a point of its curve", x)
+        return cls._converted(x)
+
+    @classmethod
+    def _converted(cls: type[P], point: BasePoint) -> P:
+        return cls._wrap(point._buffer)
+
+    @classmethod
+    def _coordinate(cls, value: Any) -> RootedElement:
+        """Outside data is not reduced, since that would hide a mistake."""
+        if isinstance(value, cls.field):
+            return value
+        if is_integer(value):
+            value = [value] + [0] * (cls.field.degree - 1)
+        if not isinstance(value, (tuple, list)):
+            raise cls._wrong_type(f"a coordinate is an int or in {cls.field._label()}", value)
+        if not all(0 <= index(c) < cls.field.modulus for c in value):
+            raise explain(cls, "OUT_OF_RANGE")
+        return cls.field.from_coeffs(value)
+
+    def _coordinates(self) -> tuple[RootedElement, RootedElement]:
+        data = self._to_stored()
+        if not data:
+            raise Error("the identity is the point at infinity, and has no coordinates")
+        half = len(data) // 2
+        return self.field.from_bytes(data[:half]), self.field.from_bytes(data[half:])
+
+    @property
+    def x(self) -> Any:
+        """The affine x, in Fp on the curve and in Fp2 on the twist."""
+        return self._coordinates()[0]
+
+    @property
+    def y(self) -> Any:
+        return self._coordinates()[1]
+
+    # The group law
+
+    def is_identity(self) -> bool:
+        return self._group.is_identity(self._buffer)
+
+    def __add__(self: P, other: P) -> P:
+        if type(other) is not type(self):
+            return self._cannot("add", other)  # type: ignore[no-any-return]
+        return self._wrap(self._group.add(self._buffer, other._buffer))
+
+    def __radd__(self: P, other: int) -> P:
+        """Take the 0 from which `sum` starts, and no other number."""
+        return self if type(other) is int and other == 0 else NotImplemented
+
+    def __sub__(self: P, other: P) -> P:
+        if type(other) is not type(self):
+            return self._cannot("subtract", other)  # type: ignore[no-any-return]
+        return self._wrap(self._group.sub(self._buffer, other._buffer))
+
+    def __neg__(self: P) -> P:
+        return self._wrap(self._group.neg(self._buffer))
+
+    def __pos__(self: P) -> P:
+        return self
+
+    def __mul__(self: P, scalar: Scalar) -> P:
+        """In constant time, except that an int of up to 32 bits reveals its length."""
+        return NotImplemented if _scalars.is_foreign(scalar) else self._times(scalar)
+
+    def __rmul__(self: P, scalar: Scalar) -> P:
+        return self.__mul__(scalar)
+
+    def _times(self: P, scalar: Scalar) -> P:
+        raise NotImplementedError
+
+    # Bytes and comparison
+
+    @classmethod
+    def formats(cls) -> list[str]:
+        """The names that `format=` takes. The first is the default."""
+        return list(cls._codec.formats)
+
+    def to_bytes(self, format: str | None = None, compressed: bool | None = None) -> bytes:
+        return self._codec.encode(self._buffer, format, compressed)
+
+    @classmethod
+    def from_bytes(cls: type[P], data: BytesLike, format: str | None = None) -> P:
+        """Take exactly what `to_bytes` writes, compressed or not."""
+        return cls._wrap(cls._codec.decode(as_bytes(data), format))
+
+    def _to_stored(self) -> bytes:
+        coordinates = self._group.to_coordinates(self._buffer)
+        return coordinates if any(coordinates) else b""
+
+    @classmethod
+    def _from_stored(cls: type[P], data: bytes) -> P:
+        try:
+            return cls._wrap(cls._group.from_coordinates(data) if data else cls._group.identity())
+        except Refused as refusal:
+            raise explain(cls, refusal.cause) from None
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is not type(self):
+            return NotImplemented
+        return self._group.equal(self._buffer, other._buffer)
+
+    def __hash__(self) -> int:
+        return hash(self._to_stored())
+
+    def __repr__(self) -> str:
+        name = type(self).__name__
+        if self.is_identity():
+            return f"{name}.identity"
+        x, y = (abbreviate(c.coeffs[0]) if c.degree == 1 else repr(c) for c in self._coordinates())
+        return f"{name}({x}, {y})"
+
+
+class SubgroupPoint(BasePoint):
+    """A member of a subgroup of prime order r. Constructors and decoders check that it is."""
+
+    __slots__ = ()
+    identity: ClassVar[SubgroupPoint]
+    generator: ClassVar[SubgroupPoint]
+    _group: ClassVar[Subgroup]
+
+    @classmethod
+    def _converted(cls, point: BasePoint) -> SubgroupPoint:
+        if not isinstance(point, cls) and not cls._group.in_subgroup(point._buffer):
+            raise explain(cls, "NOT_IN_SUBGROUP")
+        return cls._wrap(point._buffer)
+
+    def _times(self, scalar: Scalar) -> SubgroupPoint:
+        return self._wrap(_scalars.multiple(self.curve, self._group, self._buffer, scalar))
+
+    @classmethod
+    def random(cls) -> SubgroupPoint:
+        """A uniform member, from the operating system's generator."""
+        return cls.generator * cls.curve.Fr.random()
+
+    @classmethod
+    def msm(
+        cls, points: Iterable[SubgroupPoint], scalars: Iterable[Scalar], secret: bool = False
+    ) -> SubgroupPoint:
+        """The sum of each point times its scalar.
+
+        The time taken reveals the scalars, unless `secret` asks for the slower constant-time sum.
+        """
+        buffers = []
+        for point in points:
+            if type(point) is not cls:
+                raise cls._wrong_type(f"msm takes points of {cls._label()}", point)
+            buffers.append(point._buffer)
+        multipliers = [_scalars.reduced(cls.curve, scalar) for scalar in scalars]
+        if len(buffers) != len(multipliers):
+            raise Error(f"msm got {len(buffers)} points but {len(multipliers)} scalars")
+        method = cls._group.secret_msm if secret else cls._group.msm_vartime
+        return cls._wrap(method(buffers, multipliers))
+
+
+class CurvePoint(BasePoint):
+    """Any point of the curve or of its twist. Its scalars are not taken mod r."""
+
+    __slots__ = ()
+    identity: ClassVar[CurvePoint]
+    subgroup: ClassVar[type[SubgroupPoint]]
+    _order: ClassVar[int]
+    _cofactor_clearer: ClassVar[int]
+
+    def _times(self, scalar: Scalar) -> CurvePoint:
+        k = _scalars.to_integer(self.curve, scalar)
+        if is_integer(scalar) and k.bit_length() <= _scalars.SMALL_BITS:
+            return self._wrap(self._group.mul_integer(self._buffer, k))
+        # The order of the whole curve sends every point to the identity, and fixes the length.
+        length = self._order.bit_length() // 8 + 1
+        return self._wrap(self._group.mul_integer(self._buffer, k % self._order, length))
+
+    @classmethod
+    def lift_x(cls, x: Coordinate) -> CurvePoint:
+        """The point with this x whose y is the root that `sqrt` picks."""
+        try:
+            return cls._wrap(cls._group.lift_x(cls._coordinate(x)._buffer))
+        except Refused:
+            raise DecodeError(f"not on the curve: no point of {cls._label()} has this x") from None
+
+    def in_subgroup(self) -> bool:
+        return self._group.in_subgroup(self._buffer)
+
+    def clear_cofactor(self) -> SubgroupPoint:
+        """Map into the subgroup, as RFC 9380 does."""
+        return self.subgroup._wrap(self._group.mul_integer(self._buffer, self._cofactor_clearer))

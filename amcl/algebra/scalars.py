@@ -1,0 +1,44 @@
+"""Multiples in a group of order r, which points and GT share."""
+
+from __future__ import annotations
+
+from operator import index
+from typing import TYPE_CHECKING, Any
+
+from .._native import Buffer, Group
+from .fields import PrimeFieldElement, is_integer
+from .values import Value, wrong_type
+
+if TYPE_CHECKING:
+    from .curve import Curve
+
+Scalar = PrimeFieldElement | int
+
+SMALL_BITS = 32
+"""An int this short is taken for a public constant, and gets a multiplication of its own length."""
+
+
+def is_foreign(scalar: object) -> bool:
+    """Whether it is of a type that may have its own rule for multiplying our values."""
+    return not isinstance(scalar, Value) and not is_integer(scalar)
+
+
+def to_integer(curve: Curve, scalar: Any) -> int:
+    if type(scalar) is curve.Fr:
+        return int(scalar)
+    if not is_integer(scalar):
+        raise wrong_type(curve, f"a scalar is an int or an element of {curve.name} Fr", scalar)
+    return index(scalar)
+
+
+def reduced(curve: Curve, scalar: Any) -> Buffer | bytes:
+    """The scalar mod r, as the core takes it."""
+    if type(scalar) is curve.Fr:
+        return scalar._buffer
+    return (to_integer(curve, scalar) % curve.r).to_bytes(curve.Fr.byte_length(), "big")
+
+
+def multiple(curve: Curve, group: Group, member: Buffer, scalar: Any) -> Buffer:
+    if is_integer(scalar) and index(scalar).bit_length() <= SMALL_BITS:
+        return group.mul_integer(member, index(scalar))
+    return group.mul(member, reduced(curve, scalar))

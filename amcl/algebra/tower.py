@@ -1,0 +1,85 @@
+"""The extension fields of a pairing curve.
+
+Fp2 = Fp[i] / (i^2 + 1),  Fp4 = Fp2[t] / (t^2 - xi),  Fp12 = Fp4[w] / (w^3 - t)
+"""
+
+from __future__ import annotations
+
+from operator import index
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+from .fields import FieldElement, RootedElement, is_integer
+
+if TYPE_CHECKING:
+    from .gt import GTElement
+    from .pairing import PairingCurve
+
+X = TypeVar("X", bound="ExtensionElement")
+
+
+class ExtensionElement(FieldElement):
+    __slots__ = ()
+    curve: ClassVar[PairingCurve]
+
+    @classmethod
+    def _from_parts(cls: type[X], *parts: object) -> X:
+        """Join elements of the next field down. An element of this field stands for itself."""
+        if isinstance(parts[0], cls) and all(part == 0 for part in parts[1:]):
+            return parts[0]
+        degree = cls.degree // len(parts)
+        return cls.from_coeffs(c for part in parts for c in cls._padded(part, degree))
+
+    @classmethod
+    def _padded(cls, value: Any, degree: int) -> tuple[int, ...]:
+        """A subfield's coefficients come first, so embedding only appends zeros."""
+        if is_integer(value):
+            return (index(value),) + (0,) * (degree - 1)
+        subfields = cls.curve.Fp, cls.curve.Fp2, cls.curve.Fp4
+        if not isinstance(value, subfields) or value.degree > degree:
+            raise cls._wrong_type(f"{cls._label()} takes ints or subfield elements", value)
+        return value.coeffs + (0,) * (degree - value.degree)
+
+    def frobenius(self: X, n: int = 1) -> X:
+        """The power p^n."""
+        return self._wrap(self._field.frobenius(self._buffer, index(n) % self.degree))
+
+    def conjugate(self: X) -> X:
+        """The automorphism of order 2."""
+        return self._wrap(self._field.conjugate(self._buffer))
+
+
+class Fp2Element(ExtensionElement, RootedElement):
+    """c0 + c1*i."""
+
+    __slots__ = ()
+    degree = 2
+
+    def __new__(cls, c0: FieldElement | int = 0, c1: FieldElement | int = 0) -> Fp2Element:
+        return cls._from_parts(c0, c1)
+
+
+class Fp4Element(ExtensionElement):
+    """x0 + x1*t, over Fp2."""
+
+    __slots__ = ()
+    degree = 4
+
+    def __new__(cls, x0: FieldElement | int = 0, x1: FieldElement | int = 0) -> Fp4Element:
+        return cls._from_parts(x0, x1)
+
+
+class Fp12Element(ExtensionElement):
+    """y0 + y1*w + y2*w^2, over Fp4. `Fp12(g)` gives the element behind a member of GT."""
+
+    __slots__ = ()
+    degree = 12
+
+    def __new__(
+        cls,
+        y0: FieldElement | GTElement | int = 0,
+        y1: FieldElement | int = 0,
+        y2: FieldElement | int = 0,
+    ) -> Fp12Element:
+        if isinstance(y0, cls.curve.GT):
+            y0 = y0._to_field()
+        return cls._from_parts(y0, y1, y2)

@@ -1,0 +1,109 @@
+"""What field elements and group elements have in common.
+
+Each curve gets its own subclass of every kind of value, such as its own Fp and its own Fr. Two
+values mix only if they have the same type, which is what keeps a wrong buffer from reaching C.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
+
+from .._native import Buffer
+from ..errors import Error
+from .stored import load_v1
+
+if TYPE_CHECKING:
+    from typing_extensions import Buffer as BytesLike
+
+    from .curve import Curve
+
+T = TypeVar("T")
+V = TypeVar("V", bound="Value")
+
+
+class Value:
+    """An immutable member of one of a curve's fields or groups."""
+
+    __slots__ = ("_buffer",)
+    _buffer: Buffer
+    curve: ClassVar[Curve]
+
+    @classmethod
+    def _specialise(cls: type[V], curve: Curve, name: str, **constants: object) -> type[V]:
+        """Make the subclass that `curve` offers as its attribute `name`."""
+        namespace = {"__slots__": (), "__module__": "amcl", "__doc__": cls.__doc__, "curve": curve}
+        return cast("type[V]", type(name, (cls,), namespace | constants))
+
+    @classmethod
+    def _wrap(cls: type[V], buffer: Buffer) -> V:
+        value = object.__new__(cls)
+        value._buffer = buffer
+        return value
+
+    @classmethod
+    def _label(cls) -> str:
+        """The type's name in messages, such as "bls12_381 G1"."""
+        return f"{cls.curve.name} {cls.__name__}"
+
+    @classmethod
+    def _wrong_type(cls, expectation: str, value: object) -> TypeError:
+        return wrong_type(cls.curve, expectation, value)
+
+    def _cannot(self, verb: str, other: object) -> Any:
+        """Refuse another of our values, and leave a foreign type the chance to answer."""
+        if isinstance(other, Value):
+            hint = _build_hint(self.curve, other)
+            raise TypeError(f"cannot {verb} {self._label()} and {other._label()}{hint}")
+        return NotImplemented
+
+    def to_bytes(self) -> bytes:
+        raise NotImplementedError
+
+    def __bytes__(self) -> bytes:
+        return self.to_bytes()
+
+    def _to_stored(self) -> bytes:
+        raise NotImplementedError
+
+    @classmethod
+    def _from_stored(cls: type[V], data: bytes) -> V:
+        raise NotImplementedError
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return load_v1, (self.curve, type(self).__name__, self._to_stored())
+
+    def __copy__(self: V) -> V:
+        return self
+
+    def __deepcopy__(self: V, memo: object) -> V:
+        return self
+
+
+def _build_hint(curve: Curve, *values: object) -> str:
+    others = (value.curve for value in values if isinstance(value, Value))
+    if any(other is not curve and other.name == curve.name for other in others):
+        return "; values of two builds of one curve do not mix, so pass bytes between them"
+    return ""
+
+
+def wrong_type(curve: Curve, expectation: str, *values: object) -> TypeError:
+    names = (v._label() if isinstance(v, Value) else type(v).__name__ for v in values)
+    return TypeError(f"{expectation}, not {' and '.join(names)}{_build_hint(curve, *values)}")
+
+
+def abbreviate(n: int) -> str:
+    """Write a small number in full, and a large one by its two ends."""
+    return str(n) if n < 1 << 64 else f"{hex(n)[:10]}..{hex(n)[-4:]}"
+
+
+def as_bytes(data: BytesLike) -> bytes:
+    """Copy a bytes-like object. Plain `bytes(data)` would take an int too."""
+    return bytes(memoryview(data))
+
+
+def choose(choices: Mapping[str, T], name: str, complaint: str) -> T:
+    """Look up an option by name. `complaint` starts the error, as in "G1 has no format"."""
+    if name not in choices:
+        raise Error(f"{complaint} {name!r}; choose from: {', '.join(choices)}")
+    return choices[name]
