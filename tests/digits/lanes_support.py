@@ -112,6 +112,10 @@ class Lanes:
         near = rng.choice([units * TIGHT, units * TIGHT, units * 2**49 + 1, units * m // 2 + 1])
         return near - rng.choice([0, 0, 1, 2, rng.getrandbits(24)])
 
+    def largest_residue(self, i):
+        """Far enough below m / 2 that C keeps its sign, and odd, so that a lost bit shows."""
+        return self.moduli[i] // 2 - 2**25
+
     def spread(self, X, units, signs):
         """X with each lane as far towards its sign as the units allow."""
         bound = units * TIGHT

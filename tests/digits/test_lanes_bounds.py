@@ -71,7 +71,7 @@ class Products:
     def flushed(self, sign=1):
         """A flushed wide whose pinned lanes are as large as a residue can be."""
         field, rng = self.field, self.rng
-        halves = {i: sign * self.direction[i] * (field.moduli[i] // 2 - 1) for i in self.chosen}
+        halves = {i: sign * self.direction[i] * field.largest_residue(i) for i in self.chosen}
         a, b = (
             field.spread(field.pinned(rng, pins, limit), 1, self.direction)
             for pins, limit in zip((halves, dict.fromkeys(halves, 1)), self.limits, strict=True)
@@ -183,7 +183,7 @@ def test_an_extreme_quotient_reduces_whatever_its_signs(field):
     # One pattern of signs is the worst case of each sum in the first base extension.
     rng = random.Random(0)
     for signs in product([1, -1], repeat=field.count):
-        pins = {i: signs[i] * (field.moduli[i] // 2 - 1) for i in field.first_half}
+        pins = {i: signs[i] * field.largest_residue(i) for i in field.first_half}
         wide = wide_of(field, rng, field.pinned(rng, pins, largest_wide(field), power=2))
         assert field.reduce([wide]) == [wide.value], signs
 
@@ -194,7 +194,7 @@ def test_an_extreme_result_reduces_whatever_its_signs(field):
     for free in field.second_half:
         chosen = [i for i in field.second_half if i != free]
         for signs in product([1, -1], repeat=len(chosen)):
-            pins = {i: s * (field.moduli[i] // 2 - 1) for i, s in zip(chosen, signs, strict=True)}
+            pins = {i: s * field.largest_residue(i) for i, s in zip(chosen, signs, strict=True)}
             wide = wide_of(field, rng, field.pinned(rng, pins, limit) * field.M)
             assert field.reduce([wide]) == [wide.value], pins
 
