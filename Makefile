@@ -26,7 +26,7 @@ lint: build $(VENV)/.lint
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/clang-format --dry-run -Werror \
-		$(filter-out csrc/generated/%,$(CORE_SOURCES)) $(wildcard amcl/*/*.c tests/*/*.[ch])
+		$(filter-out csrc/generated/%,$(CORE_SOURCES)) $(wildcard amcl/*.c amcl/*/*.c tests/*/*.[ch])
 
 # Works without the extension, which may not compile until this has run.
 generate:
@@ -38,7 +38,7 @@ clean:
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/.core: pyproject.toml setup.py $(CORE_SOURCES) | $(BIN)/python
+$(VENV)/.core: pyproject.toml setup.py amcl/_direct.c $(CORE_SOURCES) | $(BIN)/python
 	@echo "Compiling the core."
 	$(PIP) install --editable .
 	@touch $@

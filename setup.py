@@ -1,4 +1,4 @@
-"""Builds the extension, amcl._core. Everything else about the package is in pyproject.toml."""
+"""Builds the extensions. Everything else about the package is in pyproject.toml."""
 
 import os
 import sysconfig
@@ -12,27 +12,26 @@ from setuptools.command.build_ext import build_ext
 
 CSRC = Path("csrc")
 DECLARATIONS = ("amcl_descriptors.h", "amcl_codec.h", "amcl_compound.h")
+LIMITED_API = ("Py_LIMITED_API", "0x030A0000")
 GCC_FLAGS = ["-O2", "-g0", "-fvisibility=hidden"]
-
-# cffi calls a function pointer through libffi, which takes longer than a product in Fr does.
-DIRECT_CALL = """
-void call_field(void (*function)(uint8_t *, const uint8_t *, const uint8_t *),
-                uint8_t *r, const uint8_t *a, const uint8_t *b)
-"""
 
 
 def write_bindings(path: Path) -> None:
     ffi = FFI()
     for name in DECLARATIONS:
         ffi.cdef((CSRC / "include" / name).read_text(encoding="utf-8"))
-    ffi.cdef(f"{DIRECT_CALL};")
-    ffi.set_source("amcl._core", f'#include "amcl.h"\nstatic {DIRECT_CALL} {{ function(r, a, b); }}')
+    ffi.set_source("amcl._core", '#include "amcl.h"')
     path.parent.mkdir(parents=True, exist_ok=True)
     ffi.emit_c_code(str(path))
 
 
 class BuildCore(build_ext):
     def build_extension(self, ext: Extension) -> None:
+        if ext is core:
+            self.prepare_core(ext)
+        super().build_extension(ext)
+
+    def prepare_core(self, ext: Extension) -> None:
         bindings = Path(self.build_temp, "_core.c")
         write_bindings(bindings)
         sources = [*ext.sources, bindings]
@@ -44,7 +43,6 @@ class BuildCore(build_ext):
             sources = [source for source in sources if not str(source).endswith("_avx2.c")]
         ext.sources = [*map(str, sources)]
         self.compile_in_parallel()
-        super().build_extension(ext)
 
     def compile_in_parallel(self) -> None:
         compile_in_turn = self.compiler.compile
@@ -54,7 +52,7 @@ class BuildCore(build_ext):
                 built = pool.map(lambda source: compile_in_turn([source], **options), sources)
                 return [name for names in built for name in names]
 
-        self.compiler.compile = compile_all  # type: ignore[assignment,method-assign]
+        vars(self.compiler)["compile"] = compile_all
 
 
 core = Extension(
@@ -62,12 +60,15 @@ core = Extension(
     sources=sorted(path.as_posix() for path in CSRC.rglob("*.c")),
     depends=sorted(path.as_posix() for path in CSRC.rglob("*.h")),
     include_dirs=[str(CSRC / "include")],
-    define_macros=[("Py_LIMITED_API", "0x030A0000")],
+    define_macros=[LIMITED_API],
     py_limited_api=True,
+)
+direct = Extension(
+    "amcl._direct", ["amcl/_direct.c"], define_macros=[LIMITED_API], py_limited_api=True
 )
 
 setup(
-    ext_modules=[core],
+    ext_modules=[core, direct],
     cmdclass={"build_ext": BuildCore},
     options={"bdist_wheel": {"py_limited_api": "cp310"}},
 )

@@ -19,7 +19,7 @@ Recipe = tuple[Callable[..., Any], tuple[Any, ...]]
 class Curve:
     """An elliptic curve mod p with cofactor * r points.
 
-    Fp holds coordinates and Fr scalars. `Point` is the whole curve, and `G` its subgroup of order r.
+    Fp holds coordinates and Fr scalars. `Point` is the whole curve, `G` its subgroup of order r.
     """
 
     def __init__(self, spec: dict[str, Any], core: Core, recipe: Recipe) -> None:
@@ -66,7 +66,7 @@ class Curve:
             group._codec = PointCodec(group, point_formats(self._spec, field.degree))
         whole.identity = whole._wrap(native_whole.identity())
         subgroup.identity = subgroup._wrap(native_subgroup.identity())
-        subgroup.generator = subgroup._wrap(whole(*generator)._buffer)
+        subgroup.generator = subgroup._wrap(whole(*generator)._data)
         return whole, subgroup
 
     def __setattr__(self, name: str, value: object) -> None:

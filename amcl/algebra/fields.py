@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex, TypeVar
 
-from .._native import Buffer, Field, Refused, to_bytes
+from .._native import Field, Operation, Refused
 from ..errors import DecodeError, Error
 from .values import Value, abbreviate, as_bytes
 
@@ -19,7 +19,6 @@ R = TypeVar("R", bound="RootedElement")
 
 # Reducing a number this much longer than the modulus leaves a bias below 2^-128.
 _SPARE_RANDOM_BYTES = 16
-_new = object.__new__
 
 
 def is_integer(value: object) -> bool:
@@ -42,13 +41,12 @@ class FieldElement(Value):
         if len(reduced) != cls.degree:
             raise Error(f"{cls._label()} has {cls.degree} coefficients, not {len(reduced)}")
         width = cls._field.size // cls.degree
-        data = b"".join([c.to_bytes(width, "big") for c in reduced])
-        return cls._wrap(cls._field.from_reduced(data))
+        return cls._wrap(b"".join([c.to_bytes(width, "big") for c in reduced]))
 
     @classmethod
-    def _int_to_buffer(cls, n: Any) -> Buffer:
+    def _embed(cls, n: Any) -> bytes:
         width = cls._field.size // cls.degree
-        return cls._field.from_reduced((index(n) % cls.modulus).to_bytes(width, "big"))
+        return (index(n) % cls.modulus).to_bytes(width, "big").ljust(cls._field.size, b"\0")
 
     @classmethod
     def random(cls: type[F], nonzero: bool = False) -> F:
@@ -67,57 +65,47 @@ class FieldElement(Value):
         width = len(data) // self.degree
         return tuple(int.from_bytes(data[i : i + width], "big") for i in range(0, len(data), width))
 
-    # Arithmetic. The case of two elements comes first and inline, since its overhead shows.
+    # Arithmetic
 
     def __add__(self: F, other: F | int) -> F:
-        cls = type(self)
-        if type(other) is not cls:
-            return self._with_integer("add", self._field.add, other)
-        result = _new(cls)
-        result._buffer = self._field.add(self._buffer, other._buffer)
-        return result
+        return self._combine("add", self._field.add, other)
 
     def __sub__(self: F, other: F | int) -> F:
-        cls = type(self)
-        if type(other) is not cls:
-            return self._with_integer("subtract", self._field.sub, other)
-        result = _new(cls)
-        result._buffer = self._field.sub(self._buffer, other._buffer)
-        return result
+        return self._combine("subtract", self._field.sub, other)
 
     def __mul__(self: F, other: F | int) -> F:
-        cls = type(self)
-        if type(other) is not cls:
-            if isinstance(other, Scalable):
-                return NotImplemented
-            return self._with_integer("multiply", self._field.mul, other)
-        result = _new(cls)
-        result._buffer = self._field.mul(self._buffer, other._buffer)
-        return result
+        if type(other) is type(self):
+            # Inline, since a Python call takes as long as the product does.
+            product = object.__new__(type(self))
+            product._data = self._field.mul(self._data, other._data)
+            return product
+        if isinstance(other, Scalable):
+            return NotImplemented
+        return self._combine("multiply", self._field.mul, other)
 
     def __truediv__(self: F, other: F | int) -> F:
-        if type(other) is not type(self):
-            return self._with_integer("divide", self._divide, other)
-        return self._wrap(self._divide(self._buffer, other._buffer))
+        return self._combine("divide", self._divide, other)
 
     def __radd__(self: F, other: int) -> F:
-        return self._with_integer("add", self._field.add, other)
+        return self._combine("add", self._field.add, other)
 
     def __rsub__(self: F, other: int) -> F:
-        return self._with_integer("subtract", lambda a, b: self._field.sub(b, a), other)
+        return self._combine("subtract", lambda a, b: self._field.sub(b, a), other)
 
     def __rmul__(self: F, other: int) -> F:
-        return self._with_integer("multiply", self._field.mul, other)
+        return self._combine("multiply", self._field.mul, other)
 
     def __rtruediv__(self: F, other: int) -> F:
-        return self._with_integer("divide", lambda a, b: self._divide(b, a), other)
+        return self._combine("divide", lambda a, b: self._divide(b, a), other)
 
-    def _with_integer(self: F, verb: str, operation: Any, other: object) -> F:
-        if not is_integer(other):
-            return self._cannot(verb, other)  # type: ignore[no-any-return]
-        return self._wrap(operation(self._buffer, self._int_to_buffer(other)))
+    def _combine(self: F, verb: str, operation: Operation, other: object) -> F:
+        if type(other) is type(self):
+            return self._wrap(operation(self._data, other._data))
+        if is_integer(other):
+            return self._wrap(operation(self._data, self._embed(other)))
+        return self._cannot(verb, other)
 
-    def _divide(self, a: Buffer, b: Buffer) -> Buffer:
+    def _divide(self, a: bytes, b: bytes) -> bytes:
         try:
             return self._field.div(a, b)
         except Refused:
@@ -127,14 +115,14 @@ class FieldElement(Value):
         return ZeroDivisionError(f"0 has no inverse in {self._label()}")
 
     def __neg__(self: F) -> F:
-        return self._wrap(self._field.neg(self._buffer))
+        return self._wrap(self._field.neg(self._data))
 
     def __pos__(self: F) -> F:
         return self
 
     def inverse(self: F) -> F:
         try:
-            return self._wrap(self._field.invert(self._buffer))
+            return self._wrap(self._field.invert(self._data))
         except Refused:
             raise self._no_inverse() from None
 
@@ -146,13 +134,14 @@ class FieldElement(Value):
         # A nonzero exponent stays nonzero and keeps its sign, which matters to a base of 0.
         size = (abs(n) - 1) % (self.modulus**self.degree - 1) + 1 if n else 0
         try:
-            return self._wrap(self._field.pow(self._buffer, -size if n < 0 else size))
+            return self._wrap(self._field.pow(self._data, -size if n < 0 else size))
         except Refused:
             raise self._no_inverse() from None
 
     def is_square(self) -> bool:
         """Zero counts as a square."""
-        return self ** ((self.modulus**self.degree - 1) // 2) != self.modulus - 1
+        half_order: int = (self.modulus**self.degree - 1) // 2
+        return self**half_order != self.modulus - 1
 
     # Bytes
 
@@ -162,23 +151,22 @@ class FieldElement(Value):
 
     def to_bytes(self) -> bytes:
         """Each coefficient in turn, big-endian, at the width of the modulus."""
-        return to_bytes(self._buffer)
+        return self._data
 
     @classmethod
     def from_bytes(cls: type[F], data: BytesLike) -> F:
         data = as_bytes(data)
         try:
-            return cls._wrap(cls._field.decode(data))
+            cls._field.validate(data)
         except Refused as refusal:
             if refusal.cause == "OUT_OF_RANGE":
-                raise cls._out_of_range() from None
+                raise DecodeError(
+                    f"a value is out of range for {cls._label()}: not below the modulus"
+                ) from None
             raise DecodeError(
                 f"an element of {cls._label()} has {cls.byte_length()} bytes, not {len(data)}"
             ) from None
-
-    @classmethod
-    def _out_of_range(cls) -> DecodeError:
-        return DecodeError(f"a value is out of range for {cls._label()}: not below the modulus")
+        return cls._wrap(data)
 
     def _to_stored(self) -> bytes:
         return self.to_bytes()
@@ -195,14 +183,14 @@ class FieldElement(Value):
 
     def __eq__(self, other: object) -> bool:
         if type(other) is type(self):
-            return self._field.equal(self._buffer, other._buffer)
+            return self._field.equal(self._data, other._data)
         return self._key() == other if isinstance(other, int) else NotImplemented
 
     def __hash__(self) -> int:
         return hash(self._key())
 
     def __bool__(self) -> bool:
-        return not self._field.is_zero(self._buffer)
+        return not self._field.equal(self._data, bytes(self._field.size))
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(map(abbreviate, self.coeffs))})"
@@ -222,7 +210,7 @@ class RootedElement(FieldElement):
     def sqrt(self: R) -> R:
         """The square root whose first nonzero coefficient is even."""
         try:
-            return self._wrap(self._field.sqrt(self._buffer))
+            return self._wrap(self._field.sqrt(self._data))
         except Refused:
             raise Error(f"{self!r} is not a square in {self._label()}") from None
 
@@ -238,10 +226,10 @@ class PrimeFieldElement(RootedElement):
             return value
         if not is_integer(value):
             raise cls._wrong_type(f"{cls._label()} takes an int", value)
-        return cls._wrap(cls._int_to_buffer(value))
+        return cls._wrap(cls._embed(value))
 
     def __int__(self) -> int:
-        return int.from_bytes(to_bytes(self._buffer), "big")
+        return int.from_bytes(self._data, "big")
 
     def _key(self) -> int:
         return int(self)

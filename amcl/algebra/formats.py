@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .._native import Buffer, Refused
+from .._native import Refused
 from ..errors import DecodeError, Error
 from ._catalogue import CURVES
 from .values import choose
@@ -92,14 +92,14 @@ class PointCodec:
         name = next(iter(self.formats)) if name is None else name
         return name, choose(self.formats, name, f"{self._group._label()} has no format")
 
-    def encode(self, point: Buffer, name: str | None, compressed: bool | None) -> bytes:
+    def encode(self, point: bytes, name: str | None, compressed: bool | None) -> bytes:
         name, format = self._find(name)
         compressed = format.compressed if compressed is None else bool(compressed)
         if not self._native.encoded_length(format.layout, compressed):
             raise Error(f"the {name} format has no {'' if compressed else 'un'}compressed form")
         return self._native.encode(point, format.layout, compressed)
 
-    def decode(self, data: bytes, name: str | None) -> Buffer:
+    def decode(self, data: bytes, name: str | None) -> bytes:
         name, format = self._find(name)
         try:
             return self._native.decode(data, format.layout)

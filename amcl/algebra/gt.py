@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, ClassVar
 
-from .._native import Buffer, Refused, TargetGroup
+from .._native import Refused, TargetGroup
 from ..errors import DecodeError
 from . import scalars
 from .values import Value, abbreviate, as_bytes, choose
@@ -60,26 +60,26 @@ class GTElement(Value):
         return self._to_field().coeffs
 
     def is_identity(self) -> bool:
-        return self._group.is_identity(self._buffer)
+        return self._group.is_identity(self._data)
 
     def __mul__(self, other: GTElement) -> GTElement:
         if type(other) is not type(self):
-            return self._cannot("multiply", other)  # type: ignore[no-any-return]
-        return self._wrap(self._group.add(self._buffer, other._buffer))
+            return self._cannot("multiply", other)
+        return self._wrap(self._group.add(self._data, other._data))
 
     def __truediv__(self, other: GTElement) -> GTElement:
         if type(other) is not type(self):
-            return self._cannot("divide", other)  # type: ignore[no-any-return]
-        return self._wrap(self._group.sub(self._buffer, other._buffer))
+            return self._cannot("divide", other)
+        return self._wrap(self._group.sub(self._data, other._data))
 
     def inverse(self) -> GTElement:
-        return self._wrap(self._group.neg(self._buffer))
+        return self._wrap(self._group.neg(self._data))
 
     def __pow__(self, exponent: scalars.Scalar) -> GTElement:
         """In constant time, except that an int of up to 32 bits reveals its length."""
         if scalars.is_foreign(exponent):
             return NotImplemented
-        return self._wrap(scalars.multiple(self.curve, self._group, self._buffer, exponent))
+        return self._wrap(scalars.multiple(self.curve, self._group, self._data, exponent))
 
     # Bytes and comparison
 
@@ -94,7 +94,7 @@ class GTElement(Value):
         return choose(cls._formats, name, f"{cls._label()} has no format")
 
     def to_bytes(self, format: str | None = None) -> bytes:
-        return self._group.encode(self._buffer, self._layout(format))
+        return self._group.encode(self._data, self._layout(format))
 
     @classmethod
     def from_bytes(cls, data: BytesLike, format: str | None = None) -> GTElement:
@@ -102,14 +102,14 @@ class GTElement(Value):
         return cls._decode(lambda copy: cls._group.decode(copy, layout), as_bytes(data))
 
     def _to_stored(self) -> bytes:
-        return self._group.to_coordinates(self._buffer)
+        return self._group.to_coordinates(self._data)
 
     @classmethod
     def _from_stored(cls, data: bytes) -> GTElement:
         return cls._decode(cls._group.from_coordinates, data)
 
     @classmethod
-    def _decode(cls, decoder: Callable[[bytes], Buffer], data: bytes) -> GTElement:
+    def _decode(cls, decoder: Callable[[bytes], bytes], data: bytes) -> GTElement:
         try:
             return cls._wrap(decoder(data))
         except Refused as refusal:
@@ -123,7 +123,7 @@ class GTElement(Value):
 
     def __eq__(self, other: object) -> bool:
         if type(other) is type(self):
-            return self._group.equal(self._buffer, other._buffer)
+            return self._group.equal(self._data, other._data)
         return self._to_field() == other if isinstance(other, int) else NotImplemented
 
     def __hash__(self) -> int:

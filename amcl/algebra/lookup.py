@@ -29,12 +29,13 @@ def curve(name: str) -> Curve:
     """The curve with this name or alias, ignoring case, "-" and "_"."""
     name = canonical_name(name)
     if name not in _loaded:
-        from .._native import find_core
+        from .._native import backend, find_core
         from .assemble import assemble
         from .stored import curve_v1
 
+        core = find_core(name, backend())
         # Should two threads race here, both must leave with the same curve.
-        _loaded.setdefault(name, assemble(CURVES[name], find_core(name), (curve_v1, (name,))))
+        _loaded.setdefault(name, assemble(CURVES[name], core, (curve_v1, (name,))))
     return _loaded[name]
 
 

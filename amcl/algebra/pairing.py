@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from .._native import Buffer, Core, Refused
+from .._native import Core, Refused
 from .curve import Curve, Recipe
 from .formats import gt_formats
 from .gt import GTElement
@@ -83,19 +83,19 @@ class PairingCurve(Curve):
         if type(f) is not self.Fp12:
             raise wrong_type(self, f"final_exp takes an element of {self.name} Fp12", f)
         try:
-            return self.GT._wrap(self._target.final_exp(f._buffer, self._correction(convention)))
+            return self.GT._wrap(self._target.final_exp(f._data, self._correction(convention)))
         except Refused:
             raise ZeroDivisionError("0 has no final exponentiation: no power is in GT") from None
 
     def _correction(self, convention: str) -> bytes | None:
         return choose(self._corrections, convention, f"{self.name} has no convention")
 
-    def _unzip(self, pairs: Pairs) -> tuple[list[Buffer], list[Buffer]]:
+    def _unzip(self, pairs: Pairs) -> tuple[list[bytes], list[bytes]]:
         ps, qs = [], []
         for P, Q in pairs:
             if type(P) is not self.G1 or type(Q) is not self.G2:
                 rule = f"the pairing is asymmetric: on {self.name}, G1 comes first and G2 second"
                 raise wrong_type(self, rule, P, Q)
-            ps.append(P._buffer)
-            qs.append(Q._buffer)
+            ps.append(P._data)
+            qs.append(Q._data)
         return ps, qs

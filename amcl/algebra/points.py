@@ -40,7 +40,7 @@ class BasePoint(Scalable):
 
     @classmethod
     def _converted(cls: type[P], point: BasePoint) -> P:
-        return cls._wrap(point._buffer)
+        return cls._wrap(point._data)
 
     @classmethod
     def _coordinate(cls, value: Any) -> RootedElement:
@@ -74,12 +74,12 @@ class BasePoint(Scalable):
     # The group law
 
     def is_identity(self) -> bool:
-        return self._group.is_identity(self._buffer)
+        return self._group.is_identity(self._data)
 
     def __add__(self: P, other: P) -> P:
         if type(other) is not type(self):
-            return self._cannot("add", other)  # type: ignore[no-any-return]
-        return self._wrap(self._group.add(self._buffer, other._buffer))
+            return self._cannot("add", other)
+        return self._wrap(self._group.add(self._data, other._data))
 
     def __radd__(self: P, other: int) -> P:
         """Take the 0 from which `sum` starts, and no other number."""
@@ -87,11 +87,11 @@ class BasePoint(Scalable):
 
     def __sub__(self: P, other: P) -> P:
         if type(other) is not type(self):
-            return self._cannot("subtract", other)  # type: ignore[no-any-return]
-        return self._wrap(self._group.sub(self._buffer, other._buffer))
+            return self._cannot("subtract", other)
+        return self._wrap(self._group.sub(self._data, other._data))
 
     def __neg__(self: P) -> P:
-        return self._wrap(self._group.neg(self._buffer))
+        return self._wrap(self._group.neg(self._data))
 
     def __pos__(self: P) -> P:
         return self
@@ -114,7 +114,7 @@ class BasePoint(Scalable):
         return list(cls._codec.formats)
 
     def to_bytes(self, format: str | None = None, compressed: bool | None = None) -> bytes:
-        return self._codec.encode(self._buffer, format, compressed)
+        return self._codec.encode(self._data, format, compressed)
 
     @classmethod
     def from_bytes(cls: type[P], data: BytesLike, format: str | None = None) -> P:
@@ -122,7 +122,7 @@ class BasePoint(Scalable):
         return cls._wrap(cls._codec.decode(as_bytes(data), format))
 
     def _to_stored(self) -> bytes:
-        coordinates = self._group.to_coordinates(self._buffer)
+        coordinates = self._group.to_coordinates(self._data)
         return coordinates if any(coordinates) else b""
 
     @classmethod
@@ -135,7 +135,7 @@ class BasePoint(Scalable):
     def __eq__(self, other: object) -> bool:
         if type(other) is not type(self):
             return NotImplemented
-        return self._group.equal(self._buffer, other._buffer)
+        return self._group.equal(self._data, other._data)
 
     def __hash__(self) -> int:
         return hash(self._to_stored())
@@ -158,12 +158,12 @@ class SubgroupPoint(BasePoint):
 
     @classmethod
     def _converted(cls, point: BasePoint) -> SubgroupPoint:
-        if not isinstance(point, cls) and not cls._group.in_subgroup(point._buffer):
+        if not isinstance(point, cls) and not cls._group.in_subgroup(point._data):
             raise explain(cls, "NOT_IN_SUBGROUP")
-        return cls._wrap(point._buffer)
+        return cls._wrap(point._data)
 
     def _times(self, scalar: Scalar) -> SubgroupPoint:
-        return self._wrap(_scalars.multiple(self.curve, self._group, self._buffer, scalar))
+        return self._wrap(_scalars.multiple(self.curve, self._group, self._data, scalar))
 
     @classmethod
     def random(cls) -> SubgroupPoint:
@@ -178,16 +178,16 @@ class SubgroupPoint(BasePoint):
 
         The time taken reveals the scalars, unless `secret` asks for the slower constant-time sum.
         """
-        buffers = []
+        members = []
         for point in points:
             if type(point) is not cls:
                 raise cls._wrong_type(f"msm takes points of {cls._label()}", point)
-            buffers.append(point._buffer)
+            members.append(point._data)
         multipliers = [_scalars.reduced(cls.curve, scalar) for scalar in scalars]
-        if len(buffers) != len(multipliers):
-            raise Error(f"msm got {len(buffers)} points but {len(multipliers)} scalars")
+        if len(members) != len(multipliers):
+            raise Error(f"msm got {len(members)} points but {len(multipliers)} scalars")
         method = cls._group.secret_msm if secret else cls._group.msm_vartime
-        return cls._wrap(method(buffers, multipliers))
+        return cls._wrap(method(members, multipliers))
 
 
 class CurvePoint(BasePoint):
@@ -202,22 +202,22 @@ class CurvePoint(BasePoint):
     def _times(self, scalar: Scalar) -> CurvePoint:
         k = _scalars.to_integer(self.curve, scalar)
         if is_integer(scalar) and k.bit_length() <= _scalars.SMALL_BITS:
-            return self._wrap(self._group.mul_integer(self._buffer, k))
+            return self._wrap(self._group.mul_integer(self._data, k))
         # The order of the whole curve sends every point to the identity, and fixes the length.
         length = self._order.bit_length() // 8 + 1
-        return self._wrap(self._group.mul_integer(self._buffer, k % self._order, length))
+        return self._wrap(self._group.mul_integer(self._data, k % self._order, length))
 
     @classmethod
     def lift_x(cls, x: Coordinate) -> CurvePoint:
         """The point with this x whose y is the root that `sqrt` picks."""
         try:
-            return cls._wrap(cls._group.lift_x(cls._coordinate(x)._buffer))
+            return cls._wrap(cls._group.lift_x(cls._coordinate(x)._data))
         except Refused:
             raise DecodeError(f"not on the curve: no point of {cls._label()} has this x") from None
 
     def in_subgroup(self) -> bool:
-        return self._group.in_subgroup(self._buffer)
+        return self._group.in_subgroup(self._data)
 
     def clear_cofactor(self) -> SubgroupPoint:
         """Map into the subgroup, as RFC 9380 does."""
-        return self.subgroup._wrap(self._group.mul_integer(self._buffer, self._cofactor_clearer))
+        return self.subgroup._wrap(self._group.mul_integer(self._data, self._cofactor_clearer))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from operator import index
 from typing import TYPE_CHECKING, Any
 
-from .._native import Buffer, Group
+from .._native import Group
 from .fields import PrimeFieldElement, is_integer
 from .values import Value, wrong_type
 
@@ -31,14 +31,14 @@ def to_integer(curve: Curve, scalar: Any) -> int:
     return index(scalar)
 
 
-def reduced(curve: Curve, scalar: Any) -> Buffer | bytes:
+def reduced(curve: Curve, scalar: Any) -> bytes:
     """The scalar mod r, as the core takes it."""
     if type(scalar) is curve.Fr:
-        return scalar._buffer
+        return scalar._data
     return (to_integer(curve, scalar) % curve.r).to_bytes(curve.Fr.byte_length(), "big")
 
 
-def multiple(curve: Curve, group: Group, member: Buffer, scalar: Any) -> Buffer:
+def multiple(curve: Curve, group: Group, member: bytes, scalar: Any) -> bytes:
     if is_integer(scalar) and index(scalar).bit_length() <= SMALL_BITS:
         return group.mul_integer(member, index(scalar))
     return group.mul(member, reduced(curve, scalar))

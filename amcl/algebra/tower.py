@@ -41,11 +41,11 @@ class ExtensionElement(FieldElement):
 
     def frobenius(self: X, n: int = 1) -> X:
         """The power p^n."""
-        return self._wrap(self._field.frobenius(self._buffer, index(n) % self.degree))
+        return self._wrap(self._field.frobenius(self._data, index(n) % self.degree))
 
     def conjugate(self: X) -> X:
         """The automorphism of order 2."""
-        return self._wrap(self._field.conjugate(self._buffer))
+        return self._wrap(self._field.conjugate(self._data))
 
 
 class Fp2Element(ExtensionElement, RootedElement):

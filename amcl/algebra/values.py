@@ -1,7 +1,7 @@
 """What field elements and group elements have in common.
 
 Each curve gets its own subclass of every kind of value, such as its own Fp and its own Fr. Two
-values mix only if they have the same type, which is what keeps a wrong buffer from reaching C.
+values mix only if they have the same type, which is what keeps the wrong bytes from reaching C.
 """
 
 from __future__ import annotations
@@ -9,14 +9,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
-from .._native import Buffer
 from ..errors import Error
 from .stored import load_v1
 
 if TYPE_CHECKING:
-    from typing_extensions import Buffer as BytesLike
+    from typing_extensions import Buffer
 
     from .curve import Curve
+
+    BytesLike = Buffer
 
 T = TypeVar("T")
 V = TypeVar("V", bound="Value")
@@ -25,8 +26,8 @@ V = TypeVar("V", bound="Value")
 class Value:
     """An immutable member of one of a curve's fields or groups."""
 
-    __slots__ = ("_buffer",)
-    _buffer: Buffer
+    __slots__ = ("_data",)
+    _data: bytes
     curve: ClassVar[Curve]
 
     @classmethod
@@ -36,9 +37,9 @@ class Value:
         return cast("type[V]", type(name, (cls,), namespace | constants))
 
     @classmethod
-    def _wrap(cls: type[V], buffer: Buffer) -> V:
+    def _wrap(cls: type[V], data: bytes) -> V:
         value = object.__new__(cls)
-        value._buffer = buffer
+        value._data = data
         return value
 
     @classmethod
@@ -50,12 +51,12 @@ class Value:
     def _wrong_type(cls, expectation: str, value: object) -> TypeError:
         return wrong_type(cls.curve, expectation, value)
 
-    def _cannot(self, verb: str, other: object) -> Any:
+    def _cannot(self: V, verb: str, other: object) -> V:
         """Refuse another of our values, and leave a foreign type the chance to answer."""
         if isinstance(other, Value):
             hint = _build_hint(self.curve, other)
             raise TypeError(f"cannot {verb} {self._label()} and {other._label()}{hint}")
-        return NotImplemented
+        return cast("V", NotImplemented)
 
     def to_bytes(self) -> bytes:
         raise NotImplementedError

@@ -14,9 +14,7 @@ _HOOKS = Path(__file__).with_name("checked_hooks.c")
 _built: dict[Path, Any] = {}
 
 
-def build(
-    curve: str, word_bits: int = 64, checked: bool = False, backend: str = "portable"
-) -> Any:
+def build(curve: str, word_bits: int = 64, checked: bool = False, backend: str = "portable") -> Any:
     """A built-in curve, compiled for 16, 32 or 64-bit words. The result is cached on disk.
 
     A checked build proves the bounds of every operation as it runs, and stops the process if one

@@ -57,8 +57,8 @@ def _run(command: list[str], folder: str) -> None:
         result = subprocess.run(command, cwd=folder, capture_output=True, errors="replace")
     except FileNotFoundError:
         raise CompilerError(
-            f"building a curve needs a C compiler, and {command[0]!r} was not found. Install gcc or "
-            "clang (`apt install gcc libc6-dev`, `xcode-select --install`), or name yours in CC"
+            f"building a curve needs a C compiler, and {command[0]!r} was not found. Install gcc "
+            "or clang (`apt install gcc libc6-dev`, `xcode-select --install`), or name yours in CC"
         ) from None
     if result.returncode != 0:
         raise CompilerError(f"{shlex.join(command)} failed:\n{result.stderr}")

@@ -30,16 +30,30 @@ def pairing_of(params: CurveParams) -> PairingParams:
     return params.pairing
 
 
-def signed_digits(n: int) -> list[int]:
-    """The non-adjacent form, highest digit first, but with a leading 4 - 1 written as 2 + 1."""
+def signed_digits(n: int, largest: int = 1) -> list[int]:
+    """Binary digits, highest first, that are 0 or odd and at most `largest`: 1, 3 or 7.
+
+    It is the non-adjacent form, except that a leading 4 - 1 is written as 2 + 1.
+    """
     if n < 0:
-        return [-digit for digit in signed_digits(-n)]
+        return [-digit for digit in signed_digits(-n, largest)]
     digits: list[int] = []
     while n:
-        digit = 2 - n % 4 if n % 2 and n != 3 else n % 2
+        digit = (n + largest) % (2 * largest + 2) - largest if n % 2 else 0
+        digit = 1 if n == 3 and largest == 1 else digit
         digits.insert(0, digit)
         n = (n - digit) // 2
     return digits
+
+
+def cheapest_digits(n: int) -> list[int]:
+    """The digits with the fewest additions, counting those that make the table of odd multiples."""
+
+    def additions(digits: list[int]) -> int:
+        largest = max(map(abs, digits))
+        return len(digits) - digits.count(0) + largest // 2 + (largest > 1)
+
+    return min((signed_digits(n, largest) for largest in (1, 3, 7)), key=additions)
 
 
 def cofactor_clearers(params: CurveParams) -> tuple[int, int]:
@@ -77,7 +91,7 @@ def derive(params: CurveParams) -> PairingConstants:
     xi = curve.Fp2(*pairing.xi)
 
     def frobenius(power: int, j: int) -> Fp2:
-        return (xi ** (j * (p**power - 1) // 6)).coeffs
+        return tuple((xi ** (j * (p**power - 1) // 6)).coeffs)
 
     g1_eigenvalue = 36 * x**3 + 18 * x**2 + 6 * x + 1 if is_bn else -(x**2)
     g2_eigenvalue = p - params.cofactor * r
@@ -96,10 +110,10 @@ def derive(params: CurveParams) -> PairingConstants:
             "G2_SMALL_B3": 0 if remainder else _small(twist_b3_scale),
         },
         signed_digits={
-            "SEED_DIGITS": signed_digits(x),
+            "SEED_DIGITS": cheapest_digits(x),
             "MILLER_DIGITS": signed_digits(6 * x + 2 if is_bn else x),
-            "G1_EIGENVALUE": signed_digits(g1_eigenvalue),
-            "G2_EIGENVALUE": signed_digits(g2_eigenvalue),
+            "G1_EIGENVALUE": cheapest_digits(g1_eigenvalue),
+            "G2_EIGENVALUE": cheapest_digits(g2_eigenvalue),
         },
         splits={"G1": find_split(r, g1_eigenvalue, 2), "G2": find_split(r, g2_eigenvalue, 4)},
         elements={

@@ -145,29 +145,35 @@ OUT_OF_LINE void F(big_sqr)(word *restrict r, const word *a)
     r[2 * DIGITS - 1] = (word)column;
 }
 
-/* Reads a big-endian number below 2^(BASE * DIGITS). */
+/* Reads a big-endian number below 2^(BASE * DIGITS), a word at a time. */
 INLINE void F(big_from_bytes)(word *restrict r, const uint8_t *bytes, int length)
 {
     memset(r, 0, DIGITS * sizeof *r);
     UNROLL
-    for (int j = 0; j < length; j++) {
-        uword byte = bytes[length - 1 - j];
-        int i = 8 * j / BASE, shift = 8 * j % BASE;
-        r[i] |= (word)((byte << shift) & DIGIT_MASK);
-        if (shift + 8 > BASE && i + 1 < DIGITS)
-            r[i + 1] |= (word)(byte >> (BASE - shift));
+    for (int low = 0; low < 8 * length; low += AMCL_WORD_BITS) {
+        uword bits = word_read(bytes, length - low / 8);
+        int i = low / BASE, shift = low % BASE;
+        r[i] |= (word)((uword)(1U * bits << shift) & DIGIT_MASK);
+        UNROLL
+        for (int taken = BASE - shift; taken < AMCL_WORD_BITS; taken += BASE) {
+            if (++i < DIGITS)
+                r[i] |= (word)((bits >> taken) & DIGIT_MASK);
+        }
     }
 }
 
-/* Writes the low bytes of a normalised number, big-endian. */
+/* Writes the low bytes of a normalised number, big-endian, a word at a time. */
 INLINE void F(big_to_bytes)(uint8_t *restrict bytes, const word *a, int length)
 {
     UNROLL
-    for (int j = 0; j < length; j++) {
-        int i = 8 * j / BASE, shift = 8 * j % BASE;
+    for (int low = 0; low < 8 * length; low += AMCL_WORD_BITS) {
+        int i = low / BASE, shift = low % BASE;
         uword bits = (uword)(a[i] >> shift);
-        if (shift + 8 > BASE && i + 1 < DIGITS)
-            bits |= (uword)((uword)a[i + 1] << (BASE - shift));
-        bytes[length - 1 - j] = (uint8_t)bits;
+        UNROLL
+        for (int taken = BASE - shift; taken < AMCL_WORD_BITS; taken += BASE) {
+            if (++i < DIGITS)
+                bits |= (uword)(1U * (uword)a[i] << taken);
+        }
+        word_write(bytes, length - low / 8, bits);
     }
 }

@@ -13,6 +13,7 @@
     !defined(AMCL_CHECKED) && AMCL_WORD_BITS == 64
 #define INLINE static inline __attribute__((always_inline))
 #define OUT_OF_LINE static __attribute__((noinline))
+#define FLATTENED static __attribute__((noinline, flatten))
 #if defined(__clang__)
 #pragma clang diagnostic ignored "-Wpass-failed"
 #define UNROLL _Pragma("clang loop unroll(full)")
@@ -22,6 +23,7 @@
 #else
 #define INLINE static
 #define OUT_OF_LINE static
+#define FLATTENED static
 #define UNROLL
 #endif
 

@@ -56,6 +56,27 @@ static inline uint32_t word_is_zero(word x)
     return ~word_is_negative((word)((uword)x | (uword)(0 - (uword)x)));
 }
 
+/* The big-endian word that ends before bytes[end], or as much of it as the bytes hold. */
+INLINE uword word_read(const uint8_t *bytes, int end)
+{
+    uword x = 0;
+    UNROLL
+    for (int i = 0; i < (int)sizeof x; i++) {
+        if (i < end)
+            x |= (uword)((uword)bytes[end - 1 - i] << (8 * i));
+    }
+    return x;
+}
+
+INLINE void word_write(uint8_t *bytes, int end, uword x)
+{
+    UNROLL
+    for (int i = 0; i < (int)sizeof x; i++) {
+        if (i < end)
+            bytes[end - 1 - i] = (uint8_t)(x >> (8 * i));
+    }
+}
+
 /* The low word of a * b. Without the 1U, 16-bit words would multiply as signed ints. */
 static inline word word_mul_low(word a, word b)
 {

@@ -82,12 +82,31 @@ static void fp12_invert(fp12 *r, const fp12 *a)
         fp4_mul(&r->c[i], &adjugate[i], &norm);
 }
 
-/* w = 3 w + 2 sign conjugate(a).  In: w flushed. */
-INLINE void cyclotomic_finish(fp4_wide *w, const fp4 *a, int sign)
+/* w = 3 a^2 - 2 conjugate(b), or if `times_t`, 3 t a^2 + 2 conjugate(b). By the complex method,
+ * a^2 = (a0 + a1)(a0 + xi a1) - (1 + xi) a0 a1 + 2 a0 a1 t. */
+FLATTENED void cyclotomic_third(fp4_wide *w, const fp4 *a, const fp4 *b, int times_t)
 {
-    fp4_wscale(w, w, 3);
-    fp2_wlin(&w->c[0], &a->c[0], 2 * sign);
-    fp2_wlin(&w->c[1], &a->c[1], -2 * sign);
+    fp2 tripled, left, right;
+    fp2_wide cross, xi_cross, even;
+    fp2_mul_small(&tripled, &a->c[0], 3);
+    fp2_add(&left, &a->c[0], &a->c[1]);
+    fp2_mul_small(&left, &left, 3);
+    fp2_mul_xi(&right, &a->c[1]);
+    fp2_add_prep(&right, &right, &a->c[0]);
+    fp2_wmul(&cross, &tripled, &a->c[1]);
+    fp2_flush(&cross);
+    fp2_wmul(&even, &left, &right);
+    fp2_flush(&even);
+
+    fp2_wmul_xi(&xi_cross, &cross);
+    fp2_wsub(&even, &even, &cross);
+    fp2_wsub(&w->c[times_t], &even, &xi_cross);
+    fp2_wlin(&w->c[times_t], &b->c[times_t], -2);
+    if (times_t)
+        fp2_wadd(&w->c[!times_t], &xi_cross, &xi_cross);
+    else
+        fp2_wadd(&w->c[!times_t], &cross, &cross);
+    fp2_wlin(&w->c[!times_t], &b->c[!times_t], 2);
 }
 
 /* r = a^2 for a in the cyclotomic subgroup, a^(p^4 - p^2 + 1) = 1, in three squarings of Fp4
@@ -96,17 +115,9 @@ INLINE void cyclotomic_finish(fp4_wide *w, const fp4 *a, int sign)
 OUT_OF_LINE void fp12_cyclotomic_sqr(fp12 *r, const fp12 *a)
 {
     fp12_wide w;
-    fp4_wide square;
     CHECKED(fp12_expect_reduced(a));
-    fp4_wsqr(&w.c[0], &a->c[0]);
-    cyclotomic_finish(&w.c[0], &a->c[0], -1);
-
-    fp4_wsqr(&square, &a->c[2]);
-    fp2_wmul_xi(&w.c[1].c[0], &square.c[1]);
-    w.c[1].c[1] = square.c[0];
-    cyclotomic_finish(&w.c[1], &a->c[1], 1);
-
-    fp4_wsqr(&w.c[2], &a->c[1]);
-    cyclotomic_finish(&w.c[2], &a->c[2], -1);
+    cyclotomic_third(&w.c[0], &a->c[0], &a->c[0], 0);
+    cyclotomic_third(&w.c[1], &a->c[2], &a->c[1], 1);
+    cyclotomic_third(&w.c[2], &a->c[1], &a->c[2], 0);
     fp12_reduce(r, &w, 1);
 }

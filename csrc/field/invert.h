@@ -14,9 +14,13 @@ typedef struct {
 static word divsteps(transition *t, word delta, uword f, uword g, int steps)
 {
     uword u = 1, v = 0, q = 0, r = 1;
+    /* A call of amcl_mask in each step would double the time. With these two hidden instead, the
+     * compiler still cannot tell that odd and positive are masks. */
+    const uword one = amcl_mask(1) & 1U;
+    const uint32_t sign_position = amcl_mask(1) & (AMCL_WORD_BITS - 1);
     for (int i = 0; i < steps; i++) {
-        uword odd = (uword)word_mask(amcl_mask(g & 1U));
-        uword positive = (uword)word_mask(word_is_negative((word)-delta));
+        uword odd = (uword)(0 - (g & one));
+        uword positive = (uword)((word)-delta >> sign_position);
         uword swap = odd & positive;
         /* An odd g gains f, or loses it when delta > 0; in that case f then takes the old g. */
         g += (uword)((f ^ positive) - positive) & odd;

@@ -1,16 +1,33 @@
 /* Template: multiples by the curve's own constants, and the subgroup test. */
 
-/* r = k * a, for a public k given as digits -1, 0 and 1, of which the first is the highest and is
- * not 0. Time does not depend on a. */
+/* r = k * a, for a public k given as binary digits that are 0 or odd, from -7 to 7. The first is the
+ * highest, and is not 0. Time does not depend on a. */
 static void G(mul_constant)(GE *r, const GE *a, const int8_t *k, size_t length)
 {
-    GE plus = *a, minus;
-    G(neg)(&minus, a);
-    *r = k[0] > 0 ? plus : minus;
-    for (size_t i = 1; i < length; i++) {
-        G(double)(r, r);
-        if (k[i] != 0)
-            G(add)(r, r, k[i] > 0 ? &plus : &minus);
+    GE odd[4], term;
+    int64_t largest = 0;
+    for (size_t i = 0; i < length; i++)
+        largest = larger(largest, magnitude(k[i]));
+    odd[0] = *a;
+    if (largest > 1)
+        G(double)(&term, a);
+    for (int i = 1; i <= largest / 2; i++)
+        G(add)(&odd[i], &odd[i - 1], &term);
+
+    for (size_t i = 0; i < length; i++) {
+        if (i > 0)
+            G(double)(r, r);
+        if (k[i] == 0)
+            continue;
+        const GE *multiple = &odd[magnitude(k[i]) / 2];
+        if (k[i] < 0) {
+            G(neg)(&term, multiple);
+            multiple = &term;
+        }
+        if (i == 0)
+            *r = *multiple;
+        else
+            G(add)(r, r, multiple);
     }
 }
 

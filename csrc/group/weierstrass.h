@@ -49,13 +49,6 @@ static uint32_t G(is_identity)(const GE *a)
     return F(is_zero)(&a->z);
 }
 
-INLINE void G(cmov)(GE *r, const GE *a, uint32_t mask)
-{
-    F(cmov)(&r->x, &a->x, mask);
-    F(cmov)(&r->y, &a->y, mask);
-    F(cmov)(&r->z, &a->z, mask);
-}
-
 static void G(neg)(GE *r, const GE *a)
 {
     *r = *a;

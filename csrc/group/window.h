@@ -1,5 +1,5 @@
 /* Template: constant-time multiplication in GE by signed fixed windows (the paper, section 6).
- * It needs identity, add, double, cmov, cneg and endomorphism, so it serves GT too. */
+ * It needs identity, add, double, cneg and endomorphism, so it serves GT too. */
 #include "recode.h"
 
 /* A table holds 2^(AMCL_WINDOW_BITS - 1) elements, on the stack. */
@@ -7,14 +7,23 @@
 #define AMCL_WINDOW_BITS (AMCL_WORD_BITS == 64 ? 5 : 3)
 #endif
 
-/* r = digit * a, where table[i] = (i + 1) a. Every entry is read. */
+/* r = digit * a, where table[i] = (i + 1) a. Every entry is read, one coefficient over Fp at a
+ * time, which can then stay in registers. */
 static void G(lookup)(GE *r, const GE *table, int entries, int32_t digit)
 {
     uint32_t negative = amcl_mask((uint32_t)digit >> 31);
     uint32_t wanted = ((uint32_t)digit ^ negative) - negative;
-    G(identity)(r);
+    uint32_t masks[1 << (AMCL_WINDOW_BITS - 1)];
     for (int i = 0; i < entries; i++)
-        G(cmov)(r, &table[i], amcl_mask(amcl_is_zero32(wanted ^ (uint32_t)(i + 1))));
+        masks[i] = amcl_mask(amcl_is_zero32(wanted ^ (uint32_t)(i + 1)));
+    G(identity)(r);
+    for (size_t k = 0; k < sizeof *r / sizeof(fp); k++) {
+        fp chosen = ((fp *)r)[k];
+        for (int i = 0; i < entries; i++)
+            fp_cmov(&chosen, &((const fp *)&table[i])[k], masks[i]);
+        ((fp *)r)[k] = chosen;
+    }
+    amcl_wipe(masks, sizeof masks);
     G(cneg)(r, negative);
 }
 

@@ -11,7 +11,6 @@ enum { gt_STORED_BYTES = fp12_STORED_BYTES };
 #define gt_add fp12_mul
 #define gt_double fp12_cyclotomic_sqr
 #define gt_neg fp12_conjugate
-#define gt_cmov fp12_cmov
 #define gt_equal fp12_equal
 #define gt_endomorphism fp12_frobenius_power
 #define gt_to_coordinates fp12_to_bytes

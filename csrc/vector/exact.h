@@ -18,6 +18,13 @@ INLINE vec lanes_at(const double *lanes, int v)
     return vec_load(&lanes[v * VEC_LANES]);
 }
 
+/* Reads an aligned factor from memory, each time. Left to itself, gcc keeps every factor for its
+ * next use, runs out of registers, and spends more on spills than on arithmetic. */
+INLINE vec fetch(const void *lanes, int v)
+{
+    return ((const volatile vec *)lanes)[v];
+}
+
 /* a mod m.  In: at most 15 units.  Out: 1 unit. Adding 1.5 * 2^52 rounds to an integer. */
 INLINE vec fold(vec a, int v)
 {

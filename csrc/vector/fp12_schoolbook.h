@@ -5,19 +5,21 @@ typedef struct {
     const fp2 *left, *right;
 } factors;
 
-/* w = the sum of the products. The halves go one after the other, so that each stays in registers,
- * and three terms fill a wide.  In: prepped, and at most 6 terms. */
-INLINE void fp2_wdot(fp2_wide *w, const factors *terms, int count)
+/* w = the sum of three products, or w plus that sum. They fill a wide. The halves go one after the
+ * other, so that each stays in registers.  In: prepped. */
+INLINE void three_products(fp2_wide *w, const factors terms[3], int onto)
 {
     UNROLL
     for (int half = 0; half < 2; half++) {
         fp_wide sum;
+        if (onto) {
+            sum = w->c[half];
+            fp_flush(&sum);
+        }
         UNROLL
-        for (int j = 0; j < count; j++) {
+        for (int j = 0; j < 3; j++) {
             const fp *a = terms[j].left->c, *b = terms[j].right->c;
-            if (j == 3)
-                fp_flush(&sum);
-            if (j == 0)
+            if (j == 0 && !onto)
                 fp_wmul(&sum, &a[0], &b[half]);
             else
                 fp_wmac(&sum, &a[0], &b[half]);
@@ -27,6 +29,29 @@ INLINE void fp2_wdot(fp2_wide *w, const factors *terms, int count)
                 fp_wmac(&sum, &a[1], &b[0]);
         }
         w->c[half] = sum;
+    }
+}
+
+OUT_OF_LINE void fp2_wdot3(fp2_wide *w, const factors terms[3])
+{
+    three_products(w, terms, 0);
+}
+
+OUT_OF_LINE void fp2_wdot3_onto(fp2_wide *w, const factors terms[3])
+{
+    three_products(w, terms, 1);
+}
+
+/* w = the sum of 3, 4 or 6 products. Sharing two small kernels keeps a whole step of the pairing in
+ * the processor's cache of decoded instructions. */
+INLINE void fp2_wdot(fp2_wide *w, const factors *terms, int count)
+{
+    fp2_wdot3(w, terms);
+    if (count == 6) {
+        fp2_wdot3_onto(w, &terms[3]);
+    } else if (count == 4) {
+        fp2_flush(w);
+        fp2_wmac(w, terms[3].left, terms[3].right);
     }
 }
 

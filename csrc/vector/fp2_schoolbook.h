@@ -1,7 +1,7 @@
 /* The Fp2 products on residues, where a multiplication costs about as much as a fold. Each puts 2
  * square units on either half of w.  In: prepped. */
 
-INLINE void fp2_wmul(fp2_wide *w, const fp2 *a, const fp2 *b)
+static void fp2_wmul(fp2_wide *w, const fp2 *a, const fp2 *b)
 {
     fp_wmul(&w->c[0], &a->c[0], &b->c[0]);
     fp_wmsub(&w->c[0], &a->c[1], &b->c[1]);
@@ -9,7 +9,7 @@ INLINE void fp2_wmul(fp2_wide *w, const fp2 *a, const fp2 *b)
     fp_wmac(&w->c[1], &a->c[1], &b->c[0]);
 }
 
-INLINE void fp2_wmac(fp2_wide *w, const fp2 *a, const fp2 *b)
+static void fp2_wmac(fp2_wide *w, const fp2 *a, const fp2 *b)
 {
     fp_wmac(&w->c[0], &a->c[0], &b->c[0]);
     fp_wmsub(&w->c[0], &a->c[1], &b->c[1]);
@@ -17,7 +17,7 @@ INLINE void fp2_wmac(fp2_wide *w, const fp2 *a, const fp2 *b)
     fp_wmac(&w->c[1], &a->c[1], &b->c[0]);
 }
 
-INLINE void fp2_wmsub(fp2_wide *w, const fp2 *a, const fp2 *b)
+static void fp2_wmsub(fp2_wide *w, const fp2 *a, const fp2 *b)
 {
     fp_wmsub(&w->c[0], &a->c[0], &b->c[0]);
     fp_wmac(&w->c[0], &a->c[1], &b->c[1]);
@@ -25,7 +25,7 @@ INLINE void fp2_wmsub(fp2_wide *w, const fp2 *a, const fp2 *b)
     fp_wmsub(&w->c[1], &a->c[1], &b->c[0]);
 }
 
-INLINE void fp2_wsqr(fp2_wide *w, const fp2 *a)
+static void fp2_wsqr(fp2_wide *w, const fp2 *a)
 {
     fp twice;
     fp_wsqr(&w->c[0], &a->c[0]);

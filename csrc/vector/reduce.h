@@ -2,8 +2,8 @@
  * Z = (T + Q p) / M is whole. One base extension finds Z mod N; it may take Q + M for Q, which only
  * adds p to Z. A second, which must be exact, finds Z mod M. */
 
-/* Two elements at once give the multipliers enough independent work. */
-enum { INTERLEAVED = 2 };
+/* Three elements at once give the multipliers enough independent work, and fill the registers. */
+enum { INTERLEAVED = 3 };
 
 /* sums[e] += half `from` of r[e], as a row, times the matrix. */
 INLINE void extend_base(lane_sum sums[][HALF_VECTORS], const fp *r, int count, int from,
@@ -13,7 +13,7 @@ INLINE void extend_base(lane_sum sums[][HALF_VECTORS], const fp *r, int count, i
     for (int i = 0; i < RESIDUE_COUNT; i++) {
         vec row[HALF_VECTORS];
         EACH_VECTOR_OF_HALF
-            row[v] = vec_pin(lanes_at(matrix[i], v));
+            row[v] = fetch(matrix[i], v);
         UNROLL
         for (int e = 0; e < count; e++) {
             vec residue = vec_pin(vec_all(((const double *)r[e].lanes)[from * HALF_LANES + i]));
@@ -72,28 +72,28 @@ INLINE void restore_m(fp *r, int count)
     }
 }
 
-/* The whole batch takes the first step before any takes the second, which hides their latency. */
-OUT_OF_LINE void reduce_residues(fp *r, int count)
+/* One step for a whole batch, in threes and twos. Only a batch of one leaves an element alone. */
+INLINE void in_groups(void (*step)(fp *, int), fp *r, int count)
 {
-    for (int i = 0; i + INTERLEAVED <= count; i += INTERLEAVED)
-        divide_by_m(&r[i], INTERLEAVED);
-    if (count % INTERLEAVED != 0)
-        divide_by_m(&r[count - 1], 1);
-    for (int i = 0; i + INTERLEAVED <= count; i += INTERLEAVED)
-        restore_m(&r[i], INTERLEAVED);
-    if (count % INTERLEAVED != 0)
-        restore_m(&r[count - 1], 1);
+    int done = 0;
+    for (; count - done >= 3 && count - done != 4; done += 3)
+        step(&r[done], 3);
+    for (; count - done >= 2; done += 2)
+        step(&r[done], 2);
+    if (done < count)
+        step(&r[done], 1);
 }
 
-/* In: weight <= WIDE_WEIGHT_LIMIT.  Out: reduced. */
-INLINE void fp_reduce(fp *r, const fp_wide *w, int count)
+/* The whole batch takes each step before any takes the next, which hides their latency.
+ * In: weight <= WIDE_WEIGHT_LIMIT.  Out: reduced. */
+OUT_OF_LINE void fp_reduce(fp *r, const fp_wide *w, int count)
 {
-    UNROLL
     for (int i = 0; i < count; i++) {
         EACH_VECTOR
             r[i].lanes[v] = sum_residue(w[i].lanes[v], v);
         CHECKED(fp_track(&r[i], 1, 1));
     }
-    reduce_residues(r, count);
+    in_groups(divide_by_m, r, count);
+    in_groups(restore_m, r, count);
     CHECKED(for (int i = 0; i < count; i++) fp_track(&r[i], 1, 1));
 }

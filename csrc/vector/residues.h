@@ -80,7 +80,7 @@ INLINE void fp_cmov(fp *r, const fp *a, uint32_t mask)
 INLINE void fp_wmul(fp_wide *w, const fp *a, const fp *b)
 {
     EACH_VECTOR
-        w->lanes[v] = sum_of_product(a->lanes[v], b->lanes[v], v);
+        w->lanes[v] = sum_of_product(fetch(a->lanes, v), fetch(b->lanes, v), v);
     CHECKED(fp_track_product(w, a, b, 1));
 }
 
@@ -92,14 +92,14 @@ INLINE void fp_wsqr(fp_wide *w, const fp *a)
 INLINE void fp_wmac(fp_wide *w, const fp *a, const fp *b)
 {
     EACH_VECTOR
-        w->lanes[v] = sum_plus_product(w->lanes[v], vec_pin(a->lanes[v]), vec_pin(b->lanes[v]));
+        w->lanes[v] = sum_plus_product(w->lanes[v], fetch(a->lanes, v), fetch(b->lanes, v));
     CHECKED(fp_track_product(w, a, b, 0));
 }
 
 INLINE void fp_wmsub(fp_wide *w, const fp *a, const fp *b)
 {
     EACH_VECTOR
-        w->lanes[v] = sum_minus_product(w->lanes[v], vec_pin(a->lanes[v]), vec_pin(b->lanes[v]));
+        w->lanes[v] = sum_minus_product(w->lanes[v], fetch(a->lanes, v), fetch(b->lanes, v));
     CHECKED(fp_track_product(w, a, b, 0));
 }
 
@@ -136,13 +136,13 @@ INLINE void fp_wscale(fp_wide *w, const fp_wide *a, int c)
     CHECKED(fp_track_wide(w, 1, 1, c * a->worst.weight, 0));
 }
 
-/* w += c * a, for a small c of either sign: the product of c * a and 1. */
+/* w += c * a, for a small c of either sign: the product of a and the constant c. */
 INLINE void fp_wlin(fp_wide *w, const fp *a, int c)
 {
-    fp multiple, one;
-    EACH_VECTOR
-        multiple.lanes[v] = vec_mul(a->lanes[v], vec_all(c));
-    CHECKED(fp_track(&multiple, magnitude(c) * a->worst.units, magnitude(c) * a->worst.weight));
-    fp_one(&one);
-    fp_wmac(w, &multiple, &one);
+    EACH_VECTOR {
+        vec multiple = vec_mul(lanes_at(RESIDUE_ONE, v), vec_all(c));
+        w->lanes[v] = sum_plus_product(w->lanes[v], fetch(a->lanes, v), multiple);
+    }
+    CHECKED(fp_track_wide(w, w->products + magnitude(c) * a->worst.units, w->worst.units + 1,
+                          w->worst.weight + magnitude(c) * a->worst.weight, 0));
 }

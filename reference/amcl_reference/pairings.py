@@ -24,6 +24,10 @@ class PairingCurve(WeierstrassCurve):
     points are a sixth of the size; `untwist` takes them back.
     """
 
+    G1: type[SubgroupPoint]
+    G2: type[SubgroupPoint]
+    Fp12: type[Fp12Element]
+
     def __init__(self, params: CurveParams, pairing: PairingParams) -> None:
         super().__init__(params)
         self.family, self.x = pairing.family, pairing.x

@@ -1,0 +1,75 @@
+"""How the core lives in a process: imports, threads, stacks and the floating-point state."""
+
+import ctypes
+import ctypes.util
+import platform
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import amcl
+from support import ROOT, output_of, python
+
+
+def test_importing_loads_no_curve_and_no_extension():
+    loaded = output_of("import sys, amcl; print(*sys.modules)").split()
+    assert not {"amcl._core", "amcl._native", "amcl_reference", "amcl.toolkit"} & set(loaded)
+
+
+def test_a_checkout_without_its_extension_says_how_to_build_it(tmp_path):
+    shutil.copytree(ROOT / "amcl", tmp_path / "amcl", ignore=shutil.ignore_patterns("*.so"))
+    result = python("-S", "-c", "import amcl; amcl.curve('bls12_381')", cwd=tmp_path)
+    assert "ImportError" in result.stderr
+    assert "make build" in result.stderr
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="the modes' numbers are those of x86")
+@pytest.mark.parametrize("mode", [0x400, 0x800, 0xC00], ids=["down", "up", "toward zero"])
+def test_another_rounding_mode_changes_nothing_and_is_kept(mode):
+    libm = ctypes.CDLL(ctypes.util.find_library("m"))
+    E = amcl.curve("bls12_381")
+    P, Q, k = E.G1.random(), E.G2.random(), E.Fr.random()
+
+    def results():
+        g = E.pairing(P, Q)
+        halves = E.final_exp(E.miller_loop(P, Q))
+        return g, halves, g**k, k * P, 3 * Q, E.G2(Q.x, Q.y), E.G1.msm([P] * 20, [k] * 20)
+
+    def rounded_quotients(one=1.0):
+        return one / 10, -one / 10
+
+    expected, nearest = results(), rounded_quotients()
+    assert libm.fesetround(mode) == 0
+    try:
+        before = rounded_quotients()
+        got, after = results(), rounded_quotients()
+    finally:
+        libm.fesetround(0)
+    assert got == expected
+    assert after == before != nearest
+
+
+def test_threads_get_the_same_results():
+    E = amcl.curve("bls12_381")
+
+    def work(k):
+        return E.pairing(E.Fr(k) * E.Fr(k) * E.G1.generator, E.G2.generator)
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(work, range(60))) == [E.GT.generator ** (k * k) for k in range(60)]
+
+
+def test_everything_fits_a_stack_of_128_kilobytes():
+    """That is what musl gives a thread."""
+    program = """
+import threading, amcl
+def work():
+    E = amcl.curve("bls12_381")
+    P, Q = E.G1.random(), E.G2.random()
+    g = E.multi_pairing([(P, Q)] * 9, "textbook") ** E.Fr.random()
+    print(E.GT.from_bytes(g.to_bytes()) == g, E.G2.msm([Q] * 3, [1, 2, 3]) == 6 * Q)
+threading.stack_size(128 * 1024)
+threading.Thread(target=work).start()
+"""
+    assert output_of(program) == "True True"

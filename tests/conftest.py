@@ -1,0 +1,45 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+UNHURRIED = {"deadline": None, "suppress_health_check": list(HealthCheck)}
+settings.register_profile("quick", max_examples=40, derandomize=True, database=None, **UNHURRIED)
+settings.register_profile("long", max_examples=2000, **UNHURRIED)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--build",
+        help="run the tests that take the fixture E on curves compiled on demand: a word size, "
+        "then any of checked and avx2, as in 32,checked",
+    )
+
+
+@pytest.fixture(scope="session")
+def load_curve(request):
+    """Gives a curve by its name, from the extension or from the build that --build names."""
+    import amcl
+
+    if not (option := request.config.getoption("--build")):
+        return amcl.curve
+    word_bits, *flags = option.split(",")
+    backend = "avx2" if "avx2" in flags else "portable"
+
+    def build(name):
+        try:
+            return amcl.toolkit.build(name, int(word_bits), "checked" in flags, backend)
+        except amcl.BackendError as error:
+            pytest.skip(str(error))
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of published test vectors, which are not part of this repository."""
+    if not os.environ.get("AMCL_SHARED"):
+        pytest.skip("AMCL_SHARED does not name the folder of test vectors")
+    return Path(os.environ["AMCL_SHARED"])

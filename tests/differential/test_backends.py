@@ -1,0 +1,67 @@
+"""The vector back end against the portable one, in one process. tests/digits has the lanes."""
+
+import pickle
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import amcl
+from amcl import _native
+from amcl.algebra._catalogue import CURVES
+from amcl.algebra.assemble import assemble
+from support import output_of, python, residues, scalars
+
+needs_avx2 = pytest.mark.skipif(
+    "avx2" not in _native.available_backends(), reason="this processor has no AVX2"
+)
+
+
+@pytest.fixture(scope="module", params=["bls12_381", "alt_bn128"])
+def both(request):
+    name = request.param
+    recipe = amcl.curve(name).__reduce__()
+    cores = [_native.find_core(name, backend) for backend in ("portable", "avx2")]
+    assert cores[0]._curve.pairing != cores[1]._curve.pairing
+    return [assemble(CURVES[name], core, recipe) for core in cores]
+
+
+@needs_avx2
+@given(st.data())
+def test_whole_operations_give_the_same_bytes_and_pickles(both, data):
+    a, b, c = (data.draw(scalars(both[0].r)) for _ in range(3))
+
+    def results(E):
+        P, Q = a * E.G1.generator, b * E.G2.generator
+        g = E.multi_pairing([(P, Q), (E.G1.generator, Q)])
+        sums = [type(X).msm([X, -X, 2 * X] * 5, [a, b, c] * 5) for X in (P, Q)]
+        values = [c * P, c * Q, g, g**c, E.miller_loop(P, Q), *sums]
+        return [(value.to_bytes(), pickle.dumps(value)) for value in values]
+
+    assert results(both[0]) == results(both[1])
+
+
+@needs_avx2
+@given(st.data())
+def test_final_exp_of_extreme_coefficients_is_the_same(both, data):
+    coeffs = data.draw(st.tuples(*[residues(both[0].p)] * 12).filter(any))
+    portable, vector = (E.final_exp(E.Fp12.from_coeffs(coeffs)).coeffs for E in both)
+    assert portable == vector
+
+
+@pytest.mark.parametrize("name", _native.available_backends())
+def test_the_environment_forces_a_back_end(name):
+    assert output_of("import amcl; print(amcl.backend())", env={"AMCL_BACKEND": name}) == name
+
+
+def test_the_fastest_back_end_is_the_default():
+    chosen = output_of("import amcl; print(amcl.backend())", env={"AMCL_BACKEND": ""})
+    assert chosen == _native.available_backends()[0]
+
+
+def test_an_unknown_back_end_is_a_clear_error():
+    result = python("-m", "amcl", "demo", env={"AMCL_BACKEND": "quantum"})
+    assert result.returncode == 2
+    assert "AMCL_BACKEND is 'quantum'" in result.stderr
+    assert "portable" in result.stderr
+    assert "Traceback" not in result.stderr
