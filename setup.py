@@ -52,7 +52,7 @@ class BuildCore(build_ext):
                 built = pool.map(lambda source: compile_in_turn([source], **options), sources)
                 return [name for names in built for name in names]
 
-        vars(self.compiler)["compile"] = compile_all
+        setattr(self.compiler, "compile", compile_all)  # noqa: B010
 
 
 core = Extension(

@@ -8,9 +8,9 @@
 #endif
 
 /* At -O2 gcc leaves the digit loops rolled, which costs 40% more instructions. Builds for size,
- * for checking or for small words are better off that way. */
+ * for checking or for small words are better off that way, and AMCL_ROLLED asks for it. */
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) &&                   \
-    !defined(AMCL_CHECKED) && AMCL_WORD_BITS == 64
+    !defined(AMCL_CHECKED) && !defined(AMCL_ROLLED) && AMCL_WORD_BITS == 64
 #define INLINE static inline __attribute__((always_inline))
 #define OUT_OF_LINE static __attribute__((noinline))
 #define FLATTENED static __attribute__((noinline, flatten))

@@ -15,7 +15,9 @@ enum {
     F(STORED_BYTES) = RANK * SUB(STORED_BYTES)
 };
 
-#define EACH_COEFFICIENT UNROLL for (int i = 0; i < RANK; i++)
+#define EACH_COEFFICIENT                                                                           \
+    UNROLL                                                                                         \
+    for (int i = 0; i < RANK; i++)
 
 #ifdef AMCL_CHECKED
 static void F(expect_reduced)(const FE *a)

@@ -86,8 +86,8 @@ static size_t G(msm_scratch_bytes)(size_t count)
     return MSM_ALIGNMENT + count * sizeof(GE) + (sizeof(G(bucket)) << (msm_width(count) - 1));
 }
 
-static void G(msm_buckets_vartime)(G(bucket) * total, const uint8_t *stored,
-                                   const uint8_t *scalars, size_t count, uint8_t *scratch)
+static void G(msm_buckets_vartime)(G(bucket) * total, const uint8_t *stored, const uint8_t *scalars,
+                                   size_t count, uint8_t *scratch)
 {
     const int width = msm_width(count);
     void *aligned = &scratch[(0 - (uintptr_t)scratch) % MSM_ALIGNMENT];

@@ -91,7 +91,8 @@ size_t amcl_point_length(const amcl_domain *domain, amcl_point_format format, in
     const layout *f = &LAYOUTS[format];
     if (!(f->forms & (compressed ? COMPRESSED : UNCOMPRESSED)))
         return 0;
-    return f->prefix + coefficient_count(domain->field, compressed) * padded_width(f, domain->field);
+    return f->prefix +
+           coefficient_count(domain->field, compressed) * padded_width(f, domain->field);
 }
 
 size_t amcl_point_encode(const amcl_domain *domain, amcl_point_format format, int compressed,
@@ -133,8 +134,9 @@ static amcl_status read_coefficients(const layout *f, const amcl_field *field, a
         if (!bytes_are_zero(&bytes[position(f, field, i) - padding], padding))
             return AMCL_NONZERO_PADDING;
         bytes_copy(&a->xy[i * n], &bytes[position(f, field, i)], n, f->little_endian);
+        if (i == flagged)
+            a->xy[i * n] &= (uint8_t)~(f->compressed_flag | f->identity_flag | f->sign_flag);
     }
-    a->xy[flagged * n] &= (uint8_t) ~(f->compressed_flag | f->identity_flag | f->sign_flag);
     return AMCL_OK;
 }
 

@@ -1,7 +1,7 @@
 /* Template: multiples by the curve's own constants, and the subgroup test. */
 
-/* r = k * a, for a public k given as binary digits that are 0 or odd, from -7 to 7. The first is the
- * highest, and is not 0. Time does not depend on a. */
+/* r = k * a, for a public k given as binary digits that are 0 or odd, from -7 to 7. The first is
+ * the highest, and is not 0. Time does not depend on a. */
 static void G(mul_constant)(GE *r, const GE *a, const int8_t *k, size_t length)
 {
     GE odd[4], term;

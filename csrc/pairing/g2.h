@@ -5,7 +5,8 @@
 #define GROUP G2
 
 /* Multiplies one or two values by 3 b'. Where G2_SMALL_B3 is not 0, 3 b' is that multiple of xi
- * (M-type) or of its conjugate (D-type); elsewhere this is a layer of its own.  In, out: prepped. */
+ * (M-type) or of its conjugate (D-type); elsewhere this is a layer of its own.  In, out: prepped.
+ */
 INLINE void g2_mul_b3(fp2 *a, int count)
 {
     if (G2_SMALL_B3 == 0) {

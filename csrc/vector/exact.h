@@ -10,8 +10,12 @@
 
 enum { HALF_VECTORS = HALF_LANES / VEC_LANES, VECTORS = 2 * HALF_VECTORS };
 
-#define EACH_VECTOR UNROLL for (int v = 0; v < VECTORS; v++)
-#define EACH_VECTOR_OF_HALF UNROLL for (int v = 0; v < HALF_VECTORS; v++)
+#define EACH_VECTOR                                                                                \
+    UNROLL                                                                                         \
+    for (int v = 0; v < VECTORS; v++)
+#define EACH_VECTOR_OF_HALF                                                                        \
+    UNROLL                                                                                         \
+    for (int v = 0; v < HALF_VECTORS; v++)
 
 INLINE vec lanes_at(const double *lanes, int v)
 {

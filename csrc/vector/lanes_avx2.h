@@ -1,4 +1,5 @@
-/* Four doubles to a vector, with AVX2 and FMA. All of that instruction set's intrinsics are here. */
+/* Four doubles to a vector, with AVX2 and FMA. All of that instruction set's intrinsics are here.
+ */
 #include <immintrin.h>
 
 typedef __m256d vec;

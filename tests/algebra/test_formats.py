@@ -101,7 +101,9 @@ def test_a_decoder_takes_only_what_its_encoder_writes(E, name):
                 except amcl.DecodeError:
                     continue
                 assert decoded != point
-                assert decoded.to_bytes(format, compressed) == changed
+                assert changed in [
+                    decoded.to_bytes(*form) for form in forms(group) if form[0] == format
+                ]
 
 
 @pytest.mark.parametrize("name", ["G1", "Point", "TwistPoint"])

@@ -42,7 +42,8 @@ def records(data, first, second):
 
 
 def add(group, data):
-    return read(group, data[: size(group)]) + read(group, data[size(group) :])
+    [(P, Q)] = records(data, size(group), size(group))
+    return read(group, P) + read(group, Q)
 
 
 def msm(group, data):

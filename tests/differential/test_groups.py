@@ -19,12 +19,12 @@ every_group = pytest.mark.parametrize("name", ["G1", "G2", "Point", "TwistPoint"
 
 @cache
 def samples(curve_name, name):
-    """Points of the reference, which are slow to make: the identity, and some with their negatives."""
+    """Points of the reference: the identity, and some with their negatives."""
     group = getattr(amcl_reference.curve(curve_name), name)
     if hasattr(group, "generator"):
         points = [k * group.generator for k in (1, 2, 0xC0FFEE**5)]
     else:
-        xs = (group.field.from_coeffs([n] * group.field.degree) for n in range(40))
+        xs = (group.field.from_coeffs([n, 1][: group.field.degree]) for n in range(40))
         points = [group.lift_x(x) for x in xs if (x**3 + group.a * x + group.b).is_square()][:3]
         points += [group(group.subgroup.generator), points[-1] * group.curve.r]
     return [group.identity, *points, *(-point for point in points)]
