@@ -1,6 +1,7 @@
 """Builds the extensions. Everything else about the package is in pyproject.toml."""
 
 import os
+import sys
 import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -37,7 +38,8 @@ class BuildCore(build_ext):
         sources = [*ext.sources, bindings]
         if self.compiler.compiler_type != "msvc":
             ext.extra_compile_args = GCC_FLAGS
-        if self.compiler.compiler_type != "msvc" and sysconfig.get_platform().endswith("x86_64"):
+        is_x86_64 = sysconfig.get_platform().endswith("x86_64") and sys.maxsize > 2**32
+        if self.compiler.compiler_type != "msvc" and is_x86_64:
             ext.define_macros.append(("AMCL_AVX2", "1"))
         else:
             sources = [source for source in sources if not str(source).endswith("_avx2.c")]

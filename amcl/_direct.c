@@ -8,14 +8,16 @@ typedef void (*binary_operation)(uint8_t *r, const uint8_t *a, const uint8_t *b)
 static PyObject *call(PyObject *module, PyObject *const *arguments, Py_ssize_t count)
 {
     char *a = NULL, *b = NULL;
-    Py_ssize_t length = 0;
+    Py_ssize_t length = 0, b_length = 0;
     (void)module;
     if (count != 3)
         return PyErr_Format(PyExc_TypeError, "call takes 3 arguments, not %zd", count);
     binary_operation operation = (binary_operation)PyLong_AsVoidPtr(arguments[0]);
     if (operation == NULL || PyBytes_AsStringAndSize(arguments[1], &a, &length) != 0 ||
-        PyBytes_AsStringAndSize(arguments[2], &b, &length) != 0)
+        PyBytes_AsStringAndSize(arguments[2], &b, &b_length) != 0)
         return NULL;
+    if (length != b_length)
+        return PyErr_Format(PyExc_ValueError, "the two elements differ in length");
     PyObject *result = PyBytes_FromStringAndSize(NULL, length);
     if (result != NULL) {
         char *r = PyBytes_AsString(result);

@@ -11,12 +11,20 @@ import reprlib
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from decimal import Decimal
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import amcl
-from amcl.algebra.pairing import PairingCurve
-from amcl.algebra.points import SubgroupPoint
+try:
+    import amcl
+    from amcl.algebra.pairing import PairingCurve
+    from amcl.algebra.points import SubgroupPoint
+
+    amcl.backend()
+except (ImportError, ValueError) as error:
+    # Python's own status would be 1, which here means an invalid proof.
+    print(f"cannot load amcl: {error}", file=sys.stderr)
+    sys.exit(2)
 
 Coordinates = list[tuple[int, ...]]
 
@@ -69,7 +77,8 @@ def read_integer(value: object) -> int:
     text = str(value).strip()
     if not isinstance(value, (str, int)) or not re.fullmatch("-?[0-9]+|0[xX][0-9a-fA-F]+", text):
         raise ValueError(f"{reprlib.repr(value)} is not an integer")
-    return int(text, 16 if "x" in text.lower() else 10)
+    # Decimal, unlike int, takes any number of digits.
+    return int(text, 16) if "x" in text.lower() else int(Decimal(text))
 
 
 def read_list(value: object, what: str, length: int | None = None) -> list[Any]:
@@ -79,13 +88,13 @@ def read_list(value: object, what: str, length: int | None = None) -> list[Any]:
 
 
 def read_coordinates(value: object, name: str, degree: int) -> Coordinates:
-    """snarkjs writes [x, y, z], where z is 1, or 0 for the identity."""
     x, y, z = (
         tuple(map(read_integer, [c] if degree == 1 else read_list(c, f"a part of {name}", degree)))
         for c in read_list(value, name, 3)
     )
-    if z[0] not in (0, 1) or any(z[1:]):
-        raise ValueError(f"the last coordinate of {name} must be 1, or 0 for the identity")
+    zero, one = (0,) * degree, (1,) + (0,) * (degree - 1)
+    if z != one and (x, y, z) != (zero, one, zero):
+        raise ValueError(f"{name} must be [x, y, 1], or [0, 1, 0] for the identity")
     return [x, y, z]
 
 
@@ -142,8 +151,11 @@ def main() -> int:
             key = read_key(read_object(document))
         with reading(folder / "proof.json") as document:
             proof = read_proof(read_object(document))
+            curve = amcl.curve(str(document.get("curve", key.curve.name)))
         with reading(folder / "public.json") as document:
             public = [read_integer(x) for x in read_list(document, "the public inputs")]
+        if curve is not key.curve:
+            raise Invalid(f"the proof is on {curve.name}, but the key is on {key.curve.name}")
         verify(key, proof, public)
     except Unreadable as error:
         print(f"cannot read {error}", file=sys.stderr)

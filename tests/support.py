@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 import amcl
 import amcl_reference
+from amcl.toolkit.layout import WORD_SIZES, choose_layout
 
 ROOT = Path(__file__).resolve().parent.parent
 PAIRING_CURVES = ("bls12_381", "alt_bn128", "bn254n")
@@ -38,8 +39,8 @@ def residues(modulus):
     powers = st.integers(0, bits).map(lambda n: 1 << n)
     runs = st.builds(lambda a, b: a - b, powers, powers)
     # These are the elements whose Montgomery digits have such runs, for each radix in use.
-    radix_bits = st.sampled_from([base * -(-(bits + 23) // base) for base in (56, 58)])
-    scaled = st.builds(lambda x, n: x * pow(2, -n, modulus), runs, radix_bits)
+    radixes = st.sampled_from([choose_layout(bits, n).montgomery_radix for n in WORD_SIZES])
+    scaled = st.builds(lambda x, radix: x * pow(radix, -1, modulus), runs, radixes)
     ends = st.sampled_from([0, 1, 2, -1, -2, modulus // 2, modulus // 2 + 1])
     uniform = st.randoms(use_true_random=True).map(lambda rng: rng.randrange(modulus))
     return st.one_of(uniform, ends, runs, scaled).map(lambda x: x % modulus)

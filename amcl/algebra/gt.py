@@ -67,6 +67,10 @@ class GTElement(Value):
             return self._cannot("multiply", other)
         return self._wrap(self._group.add(self._data, other._data))
 
+    def __rmul__(self, other: int) -> GTElement:
+        """Take the 1 from which `math.prod` starts, and no other number."""
+        return self if type(other) is int and other == 1 else NotImplemented
+
     def __truediv__(self, other: GTElement) -> GTElement:
         if type(other) is not type(self):
             return self._cannot("divide", other)

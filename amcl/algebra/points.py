@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from .._native import PointGroup, Refused, Subgroup
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
     from .values import BytesLike
 
 P = TypeVar("P", bound="BasePoint")
-Coordinate = RootedElement | int | tuple[int, ...] | list[int]
+Coordinate = RootedElement | int | Iterable[RootedElement | int]
 
 
 class BasePoint(Scalable):
@@ -47,13 +46,15 @@ class BasePoint(Scalable):
         """Outside data is not reduced, since that would hide a mistake."""
         if isinstance(value, cls.field):
             return value
-        if is_integer(value):
-            value = [value] + [0] * (cls.field.degree - 1)
-        if not isinstance(value, (tuple, list)):
-            raise cls._wrong_type(f"a coordinate is an int or in {cls.field._label()}", value)
-        if not all(0 <= index(c) < cls.field.modulus for c in value):
+        is_sequence = isinstance(value, Iterable) and not isinstance(value, (str, bytes))
+        parts = list(value) if is_sequence else [value] + [0] * (cls.field.degree - 1)
+        if not all(is_integer(c) or type(c) is cls.curve.Fp for c in parts):
+            raise cls._wrong_type(
+                f"a coordinate is made of ints, or in {cls.field._label()}", value
+            )
+        if not all(0 <= int(c) < cls.field.modulus for c in parts):
             raise explain(cls, "OUT_OF_RANGE")
-        return cls.field.from_coeffs(value)
+        return cls.field.from_coeffs(map(int, parts))
 
     def _coordinates(self) -> tuple[RootedElement, RootedElement]:
         data = self._to_stored()

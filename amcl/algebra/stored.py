@@ -16,8 +16,11 @@ def curve_v1(name: str) -> Any:
 
 
 def built_curve_v1(specification: Any, options: dict[str, Any]) -> Any:
+    from .._native import available_backends
     from ..toolkit import build
 
+    if options["backend"] not in available_backends():
+        options = options | {"backend": "portable"}
     return build(specification, **options)
 
 

@@ -6,6 +6,7 @@ values mix only if they have the same type, which is what keeps the wrong bytes 
 
 from __future__ import annotations
 
+import copyreg
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
@@ -23,7 +24,32 @@ T = TypeVar("T")
 V = TypeVar("V", bound="Value")
 
 
-class Value:
+class ValueType(type):
+    """The types of a curve are as fixed as their values, and pickle as they do."""
+
+    def __init__(cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any]) -> None:
+        if any("curve" in vars(base) for base in bases):
+            raise TypeError(f"{bases[0].__name__} cannot be subclassed; wrap its values instead")
+        super().__init__(name, bases, namespace)
+
+    def __setattr__(cls, name: str, value: object) -> None:
+        if any(name in vars(base) for base in cls.__mro__):
+            raise AttributeError(f"{cls.__name__}.{name} cannot be changed")
+        super().__setattr__(name, value)
+
+    def __delattr__(cls, name: str) -> None:
+        raise AttributeError(f"{cls.__name__}.{name} cannot be deleted")
+
+
+def _reduce_type(cls: ValueType) -> Any:
+    owner = vars(cls).get("curve")
+    return (getattr, (owner, cls.__name__)) if owner else cls.__name__
+
+
+copyreg.pickle(ValueType, _reduce_type)
+
+
+class Value(metaclass=ValueType):
     """An immutable member of one of a curve's fields or groups."""
 
     __slots__ = ("_data",)
@@ -34,7 +60,7 @@ class Value:
     def _specialise(cls: type[V], curve: Curve, name: str, **constants: object) -> type[V]:
         """Make the subclass that `curve` offers as its attribute `name`."""
         namespace = {"__slots__": (), "__module__": "amcl", "__doc__": cls.__doc__, "curve": curve}
-        return cast("type[V]", type(name, (cls,), namespace | constants))
+        return cast("type[V]", ValueType(name, (cls,), namespace | constants))
 
     @classmethod
     def _wrap(cls: type[V], data: bytes) -> V:

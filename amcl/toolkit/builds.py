@@ -40,7 +40,7 @@ def build(curve: str, word_bits: int = 64, checked: bool = False, backend: str =
         flags = ["-O1", *flags[1:], "-DAMCL_CHECKED"]
     library = compile_library(files, flags)
     if library not in _built:
-        options = {"word_bits": word_bits, "checked": checked}
+        options = {"word_bits": word_bits, "checked": checked, "backend": backend}
         core = load_core(library, f"amcl_{unit}")
         _built.setdefault(library, assemble(CURVES[name], core, (built_curve_v1, (name, options))))
     return _built[library]

@@ -16,29 +16,32 @@ static int F(bytes_in_range)(const uint8_t *a)
 
 static void F(bytes_add)(uint8_t *r, const uint8_t *a, const uint8_t *b)
 {
-    FE x, y;
-    READ_LINEAR(&x, a);
-    READ_LINEAR(&y, b);
-    F(add_prep)(&x, &x, &y);
-    WRITE_LINEAR(r, &x);
+    FE x[2];
+    READ_LINEAR(&x[0], a);
+    READ_LINEAR(&x[1], b);
+    F(add_prep)(x, &x[0], &x[1]);
+    WRITE_LINEAR(r, x);
+    amcl_wipe(x, sizeof x);
 }
 
 static void F(bytes_sub)(uint8_t *r, const uint8_t *a, const uint8_t *b)
 {
-    FE x, y;
-    READ_LINEAR(&x, a);
-    READ_LINEAR(&y, b);
-    F(sub_prep)(&x, &x, &y);
-    WRITE_LINEAR(r, &x);
+    FE x[2];
+    READ_LINEAR(&x[0], a);
+    READ_LINEAR(&x[1], b);
+    F(sub_prep)(x, &x[0], &x[1]);
+    WRITE_LINEAR(r, x);
+    amcl_wipe(x, sizeof x);
 }
 
 static void F(bytes_mul)(uint8_t *r, const uint8_t *a, const uint8_t *b)
 {
-    FE x, y;
-    READ_LINEAR(&x, a);
-    F(from_bytes)(&y, b);
-    F(mul)(&x, &x, &y);
-    WRITE_LINEAR(r, &x);
+    FE x[2];
+    READ_LINEAR(&x[0], a);
+    F(from_bytes)(&x[1], b);
+    F(mul)(x, &x[0], &x[1]);
+    WRITE_LINEAR(r, x);
+    amcl_wipe(x, sizeof x);
 }
 
 static void F(bytes_apply)(uint8_t *r, const uint8_t *a, void (*function)(FE *, const FE *))
@@ -47,6 +50,7 @@ static void F(bytes_apply)(uint8_t *r, const uint8_t *a, void (*function)(FE *, 
     F(from_bytes)(&x, a);
     function(&x, &x);
     F(to_bytes)(r, &x);
+    amcl_wipe(&x, sizeof x);
 }
 
 static void F(bytes_neg)(uint8_t *r, const uint8_t *a)
@@ -55,6 +59,7 @@ static void F(bytes_neg)(uint8_t *r, const uint8_t *a)
     READ_LINEAR(&x, a);
     F(neg)(&x, &x);
     WRITE_LINEAR(r, &x);
+    amcl_wipe(&x, sizeof x);
 }
 
 static amcl_status F(bytes_invert)(uint8_t *r, const uint8_t *a)
@@ -71,6 +76,7 @@ static void F(bytes_pow_vartime)(uint8_t *r, const uint8_t *a, const uint8_t *ex
     F(from_bytes)(&x, a);
     F(pow_vartime)(&x, &x, exponent, length);
     F(to_bytes)(r, &x);
+    amcl_wipe(&x, sizeof x);
 }
 
 #if FIELD_HAS_SQRT
@@ -80,6 +86,7 @@ static amcl_status F(bytes_sqrt)(uint8_t *r, const uint8_t *a)
     F(from_bytes)(&x, a);
     uint32_t is_square = F(sqrt)(&x, &x);
     F(to_bytes)(r, &x);
+    amcl_wipe(&x, sizeof x);
     return (amcl_status)(AMCL_NOT_A_SQUARE & ~is_square);
 }
 #endif

@@ -33,7 +33,8 @@ static void G(mul_constant)(GE *r, const GE *a, const int8_t *k, size_t length)
 
 /* The mask of a having order r or 1. Only there does the endomorphism multiply by its eigenvalue,
  * which is a half or a quarter as long as r (Scott, "A note on group membership tests for G1, G2
- * and GT on BLS pairing-friendly curves", 2021). The generator checks this for each group. */
+ * and GT on BLS pairing-friendly curves", 2021). The generator checks the one condition that
+ * can fail, in G2. */
 static uint32_t G(in_subgroup)(const GE *a)
 {
     GE mapped, multiple;

@@ -24,11 +24,11 @@ typedef struct {
 /* As the group's from_coordinates, with the subgroup test. */
 amcl_status amcl_from_coordinates(const amcl_domain *domain, void *r, const uint8_t *coordinates);
 
-/* The length of a point other than the identity, which is never longer; or 0 if the format has no
- * such form. */
+/* The length of a point other than the identity, or 0 if the format has no such form. */
 size_t amcl_point_length(const amcl_domain *domain, amcl_point_format format, int compressed);
 
-/* Returns the length written.  In: a form that the format has. */
+/* Returns the length written.  In: a form that the format has, and room for the format's longest
+ * form, since Milagro's identity is never compressed. */
 size_t amcl_point_encode(const amcl_domain *domain, amcl_point_format format, int compressed,
                          uint8_t *bytes, const void *point);
 

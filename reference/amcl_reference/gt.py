@@ -73,6 +73,10 @@ class GTElement(Value):
             return NotImplemented
         return self._unchecked(self._root * other._root)
 
+    def __rmul__(self, other: int) -> GTElement:
+        """Take the 1 from which `math.prod` starts, and no other number."""
+        return self if type(other) is int and other == 1 else NotImplemented
+
     def __truediv__(self, other: GTElement) -> GTElement:
         return self * other.inverse() if type(other) is type(self) else NotImplemented
 

@@ -1,6 +1,7 @@
 """What holds for every value of the core."""
 
 import copy
+import math
 import pickle
 
 import pytest
@@ -57,9 +58,44 @@ def test_gt_converts_to_and_from_fp12(E):
     assert E.GT(E.Fp12(g)) == g
 
 
-def test_random_values_differ_and_nonzero_is_accepted(E):
-    for draw in (E.G1.random, E.G2.random, E.GT.random, lambda: E.Fr.random(nonzero=True)):
-        assert draw() != draw()
+def test_random_values_differ(E):
+    for kind in (E.G1, E.G2, E.GT, E.Fr, E.Fp2):
+        assert kind.random() != kind.random()
+
+
+def test_nonzero_draws_again(E, monkeypatch):
+    draws = iter([b"", b"", b"\x07"])
+    monkeypatch.setattr("os.urandom", lambda length: next(draws))
+    assert [E.Fr.random(), E.Fr.random(nonzero=True)] == [0, 7]
+
+
+def test_types_cannot_be_changed_or_subclassed(E):
+    for group in (E.G1, E.G2, E.GT):
+        for name in ("generator", "identity"):
+            with pytest.raises(AttributeError, match="cannot be changed"):
+                setattr(group, name, group.random())
+    with pytest.raises(TypeError, match="cannot be subclassed"):
+        type("Mine", (E.Fr,), {})
+
+
+def test_types_and_their_methods_pickle(E):
+    kind, decode = pickle.loads(pickle.dumps((E.Fr, E.G1.from_bytes)))
+    assert kind is E.Fr
+    assert decode(bytes(E.G1.generator)) == E.G1.generator
+
+
+def test_a_coordinate_of_g2_may_be_any_pair(E):
+    Q = E.G2.generator
+    assert E.G2(map(E.Fp, Q.x.coeffs), list(Q.y.coeffs)) == Q
+
+
+def test_members_of_gt_have_a_product(E):
+    assert math.prod([E.GT.generator] * 3) == E.GT.generator**3
+
+
+def test_a_pairing_of_unchecked_points_says_how_to_convert(E):
+    with pytest.raises(TypeError, match=r"convert with G1\(point\)"):
+        E.pairing(E.Point(E.G1.generator), E.G2.generator)
 
 
 def test_curves_are_importable_by_name():

@@ -55,3 +55,9 @@ def test_values_of_two_builds_mix_only_as_bytes():
             mix()
     assert E.G1.from_bytes(P.to_bytes()) == E.G1.generator
     assert pickle.loads(pickle.dumps(P)) == P
+
+
+@pytest.mark.parametrize("backend", available_backends())
+def test_a_pickle_returns_to_its_build(backend):
+    P = amcl.toolkit.build("bls12_381", checked=True, backend=backend).G1.generator
+    assert pickle.loads(pickle.dumps(P)) == P

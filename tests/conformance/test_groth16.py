@@ -56,6 +56,8 @@ def test_numbers_may_be_bare_or_hexadecimal(sample, spell):
         ("public", lambda xs: xs[::-1], "does not hold"),
         ("public", lambda xs: [str(int(xs[0]) + R), xs[1]], "out of range"),
         ("public", lambda xs: [str(int(xs[0]) - R), xs[1]], "out of range"),
+        ("public", lambda xs: ["9" * 5000, xs[1]], "out of range"),
+        ("proof", lambda d: d | {"curve": "bls12381"}, "the key is on alt_bn128"),
         ("public", lambda xs: [*xs, "0"], "takes 2 public inputs, not 3"),
         ("proof", lambda d: d | {"pi_a": d["pi_c"]}, "does not hold"),
         ("proof", lambda d: d | {"pi_a": ["0", "1", "0"]}, "does not hold"),
@@ -76,6 +78,7 @@ def test_an_invalid_proof_exits_1(sample, name, change, cause):
         ("public", lambda xs: {"inputs": xs}, "must be a list"),
         ("public", lambda xs: [1.5, xs[1]], "1.5 is not an integer"),
         ("public", lambda xs: [True, xs[1]], "True is not an integer"),
+        ("proof", lambda d: d | {"pi_a": [-5, 123, 0]}, "[0, 1, 0] for the identity"),
         ("proof", lambda d: [], "JSON object"),
         ("proof", lambda d: {"pi_a": d["pi_a"]}, "'pi_b' is missing"),
         ("proof", lambda d: d | {"pi_b": d["pi_a"]}, "a part of pi_b must be a list of 2"),
@@ -102,3 +105,13 @@ def test_a_missing_or_broken_file_exits_2(sample, content):
     status, output = verify(sample)
     assert status == 2
     assert "proof.json" in output
+
+
+def test_a_broken_installation_is_not_an_invalid_proof(sample):
+    script = ROOT / "examples/groth16_verify.py"
+    for result in (
+        python("-I", "-S", script, sample),
+        python(script, sample, env={"AMCL_BACKEND": "x"}),
+    ):
+        assert result.returncode == 2
+        assert "cannot load amcl" in result.stderr
