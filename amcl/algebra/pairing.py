@@ -95,7 +95,7 @@ class PairingCurve(Curve):
         for P, Q in pairs:
             if type(P) is not self.G1 or type(Q) is not self.G2:
                 rule = f"the pairing is asymmetric: on {self.name}, G1 comes first and G2 second"
-                if type(P) is self.Point or type(Q) is self.TwistPoint:
+                if {type(P), type(Q)} & {self.Point, self.TwistPoint}:
                     rule = "convert with G1(point) and G2(point): a pairing takes their members"
                 raise wrong_type(self, rule, P, Q)
             ps.append(P._data)
