@@ -62,7 +62,7 @@ core = Extension(
     sources=sorted(path.as_posix() for path in CSRC.rglob("*.c")),
     depends=sorted(path.as_posix() for path in CSRC.rglob("*.h")),
     include_dirs=[str(CSRC / "include")],
-    define_macros=[LIMITED_API],
+    define_macros=[LIMITED_API, ("AMCL_PRECOMPUTE", "1")],
     py_limited_api=True,
 )
 direct = Extension(

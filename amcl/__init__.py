@@ -12,14 +12,23 @@ from typing import TYPE_CHECKING
 
 from . import curves
 from .algebra.lookup import curve, curve_names
-from .errors import BackendError, DecodeError, Error, UnknownCurveError
+from .errors import (
+    BackendError,
+    DecodeError,
+    Error,
+    InvalidCurveError,
+    UnknownCurveError,
+    WeakCurveWarning,
+)
 
 __version__ = "0.1.0"
 __all__ = [
     "BackendError",
     "DecodeError",
     "Error",
+    "InvalidCurveError",
     "UnknownCurveError",
+    "WeakCurveWarning",
     "backend",
     "curve",
     "curve_names",

@@ -154,6 +154,7 @@ class Group(_Values):
     def __init__(self, group: Any, multiplier: Any, field: Field, *, checks_subgroup: bool) -> None:
         super().__init__(group.size)
         self._group, self._multiplier, self._field = group, multiplier, field
+        self._coordinate_bytes = group.coordinates * field.size
         subgroup = multiplier if checks_subgroup else ffi.NULL
         self._domain = ffi.new("amcl_domain *", (group, field.descriptor, subgroup))
 
@@ -185,10 +186,6 @@ class Group(_Values):
         data = k.to_bytes(max(least_bytes, k.bit_length() // 8 + 1), "big", signed=True)
         return self._call(self._multiplier.mul_integer, a, data, len(data))
 
-    @property
-    def _coordinate_bytes(self) -> int:
-        return self._field.size
-
     def from_coordinates(self, data: bytes) -> bytes:
         if len(data) != self._coordinate_bytes:
             raise Refused(lib.AMCL_WRONG_LENGTH)
@@ -202,10 +199,6 @@ class Group(_Values):
 
 class PointGroup(Group):
     """A curve or a twist. A format is the last word of an amcl_point_format, such as "ZCASH"."""
-
-    @property
-    def _coordinate_bytes(self) -> int:
-        return 2 * self._field.size
 
     def lift_x(self, x: bytes) -> bytes:
         return self._call_on(self._group, lib.amcl_group_lift_x, x)
@@ -226,9 +219,18 @@ class PointGroup(Group):
 
 
 class Subgroup(PointGroup):
-    def __init__(self, group: Any, multiplier: Any, msm: Any, field: Field, scalars: Field) -> None:
+    def __init__(self, curve: Any, name: str, field: Field) -> None:
+        group, multiplier = getattr(curve, name), getattr(curve, f"{name}_multiplier")
         super().__init__(group, multiplier, field, checks_subgroup=True)
-        self._msm, self._scalar_bytes = msm, scalars.size
+        self._msm, self._scalar_bytes = getattr(curve, f"{name}_msm"), curve.fr.coefficient_bytes
+        self._fixed_base = curve.g1_fixed_base if name == "g1" else ffi.NULL
+        self.has_table = bool(self._fixed_base)
+
+    def whole_curve(self) -> PointGroup:
+        return PointGroup(self._group, self._multiplier, self._field, checks_subgroup=False)
+
+    def mul_generator(self, scalar: bytes) -> bytes:
+        return self._call(self._fixed_base.mul, scalar)
 
     def scratch_bytes(self, count: int) -> int:
         return int(self._msm.scratch_bytes(count))
@@ -289,13 +291,9 @@ class Core:
         """`name` is "fp", "fr", "fp2", "fp4" or "fp12"."""
         return Field(getattr(self._curve, name))
 
-    def groups(self, name: str, field: Field) -> tuple[PointGroup, Subgroup]:
-        """The whole curve behind "g1" or "g2", and that subgroup."""
-        group, multiplier, msm = (
-            getattr(self._curve, name + part) for part in ("", "_multiplier", "_msm")
-        )
-        whole = PointGroup(group, multiplier, field, checks_subgroup=False)
-        return whole, Subgroup(group, multiplier, msm, field, self.field("fr"))
+    def subgroup(self, name: str, field: Field) -> Subgroup:
+        """`name` is "g1" or "g2"."""
+        return Subgroup(self._curve, name, field)
 
     def target_group(self) -> TargetGroup:
         return TargetGroup(self._curve, self.field("fp12"))

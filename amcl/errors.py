@@ -15,3 +15,11 @@ class UnknownCurveError(Error):
 
 class BackendError(Error):
     """AMCL_BACKEND names a back end that cannot run here."""
+
+
+class InvalidCurveError(Error):
+    """A specification fails one of the toolkit's checks."""
+
+
+class WeakCurveWarning(UserWarning):
+    """A curve works, but its discrete logarithms are too easy."""

@@ -24,7 +24,10 @@ def load_curve(request):
     import amcl
 
     if not (option := request.config.getoption("--build")):
-        return amcl.curve
+        built_in = amcl.curve_names()
+        return lambda name: (
+            amcl.curve(name) if name in built_in else amcl.toolkit.build(name, checked=True)
+        )
     word_bits, *flags = option.split(",")
     backend = "avx2" if "avx2" in flags else "portable"
 
@@ -35,6 +38,12 @@ def load_curve(request):
             pytest.skip(str(error))
 
     return build
+
+
+@pytest.fixture(scope="module")
+def E(request, load_curve):
+    """The curve that an indirect parameter names."""
+    return load_curve(request.param)
 
 
 @pytest.fixture(scope="session")

@@ -11,11 +11,37 @@ from hypothesis import strategies as st
 
 import amcl
 import amcl_reference
-from amcl.toolkit.layout import WORD_SIZES, choose_layout
+from amcl.toolkit.layout import LAZY_EXCESS, WORD_SIZES, choose_layout
 
 ROOT = Path(__file__).resolve().parent.parent
 PAIRING_CURVES = ("bls12_381", "alt_bn128", "bn254n")
+# A curve for each form and modulus type, each kind of a, and each family and twist.
+MATRIX = (
+    *("p256", "secp256k1", "mf254w", "brainpoolp256r1", "p521"),
+    *("ed448", "ed25519", "mf254e", "c1665"),
+    *("curve448", "curve25519", "mf254m"),
+    *PAIRING_CURVES,
+    "bls383",
+)
+PUBLISHED = [name for name in amcl_reference.curve_names() if not name.startswith("toy_")]
 LIBRARIES = {"core": amcl, "reference": amcl_reference}
+
+
+def _tiny(name, form, p, a, b, r, cofactor, generator):
+    return name, dict(locals())
+
+
+TINY = dict(
+    [
+        _tiny("any a", "weierstrass", 97, 5, 29, 29, 3, (1, 36)),
+        _tiny("minus 3", "weierstrass", 101, -3, 6, 109, 1, (0, 39)),
+        _tiny("edwards", "edwards", 103, 1, 3, 23, 4, (2, 88)),
+        _tiny("twisted", "edwards", 101, -1, 26, 23, 4, (8, 72)),
+        _tiny("square b", "edwards", 103, -1, 2, 23, 4, (4, 97)),
+        _tiny("square ab", "edwards", 103, -1, 11, 13, 8, (1, 12)),
+        _tiny("montgomery", "montgomery", 101, 6, None, 13, 8, (14, 46)),
+    ]
+)
 
 
 def curve_fixture(names):
@@ -26,6 +52,17 @@ def curve_fixture(names):
         return load_curve(request.param)
 
     return fixture
+
+
+def each(*attributes, curves=MATRIX):
+    """Runs a test for each curve E and each `name` of these that it has."""
+    pairs = [
+        (curve, name)
+        for curve in curves
+        for name in attributes
+        if hasattr(amcl_reference.curve(curve), name)
+    ]
+    return pytest.mark.parametrize(("E", "name"), pairs, indirect=["E"])
 
 
 def fewer(divisor):
@@ -39,7 +76,8 @@ def residues(modulus):
     powers = st.integers(0, bits).map(lambda n: 1 << n)
     runs = st.builds(lambda a, b: a - b, powers, powers)
     # These are the elements whose Montgomery digits have such runs, for each radix in use.
-    radixes = st.sampled_from([choose_layout(bits, n).montgomery_radix for n in WORD_SIZES])
+    layouts = [choose_layout(bits, n, use) for n in WORD_SIZES for use in LAZY_EXCESS]
+    radixes = st.sampled_from([layout.montgomery_radix for layout in layouts])
     scaled = st.builds(lambda x, radix: x * pow(radix, -1, modulus), runs, radixes)
     ends = st.sampled_from([0, 1, 2, -1, -2, modulus // 2, modulus // 2 + 1])
     uniform = st.randoms(use_true_random=True).map(lambda rng: rng.randrange(modulus))

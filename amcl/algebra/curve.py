@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from .._native import Core
 from .fields import FieldElement, PrimeFieldElement, RootedElement
 from .formats import PointCodec, point_formats
 from .points import Coordinate, CurvePoint, SubgroupPoint
+from .x_only import XOnlyCurvePoint, XOnlySubgroupPoint
 
 F = TypeVar("F", bound=FieldElement)
 
@@ -27,17 +28,21 @@ class Curve:
         self.name: str = spec["name"]
         self.form: str = spec["form"]
         self.p: int = spec["p"]
+        self.a: int = spec["a"] % self.p
+        self.b: int = spec["b"] % self.p
         self.r: int = spec["r"]
         self.cofactor: int = spec["cofactor"]
         self.Fp = self._make_field(PrimeFieldElement, "Fp", self.p)
         self.Fr = self._make_field(PrimeFieldElement, "Fr", self.r)
-        self.Point, self.G = self._make_groups(
+        whole, self.G = self._make_groups(
             ("Point", "G1" if spec["pairing"] else "G"),
             self.Fp,
             spec["generator"],
             self.cofactor,
             spec["cofactor_clearer"],
         )
+        if spec["is_complete"]:
+            self.Point = whole
 
     def _make_field(self, kind: type[F], name: str, modulus: int) -> type[F]:
         return kind._specialise(self, name, modulus=modulus, _field=self._core.field(name.lower()))
@@ -51,9 +56,13 @@ class Curve:
         cofactor_clearer: int,
     ) -> tuple[type[CurvePoint], type[SubgroupPoint]]:
         """The type of all points over the field, and the type of those of order r."""
-        native_whole, native_subgroup = self._core.groups(f"g{field.degree}", field._field)
-        subgroup = SubgroupPoint._specialise(self, names[1], field=field, _group=native_subgroup)
-        whole = CurvePoint._specialise(
+        native_subgroup = self._core.subgroup(f"g{field.degree}", field._field)
+        native_whole = native_subgroup.whole_curve()
+        x_only = self.form == "montgomery"
+        member: type[SubgroupPoint] = XOnlySubgroupPoint if x_only else SubgroupPoint
+        point: type[CurvePoint] = XOnlyCurvePoint if x_only else CurvePoint
+        subgroup = member._specialise(self, names[1], field=field, _group=native_subgroup)
+        whole = point._specialise(
             self,
             names[0],
             field=field,
@@ -68,6 +77,17 @@ class Curve:
         subgroup.identity = subgroup._wrap(native_subgroup.identity())
         subgroup.generator = subgroup._wrap(whole(*generator)._data)
         return whole, subgroup
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> object:
+            if name == "Point":
+                reason = ": its addition is complete only within the subgroup, G"
+            elif name in ("G1", "G2", "GT", "pairing", "multi_pairing", "pairing_check"):
+                reason = ": it is not a pairing curve, and its group is G"
+            else:
+                reason = ""
+            raise AttributeError(f"{vars(self).get('name')} has no {name}{reason}")
 
     def __setattr__(self, name: str, value: object) -> None:
         if hasattr(self, name):

@@ -47,7 +47,7 @@ _CAUSES = {
     "WRONG_LENGTH": "the coordinates of a {} point have the wrong length",
     "WRONG_PREFIX": "a {} point starts with the prefix 04, or if compressed with 02 or 03",
     "WRONG_COMPRESSION_FLAG": "a {} point of this length needs the compression flag",
-    "WRONG_SIGN": "the sign flag of this {} point does not agree with its y or its form",
+    "WRONG_SIGN": "the sign flag of this {} point does not agree with its coordinates or its form",
     "SIGNED_IDENTITY": "the identity of {} cannot have the sign flag",
     "NONZERO_IDENTITY": "the identity flag of {} is set, but the other bits are not zero",
     "NONZERO_PADDING": "the padding above a coordinate of {} is not zero",
@@ -55,12 +55,19 @@ _CAUSES = {
 
 
 def _own_formats(spec: dict[str, Any]) -> dict[str, PointFormat]:
+    if spec["name"] not in _OWN_FORMATS:
+        return {}
     # A curve built on demand may have borrowed a famous name.
-    return _OWN_FORMATS.get(spec["name"], {}) if CURVES.get(spec["name"]) == spec else {}
+    is_that_curve = all(spec[key] == CURVES[spec["name"]][key] for key in ("p", "b", "pairing"))
+    return _OWN_FORMATS[spec["name"]] if is_that_curve else {}
 
 
 def point_formats(spec: dict[str, Any], degree: int) -> dict[str, PointFormat]:
     """The formats of the points whose coordinates have this degree, the default first."""
+    if spec["form"] == "edwards":
+        return {"rfc8032": PointFormat("RFC8032", True)}
+    if spec["form"] == "montgomery":
+        return {"rfc7748": PointFormat("RFC7748", True)}
     formats = dict(_own_formats(spec))
     if spec["pairing"]:
         formats["milagro"] = PointFormat("MILAGRO", False)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, overload
 
 from ..errors import UnknownCurveError
-from ._catalogue import CURVES
+from ._catalogue import CURVES, ON_DEMAND
 
 if TYPE_CHECKING:
     from ._catalogue import PairingName
@@ -55,6 +55,11 @@ def canonical_name(name: str) -> str:
         raise UnknownCurveError(
             f"{name!r} names several curves; choose alt_bn128 (Ethereum's) or bn254n (Milagro's)"
         )
+    for key, aliases in ON_DEMAND.items():
+        if fold(name) in map(fold, (key, *aliases)):
+            raise UnknownCurveError(
+                f"{key} is not built in; use amcl.toolkit.build({key!r}) or amcl_reference.curve"
+            )
     from difflib import get_close_matches
 
     close = get_close_matches(fold(name), known, n=1)

@@ -56,12 +56,12 @@ class BasePoint(Scalable):
             raise explain(cls, "OUT_OF_RANGE")
         return cls.field.from_coeffs(map(int, parts))
 
-    def _coordinates(self) -> tuple[RootedElement, RootedElement]:
+    def _coordinates(self) -> list[RootedElement]:
         data = self._to_stored()
         if not data:
             raise Error("the identity is the point at infinity, and has no coordinates")
-        half = len(data) // 2
-        return self.field.from_bytes(data[:half]), self.field.from_bytes(data[half:])
+        size = self.field.byte_length()
+        return [self.field._wrap(data[at : at + size]) for at in range(0, len(data), size)]
 
     @property
     def x(self) -> Any:
@@ -145,8 +145,8 @@ class BasePoint(Scalable):
         name = type(self).__name__
         if self.is_identity():
             return f"{name}.identity"
-        x, y = (abbreviate(c.coeffs[0]) if c.degree == 1 else repr(c) for c in self._coordinates())
-        return f"{name}({x}, {y})"
+        parts = (abbreviate(c.coeffs[0]) if c.degree == 1 else repr(c) for c in self._coordinates())
+        return f"{name}({', '.join(parts)})"
 
 
 class SubgroupPoint(BasePoint):
@@ -164,6 +164,8 @@ class SubgroupPoint(BasePoint):
         return cls._wrap(point._data)
 
     def _times(self, scalar: Scalar) -> SubgroupPoint:
+        if self is self.generator and self._group.has_table and not _scalars.is_small(scalar):
+            return self._wrap(self._group.mul_generator(_scalars.reduced(self.curve, scalar)))
         return self._wrap(_scalars.multiple(self.curve, self._group, self._data, scalar))
 
     @classmethod
@@ -202,7 +204,7 @@ class CurvePoint(BasePoint):
 
     def _times(self, scalar: Scalar) -> CurvePoint:
         k = _scalars.to_integer(self.curve, scalar)
-        if is_integer(scalar) and k.bit_length() <= _scalars.SMALL_BITS:
+        if _scalars.is_small(scalar):
             return self._wrap(self._group.mul_integer(self._data, k))
         # The order of the whole curve sends every point to the identity, and fixes the length.
         length = self._order.bit_length() // 8 + 1

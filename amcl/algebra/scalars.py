@@ -38,7 +38,11 @@ def reduced(curve: Curve, scalar: Any) -> bytes:
     return (to_integer(curve, scalar) % curve.r).to_bytes(curve.Fr.byte_length(), "big")
 
 
+def is_small(scalar: Any) -> bool:
+    return is_integer(scalar) and index(scalar).bit_length() <= SMALL_BITS
+
+
 def multiple(curve: Curve, group: Group, member: bytes, scalar: Any) -> bytes:
-    if is_integer(scalar) and index(scalar).bit_length() <= SMALL_BITS:
+    if is_small(scalar):
         return group.mul_integer(member, index(scalar))
     return group.mul(member, reduced(curve, scalar))

@@ -1,6 +1,16 @@
-"""Turns a curve's published parameters into the constants of the C core, and compiles them."""
+"""From a curve's name, parameters or seed to compiled, checked arithmetic."""
 
-from .builds import build
+from ..errors import InvalidCurveError, WeakCurveWarning
+from .builds import build, parameters
 from .compiler import CompilerError
+from .layout import Radix, radix
 
-__all__ = ["CompilerError", "build"]
+__all__ = [
+    "CompilerError",
+    "InvalidCurveError",
+    "Radix",
+    "WeakCurveWarning",
+    "build",
+    "parameters",
+    "radix",
+]

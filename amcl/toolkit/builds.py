@@ -1,46 +1,105 @@
 """Curves that are compiled on demand."""
 
+import warnings
+from collections.abc import Mapping
+from dataclasses import asdict
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ..algebra._catalogue import CURVES
-from ..algebra.lookup import canonical_name
+import amcl_reference
+from amcl_reference.params import CURVES, CurveParams
+
 from ..algebra.stored import built_curve_v1
-from ..errors import BackendError, Error
-from .compiler import CSRC, compile_library
+from ..errors import BackendError, Error, InvalidCurveError, UnknownCurveError, WeakCurveWarning
+from . import families, specification, validation
+from .catalogue import ON_VECTORS, WITH_TABLES, description
+from .compiler import compile_library
+from .emit import curve_files
 from .layout import WORD_SIZES
 
 _HOOKS = Path(__file__).with_name("checked_hooks.c")
-_built: dict[Path, Any] = {}
+_SEED_KEYS = ("name", "family", "x")
+_STEM = "built"
+_built: dict[tuple[CurveParams, int, bool, str], Any] = {}
 
 
-def build(curve: str, word_bits: int = 64, checked: bool = False, backend: str = "portable") -> Any:
-    """A built-in curve, compiled for 16, 32 or 64-bit words. The result is cached on disk.
+def parameters(curve: str | Mapping[str, Any]) -> CurveParams:
+    """The checked parameters of what `build` takes, for `amcl_reference.from_params`."""
+    if isinstance(curve, str):
+        try:
+            params: CurveParams = amcl_reference.curve(curve).params
+        except amcl_reference.UnknownCurveError as error:
+            raise UnknownCurveError(error) from None
+        validation.check_supported(params)
+        return params
+    if not isinstance(curve, Mapping):
+        raise TypeError(f"a curve is a name or a mapping, not {type(curve).__name__}")
+    if "family" not in curve:
+        return _validated(specification.read(curve))
+    if extra := [key for key in curve if key not in _SEED_KEYS]:
+        raise InvalidCurveError(
+            f"with a seed, {extra[0]!r} is derived; give only name, family and x"
+        )
+    family = specification.read_choice(curve, "family", specification.FAMILIES)
+    return _derived(specification.read_name(curve), family, specification.read_integer(curve, "x"))
 
-    A checked build proves the bounds of every operation as it runs, and stops the process if one
-    could overflow. Values of two builds do not mix: pass bytes between them.
+
+@cache
+def _validated(params: CurveParams) -> CurveParams:
+    validation.validate(params)
+    return params
+
+
+@cache
+def _derived(name: str, family: families.Family, x: int) -> CurveParams:
+    validation.validate_seed(family, x)
+    return _validated(families.from_seed(name, family, x))
+
+
+def build(
+    curve: str | Mapping[str, Any],
+    word_bits: int = 64,
+    checked: bool = False,
+    backend: str = "portable",
+) -> Any:
+    """Validate a curve, compile it for 16, 32 or 64-bit words, and load it. Builds are cached.
+
+    `curve` is a name, a mapping of parameters, or a mapping of a family and its seed x; see
+    docs/adding-a-curve.md. A checked build proves the bounds of every operation as it runs, and
+    stops the process if one could overflow. Values of two builds do not mix: pass bytes.
     """
+    if not isinstance(word_bits, int) or word_bits not in WORD_SIZES:
+        raise Error(f"word_bits is 16, 32 or 64, not {word_bits!r}")
+    params = parameters(curve)
+    if weaknesses := "; ".join(validation.weaknesses(params)):
+        warnings.warn(f"{params.name} is weak: {weaknesses}", WeakCurveWarning, stacklevel=2)
+    key = (params, word_bits, bool(checked), backend)
+    if key not in _built:
+        # Should two threads race here, both must leave with the same curve.
+        _built.setdefault(key, _compile_and_load(*key))
+    return _built[key]
+
+
+def _compile_and_load(params: CurveParams, word_bits: int, checked: bool, backend: str) -> Any:
     from .._native import available_backends, load_core
     from ..algebra.assemble import assemble
 
-    name = canonical_name(curve)
-    if word_bits not in WORD_SIZES:
-        raise Error(f"word_bits is 16, 32 or 64, not {word_bits!r}")
+    published_name = params.name if CURVES.get(params.name) == params else None
+    vector = backend != "portable"
     if backend not in available_backends():
         choices = ", ".join(available_backends())
         raise BackendError(f"the back end {backend!r} cannot run here; choose from: {choices}")
-    unit = name if backend == "portable" else f"{name}_{backend}"
-    if unit != name and (word_bits != 64 or not (CSRC / "generated" / f"{unit}.c").exists()):
-        raise BackendError(f"{name} has no {backend} back end at {word_bits}-bit words")
+    if vector and (word_bits != 64 or published_name not in ON_VECTORS):
+        raise BackendError(f"{params.name} has no {backend} back end at {word_bits}-bit words")
 
-    files = {f"{source}.c": f'#include "generated/{source}.c"\n' for source in (name, unit)}
-    flags = ["-O2", f"-DAMCL_WORD_BITS={word_bits}"]
+    files = curve_files(params, _STEM, vector=vector, table=published_name in WITH_TABLES)
+    flags = [f"-DAMCL_WORD_BITS={word_bits}", "-DAMCL_PRECOMPUTE=1"]
+    flags += ["-O1", "-DAMCL_CHECKED"] if checked else ["-O2"]
     if checked:
         files["hooks.c"] = _HOOKS.read_text(encoding="utf-8")
-        flags = ["-O1", *flags[1:], "-DAMCL_CHECKED"]
-    library = compile_library(files, flags)
-    if library not in _built:
-        options = {"word_bits": word_bits, "checked": checked, "backend": backend}
-        core = load_core(library, f"amcl_{unit}")
-        _built.setdefault(library, assemble(CURVES[name], core, (built_curve_v1, (name, options))))
-    return _built[library]
+    symbol = f"amcl_{_STEM}_{backend}" if vector else f"amcl_{_STEM}"
+    core = load_core(compile_library(files, flags), symbol)
+    options = {"word_bits": word_bits, "checked": checked, "backend": backend}
+    recipe = built_curve_v1, (published_name or asdict(params), options)
+    return assemble(description(params), core, recipe)

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from ..errors import Error
+
 WORD_SIZES = (64, 32, 16)
 
-# What the formulas need of the lazy field; the checked build holds them to it.
-LAZY_FIELD_EXCESS = 23
+# The field excess that the formulas need of the lazy field; the checked build holds them to it.
+LAZY_EXCESS = {"pairing": 23, "weierstrass": 13, "edwards": 8, "montgomery": 8, "scalar": 8}
 LAZY_MIN_BITS = 32
-LAZY_MAX_DIGITS = {56: 64, 58: 14}
+LAZY_MAX_DIGITS = {56: 64, 58: 12}
 
 
 @dataclass(frozen=True)
@@ -26,26 +28,55 @@ class Layout:
         return [(value >> (i * self.base_bits)) % (1 << self.base_bits) for i in range(self.digits)]
 
 
+@dataclass(frozen=True)
+class Radix:
+    """A number as `digits` digits of `base_bits` bits, and the bits that this leaves spare."""
+
+    base_bits: int
+    digits: int
+    word_excess: int
+    """In each word, beside its sign."""
+    field_excess: int
+    """Above the modulus, in the top digit."""
+    why_not_larger: str
+    """Why a base of one more bit fails."""
+
+
 def _digits_for(bits: int, base_bits: int) -> int:
     return -(-bits // base_bits)
 
 
-def tightest_layout(modulus_bits: int, word_bits: int) -> Layout:
-    """The paper's choice: the largest base whose columns fit, with a field excess of at least 4."""
-    for base_bits in range(word_bits - 3, 7, -1):
-        digits = _digits_for(modulus_bits + 4, base_bits)
+def radix(modulus_bits: int, word_bits: int, min_field_excess: int = 4) -> Radix:
+    """The paper's choice: the largest base whose products cannot overflow, in the fewest digits."""
+    if not all(isinstance(n, int) for n in (modulus_bits, word_bits, min_field_excess)):
+        raise TypeError("modulus_bits, word_bits and min_field_excess are ints")
+    if modulus_bits < 1 or min_field_excess < 0:
+        raise Error("modulus_bits must be positive, and min_field_excess must not be negative")
+    if not 4 <= word_bits <= 1024:
+        raise Error(f"word_bits must be from 4 to 1024, not {word_bits}")
+    reason = (
+        f"base 2^{word_bits - 2} leaves a word excess of 1 bit, and sums of four terms need 2 bits"
+    )
+    for base_bits in range(word_bits - 3, 0, -1):
+        digits = _digits_for(modulus_bits + min_field_excess, base_bits)
         if (digits + 2) << (2 * base_bits) < 1 << (2 * word_bits - 1):
-            return Layout(base_bits, digits, has_room=False)
-    raise ValueError(f"a {modulus_bits}-bit modulus is too large for {word_bits}-bit words")
+            field_excess = digits * base_bits - modulus_bits
+            return Radix(base_bits, digits, word_bits - 1 - base_bits, field_excess, reason)
+        reason = (
+            f"base 2^{base_bits} takes {digits} digits, so a column may reach {digits + 2} * "
+            f"2^{2 * base_bits}, and a signed double word ends below 2^{2 * word_bits - 1}"
+        )
+    raise Error(f"a {modulus_bits}-bit modulus is too large for {word_bits}-bit words")
 
 
-def choose_layout(modulus_bits: int, word_bits: int) -> Layout:
-    """On 64-bit words, a smaller base with room for the lazy field; elsewhere, the tightest."""
+def choose_layout(modulus_bits: int, word_bits: int, use: str = "pairing") -> Layout:
+    """On 64-bit words, a smaller base with room for the lazy field; elsewhere, the paper's."""
     if word_bits < 64 or modulus_bits < LAZY_MIN_BITS:
-        return tightest_layout(modulus_bits, word_bits)
+        tightest = radix(modulus_bits, word_bits)
+        return Layout(tightest.base_bits, tightest.digits, has_room=False)
     roomy = [
         Layout(base_bits, digits, has_room=True)
         for base_bits, most in LAZY_MAX_DIGITS.items()
-        if (digits := _digits_for(modulus_bits + LAZY_FIELD_EXCESS, base_bits)) <= most
+        if (digits := _digits_for(modulus_bits + LAZY_EXCESS[use], base_bits)) <= most
     ]
     return min(roomy, key=lambda layout: (layout.digits, layout.base_bits))

@@ -1,27 +1,14 @@
 """What the pairing templates need to know of a curve, derived from its published parameters."""
 
-from dataclasses import dataclass
 from math import gcd
 
 import amcl_reference
 from amcl_reference.params import CurveParams, PairingParams
 
-from .lattice import Split, find_split
+from .constants import Constants, small
+from .lattice import find_split
 
 Fp2 = tuple[int, ...]
-Elements = int | tuple["Elements", ...]
-"""An element of Fp, or an array of them, to any depth."""
-
-# Any field can multiply by this without a reduction, since its field excess is at least 4 bits.
-LARGEST_SMALL_MULTIPLE = 15
-
-
-@dataclass(frozen=True)
-class PairingConstants:
-    flags: dict[str, int]
-    signed_digits: dict[str, list[int]]
-    splits: dict[str, Split]
-    elements: dict[str, Elements]
 
 
 def pairing_of(params: CurveParams) -> PairingParams:
@@ -66,28 +53,11 @@ def cofactor_clearers(params: CurveParams) -> tuple[int, int]:
     return 1, h * ((x + 3 * x * p + x * p**2 + p**3) * pow(h, -1, r) % r)
 
 
-def _small(multiple: int) -> int:
-    return multiple if multiple <= LARGEST_SMALL_MULTIPLE else 0
-
-
-def _check_supported(params: CurveParams) -> None:
-    pairing = pairing_of(params)
-    if params.p % 4 != 3:
-        raise ValueError("p must be 3 mod 4, so that i is outside Fp")
-    if pairing.xi[1] != 1 or not _small(pairing.xi[0]):
-        raise ValueError(f"xi must be k + i, with k from 1 to {LARGEST_SMALL_MULTIPLE}")
-    if params.cofactor * pairing.g2_cofactor % 2 == 0:
-        raise ValueError("the complete formulas need a curve and a twist of odd order")
-    # psi(Q) = (t - 1) Q only shows that Q is killed by the order of the curve over Fp.
-    if gcd(params.cofactor * params.r, pairing.g2_cofactor) != 1:
-        raise ValueError("the subgroup test needs the twist's cofactor prime to the curve's order")
-
-
-def derive(params: CurveParams) -> PairingConstants:
-    _check_supported(params)
+def with_pairing(group: Constants, params: CurveParams) -> Constants:
+    """The constants of G1, and those that the pairing adds."""
     pairing, p, r = pairing_of(params), params.p, params.r
     x, is_bn, is_m = pairing.x, pairing.family == "BN", pairing.twist == "M"
-    curve = amcl_reference.curve(params.name)
+    curve = amcl_reference.from_params(params)
     xi = curve.Fp2(*pairing.xi)
 
     def frobenius(power: int, j: int) -> Fp2:
@@ -97,17 +67,22 @@ def derive(params: CurveParams) -> PairingConstants:
     g2_eigenvalue = p - params.cofactor * r
     generator = curve.G1.generator
     twist_b = params.b * xi if is_m else params.b / xi
-    twist_b3_scale, remainder = divmod(3 * params.b, 1 if is_m else pairing.xi[0] ** 2 + 1)
+    twist_b3_scale, remainder = divmod(3 * curve.b, 1 if is_m else pairing.xi[0] ** 2 + 1)
     psi_sign = -1 if is_m else 1
-    return PairingConstants(
-        flags={
+    # An eigenvector is killed by the order of the curve over Fp, so only r may be common to that
+    # and the order of the twist, or of the cyclotomic subgroup.
+    other_cofactors = pairing.g2_cofactor * (p**4 - p**2 + 1) // r
+    return Constants(
+        flags=group.flags
+        | {
             "FAMILY_IS_BN": is_bn,
             "TWIST_IS_M": is_m,
             "XI": pairing.xi[0],
-            "G1_IS_WHOLE_CURVE": params.cofactor == 1,
+            "G1_EIGENVALUE_TESTS_ORDER": True,
+            "G2_EIGENVALUE_TESTS_ORDER": gcd(params.cofactor * r, other_cofactors) == 1,
+            "G2_A_IS_ZERO": True,
             "G2_IS_WHOLE_CURVE": False,
-            "G1_SMALL_B3": _small(3 * params.b),
-            "G2_SMALL_B3": 0 if remainder else _small(twist_b3_scale),
+            "G2_SMALL_B3": 0 if remainder else small(twist_b3_scale),
         },
         signed_digits={
             "SEED_DIGITS": cheapest_digits(x),
@@ -116,9 +91,9 @@ def derive(params: CurveParams) -> PairingConstants:
             "G2_EIGENVALUE": cheapest_digits(g2_eigenvalue),
         },
         splits={"G1": find_split(r, g1_eigenvalue, 2), "G2": find_split(r, g2_eigenvalue, 4)},
-        elements={
-            "G1_B": params.b,
-            "G1_B3": 3 * params.b % p,
+        elements=group.elements
+        | {
+            "G2_A": (0, 0),
             "G1_BETA": int((g1_eigenvalue * generator).x / generator.x),
             "G2_B": twist_b.coeffs,
             "G2_B3": (3 * twist_b).coeffs,

@@ -38,6 +38,11 @@ typedef uint32_t udword;
 #error "AMCL_WORD_BITS must be 16, 32 or 64"
 #endif
 
+/* 1 links a table of multiples of the generator, for the curves that have one. */
+#ifndef AMCL_PRECOMPUTE
+#define AMCL_PRECOMPUTE 0
+#endif
+
 #include "compiler.h"
 #include "mask.h"
 

@@ -2,9 +2,11 @@
  * has, by FIELD_IS_PRIME and FIELD_HAS_SQRT. */
 
 #if FIELD_IS_PRIME
+#define FIELD_BITS K(BITS)
 #define READ_LINEAR F(from_scaled_bytes)
 #define WRITE_LINEAR F(to_scaled_bytes)
 #else
+#define FIELD_BITS FP_BITS
 #define READ_LINEAR F(from_bytes)
 #define WRITE_LINEAR F(to_bytes)
 #endif
@@ -104,6 +106,7 @@ static void F(bytes_conjugate)(uint8_t *r, const uint8_t *a)
 #endif
 
 const amcl_field EXPORTED(FE) = {
+    .bits = FIELD_BITS,
     .degree = F(DEGREE),
     .coefficient_bytes = F(BYTES) / F(DEGREE),
     .in_range = F(bytes_in_range),
@@ -122,5 +125,6 @@ const amcl_field EXPORTED(FE) = {
 #endif
 };
 
+#undef FIELD_BITS
 #undef READ_LINEAR
 #undef WRITE_LINEAR

@@ -172,6 +172,7 @@ INLINE word F(quotient)(const FE *a, int c)
 INLINE void F(wlin)(F(wide) * w, const FE *a, int c)
 {
     word q = F(quotient)(a, c);
+    REQUIRE(K(OFFSET) == 0, "only Montgomery's reduction passes the upper half through");
     UNROLL
     for (int i = 0; i < DIGITS; i++)
         w->digit[DIGITS + i] += c * a->digit[i] - q * K(MODULUS)[i];

@@ -7,7 +7,13 @@
 
 #include "../base/big.h"
 #include "modulus.h"
+#if K(OFFSET) != 0
+#include "pseudo_mersenne.h"
+#elif K(ZERO_DIGITS) != 0
+#include "montgomery_friendly.h"
+#else
 #include "montgomery.h"
+#endif
 #if K(HAS_ROOM) && !defined(AMCL_EAGER)
 #include "lazy.h"
 enum { F(IS_LAZY) = 1 };

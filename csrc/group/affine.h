@@ -1,29 +1,16 @@
 /* Template: between projective points and affine coordinates as bytes. */
 
-/* r = x^3 + b.  In: reduced.  Out: prepped. */
-static void G(right_side)(FE *r, const FE *x)
-{
-    FE b;
-    F(set)(&b, GK(B));
-    F(sqr)(r, x);
-    F(mul)(r, r, x);
-    F(add_prep)(r, r, &b);
-}
-
 static amcl_status G(from_coordinates)(GE *r, const uint8_t *coordinates)
 {
-    FE left, right;
     if (!(F(in_range)(coordinates) & F(in_range)(&coordinates[F(BYTES)])))
         return AMCL_OUT_OF_RANGE;
     F(from_bytes)(&r->x, coordinates);
     F(from_bytes)(&r->y, &coordinates[F(BYTES)]);
     F(one)(&r->z);
-    F(sqr)(&left, &r->y);
-    G(right_side)(&right, &r->x);
-    return F(equal)(&left, &right) ? AMCL_OK : AMCL_NOT_ON_CURVE;
+    return G(is_on_curve)(r) ? AMCL_OK : AMCL_NOT_ON_CURVE;
 }
 
-/* The inverse of 0 is 0, so the identity gives zeros. */
+/* The inverse of 0 is 0, so the point at infinity gives zeros. */
 static void G(to_coordinates)(uint8_t *coordinates, const GE *a)
 {
     FE inverse, t;
@@ -34,16 +21,21 @@ static void G(to_coordinates)(uint8_t *coordinates, const GE *a)
     F(to_bytes)(&coordinates[F(BYTES)], &t);
 }
 
-static amcl_status G(lift_x)(uint8_t *coordinates, const uint8_t *x_bytes)
+static amcl_status G(lift)(uint8_t *coordinates, const uint8_t *known, int known_is_y)
 {
-    FE x, y;
-    if (!F(in_range)(x_bytes))
+    FE given, other;
+    if (!F(in_range)(known))
         return AMCL_OUT_OF_RANGE;
-    F(from_bytes)(&x, x_bytes);
-    G(right_side)(&y, &x);
-    if (!F(sqrt)(&y, &y))
+    F(from_bytes)(&given, known);
+#if FORM_IS_EDWARDS
+    const uint32_t found = G(solve)(&other, &given, known_is_y);
+#else
+    G(right_side)(&other, &given);
+    const uint32_t found = F(sqrt)(&other, &other);
+#endif
+    if (!found)
         return AMCL_NOT_ON_CURVE;
-    memmove(coordinates, x_bytes, F(BYTES));
-    F(to_bytes)(&coordinates[F(BYTES)], &y);
+    memmove(&coordinates[known_is_y ? F(BYTES) : 0], known, F(BYTES));
+    F(to_bytes)(&coordinates[known_is_y ? 0 : F(BYTES)], &other);
     return AMCL_OK;
 }

@@ -11,7 +11,7 @@ void amcl_group_sub(const amcl_group *group, void *r, const void *a, const void 
 amcl_status amcl_group_lift_x(const amcl_group *group, void *r, const uint8_t *x)
 {
     uint8_t coordinates[4 * AMCL_MAX_FIELD_BYTES];
-    amcl_status status = group->lift_x(coordinates, x);
+    amcl_status status = group->lift(coordinates, x, 0);
     if (status == AMCL_OK)
         status = group->from_coordinates(r, coordinates);
     amcl_wipe(coordinates, sizeof coordinates);

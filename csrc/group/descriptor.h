@@ -1,5 +1,5 @@
-/* Template: the amcl_group of GE, over stored elements, with LIFT_X as its lift_x. A single step
- * does not repay a conversion to vectors, so only the portable back end has these. */
+/* Template: the amcl_group of GE, over stored elements, with LIFT as its lift. A single step does
+ * not repay a conversion to vectors, so only the portable back end has these. */
 
 static void G(stored_identity)(void *r)
 {
@@ -8,6 +8,7 @@ static void G(stored_identity)(void *r)
     G(store)(r, &x);
 }
 
+#if !FORM_IS_MONTGOMERY
 static void G(stored_add)(void *r, const void *a, const void *b)
 {
     GE x, y;
@@ -16,6 +17,7 @@ static void G(stored_add)(void *r, const void *a, const void *b)
     G(add)(&x, &x, &y);
     G(store)(r, &x);
 }
+#endif
 
 static void G(stored_neg)(void *r, const void *a)
 {
@@ -58,14 +60,17 @@ static void G(stored_to_coordinates)(uint8_t *coordinates, const void *a)
 
 const amcl_group EXPORTED(GE) = {
     .size = G(STORED_BYTES),
+    .coordinates = G(COORDINATES),
     .degree = F(DEGREE),
     .coefficient_bytes = fp_BYTES,
     .identity = G(stored_identity),
+#if !FORM_IS_MONTGOMERY
     .add = G(stored_add),
+#endif
     .neg = G(stored_neg),
     .equal = G(stored_equal),
     .is_identity = G(stored_is_identity),
     .from_coordinates = G(stored_from_coordinates),
     .to_coordinates = G(stored_to_coordinates),
-    .lift_x = LIFT_X,
+    .lift = LIFT,
 };

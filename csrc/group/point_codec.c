@@ -1,6 +1,7 @@
-/* Points as bytes. The formats differ only in the ways that a `layout` lists. */
+/* Points as bytes. The Weierstrass formats differ only in the ways that a `layout` lists. */
 #include "../base/bytes.h"
 #include "../include/amcl.h"
+#include "rfc_codec.h"
 
 /* Which of y and -y the sign marks. */
 typedef enum {
@@ -88,6 +89,8 @@ static uint32_t sign_of(const layout *format, const amcl_field *field, affine *p
 
 size_t amcl_point_length(const amcl_domain *domain, amcl_point_format format, int compressed)
 {
+    if (is_rfc_format(format))
+        return compressed ? rfc_length(domain->field, format) : 0;
     const layout *f = &LAYOUTS[format];
     if (!(f->forms & (compressed ? COMPRESSED : UNCOMPRESSED)))
         return 0;
@@ -98,6 +101,8 @@ size_t amcl_point_length(const amcl_domain *domain, amcl_point_format format, in
 size_t amcl_point_encode(const amcl_domain *domain, amcl_point_format format, int compressed,
                          uint8_t *bytes, const void *point)
 {
+    if (is_rfc_format(format))
+        return rfc_encode(domain, format, bytes, point);
     const layout *f = &LAYOUTS[format];
     const amcl_field *field = domain->field;
     const size_t n = field->coefficient_bytes;
@@ -176,7 +181,7 @@ static amcl_status affine_to_point(const amcl_domain *domain, const layout *f, v
     const size_t size = element_bytes(field);
     amcl_status status = AMCL_OK;
     if (a->compressed) {
-        status = domain->group->lift_x(a->xy, a->xy);
+        status = domain->group->lift(a->xy, a->xy, 0);
         if (status != AMCL_OK)
             return status;
         uint32_t negate = amcl_mask(sign_of(f, field, a) ^ a->sign);
@@ -192,6 +197,8 @@ static amcl_status affine_to_point(const amcl_domain *domain, const layout *f, v
 amcl_status amcl_point_decode(const amcl_domain *domain, amcl_point_format format, void *point,
                               const uint8_t *bytes, size_t length)
 {
+    if (is_rfc_format(format))
+        return rfc_decode(domain, format, point, bytes, length);
     affine a = {0};
     amcl_status status = AMCL_OK;
     a.compressed = length == amcl_point_length(domain, format, 1);

@@ -14,6 +14,12 @@ static inline integer signed_integer(const uint8_t *bytes, size_t length)
     return (integer){bytes, length, amcl_mask(bytes[0] >> 7) & 0xff};
 }
 
+/* In: index < 8 * k.length. */
+static inline uint32_t integer_bit(integer k, size_t index)
+{
+    return (k.bytes[k.length - 1 - index / 8] >> (index % 8)) & 1U;
+}
+
 /* The d_i in [-2^(width-1), 2^(width-1)] with k = sum of d_i 2^(i width), for width <= 16. */
 static inline int32_t signed_digit(integer k, size_t index, int width)
 {

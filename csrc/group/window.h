@@ -1,5 +1,5 @@
 /* Template: constant-time multiplication in GE by signed fixed windows (the paper, section 6).
- * It needs identity, add, double, cneg and endomorphism, so it serves GT too. */
+ * It needs identity, add, double and cneg, so it serves GT too. */
 #include "recode.h"
 
 /* A table holds 2^(AMCL_WINDOW_BITS - 1) elements, on the stack. */
@@ -47,8 +47,10 @@ static void G(mul_parts)(GE *r, const GE *a, const integer *parts, int count, si
             G(double)(r, r);
         for (int j = 0; j < count; j++) {
             G(lookup)(&term, table, entries, signed_digit(parts[j], window, width));
+#if HAS_ENDOMORPHISM
             if (j > 0)
                 G(endomorphism)(&term, &term, j);
+#endif
             if (window == top && j == 0)
                 *r = term;
             else
@@ -59,24 +61,9 @@ static void G(mul_parts)(GE *r, const GE *a, const integer *parts, int count, si
     amcl_wipe(&term, sizeof term);
 }
 
-/* r = k * a, for any a and a two's complement k. A short k does not repay a large table. */
-static void G(mul_integer)(GE *r, const GE *a, const uint8_t *k, size_t length)
+/* r = k * a, for any a and a k that fits `bits` bits with its sign. A short k does not repay a
+ * large table. */
+static void G(mul_whole)(GE *r, const GE *a, integer k, size_t bits)
 {
-    const integer whole = signed_integer(k, length);
-    const int width = length <= 8 && AMCL_WINDOW_BITS > 3 ? 3 : AMCL_WINDOW_BITS;
-    G(mul_parts)(r, a, &whole, 1, 8 * length, width);
-}
-
-/* r = k * a, for a in the subgroup and a scalar k. */
-static void G(mul)(GE *r, const GE *a, const uint8_t *k)
-{
-    enum { COUNT = GK(SPLIT_COUNT), LENGTH = (GK(SPLIT_BITS) + 7) / 8 };
-    uint8_t bytes[COUNT * LENGTH];
-    integer parts[COUNT];
-    split_scalar(bytes, LENGTH, COUNT, k, GK(SPLIT_BASIS), GK(SPLIT_ROUNDING));
-    for (int j = 0; j < COUNT; j++)
-        parts[j] = signed_integer(&bytes[j * LENGTH], LENGTH);
-    G(mul_parts)(r, a, parts, COUNT, GK(SPLIT_BITS), AMCL_WINDOW_BITS);
-    amcl_wipe(bytes, sizeof bytes);
-    amcl_wipe(parts, sizeof parts);
+    G(mul_parts)(r, a, &k, 1, bits, bits <= 64 && AMCL_WINDOW_BITS > 3 ? 3 : AMCL_WINDOW_BITS);
 }

@@ -14,7 +14,7 @@ void amcl_field_frobenius(const amcl_field *field, uint8_t *r, const uint8_t *a,
 
 void amcl_group_sub(const amcl_group *group, void *r, const void *a, const void *b);
 
-/* The point with this x and the y that lift_x chooses, in the subgroup or not. */
+/* The point with this x and the y that lift chooses, in the subgroup or not. */
 amcl_status amcl_group_lift_x(const amcl_group *group, void *r, const uint8_t *x);
 
 /* As msm_vartime, in constant time. scratch holds one point. */

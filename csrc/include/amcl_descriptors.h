@@ -28,6 +28,7 @@ typedef enum {
 } amcl_status;
 
 typedef struct {
+    size_t bits; /* of the prime */
     size_t degree;
     size_t coefficient_bytes;
     /* Whether every coefficient is below the modulus, as the other functions assume. */
@@ -46,14 +47,19 @@ typedef struct {
     void (*conjugate)(uint8_t *r, const uint8_t *a);
 } amcl_field;
 
-/* The law of a curve, of its twist, or of GT, which is written additively like the others.
- * The coordinates of a point are affine x then y; those of a GT element are one Fp12 element. */
+/* On an Edwards curve whose addition is not complete, only in_subgroup may be given a point outside
+ * the subgroup.
+ *
+ * The law of a curve, of its twist, or of GT, which is written additively like the others.
+ * The coordinates of a point are affine x then y, or on a Montgomery curve x alone; those of a GT
+ * element are one Fp12 element. */
 typedef struct {
     size_t size;
+    size_t coordinates;
     size_t degree;            /* of the field of one coordinate: 1, 2 or 12 */
     size_t coefficient_bytes; /* of Fp */
     void (*identity)(void *r);
-    void (*add)(void *r, const void *a, const void *b);
+    void (*add)(void *r, const void *a, const void *b); /* null on a Montgomery curve */
     void (*neg)(void *r, const void *a);
     int (*equal)(const void *a, const void *b);
     int (*is_identity)(const void *a);
@@ -62,9 +68,10 @@ typedef struct {
     amcl_status (*from_coordinates)(void *r, const uint8_t *coordinates);
     /* The point at infinity gives zeros. */
     void (*to_coordinates)(uint8_t *coordinates, const void *a);
-    /* Writes x and the y that the field's sqrt would choose; the subgroup is not checked.
-     * Fails with AMCL_OUT_OF_RANGE or AMCL_NOT_ON_CURVE. Null in GT. */
-    amcl_status (*lift_x)(uint8_t *coordinates, const uint8_t *x);
+    /* From x, or on an Edwards curve from either coordinate, writes both; the other is the root
+     * that sqrt would choose. The subgroup is not checked. Fails with AMCL_OUT_OF_RANGE or
+     * AMCL_NOT_ON_CURVE. Null where there is one coordinate. */
+    amcl_status (*lift)(uint8_t *coordinates, const uint8_t *known, int known_is_y);
 } amcl_group;
 
 typedef struct {
@@ -74,6 +81,11 @@ typedef struct {
     void (*mul_integer)(void *r, const void *a, const uint8_t *k, size_t length);
     int (*in_subgroup)(const void *a);
 } amcl_multiplier;
+
+typedef struct {
+    /* r = k times the generator, from a table, for a scalar k. */
+    void (*mul)(void *r, const uint8_t *k);
+} amcl_fixed_base;
 
 typedef struct {
     /* Linear in count, or SIZE_MAX if that would overflow. Scratch needs no alignment. */
@@ -93,12 +105,14 @@ typedef struct {
     amcl_status (*final_exp)(void *g, const uint8_t *f);
 } amcl_pairing;
 
-/* Every capability of one curve on one back end. */
+/* Every capability of one curve on one back end; what it lacks is null. g1 is the group of a curve
+ * with no pairing too. */
 typedef struct {
     const amcl_field *fp, *fr, *fp2, *fp4, *fp12;
     const amcl_group *g1, *g2, *gt;
     const amcl_multiplier *g1_multiplier, *g2_multiplier, *gt_multiplier;
     const amcl_msm *g1_msm, *g2_msm;
+    const amcl_fixed_base *g1_fixed_base;
     const amcl_pairing *pairing;
 } amcl_curve;
 

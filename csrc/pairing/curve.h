@@ -4,6 +4,7 @@
 
 extern const amcl_field SHARED(fp), SHARED(fr), SHARED(fp2), SHARED(fp4), SHARED(fp12);
 extern const amcl_group SHARED(g1), SHARED(g2), SHARED(gt);
+extern const amcl_fixed_base SHARED(g1_fixed_base);
 
 const amcl_curve INSTANCE = {
     .fp = &SHARED(fp),
@@ -19,5 +20,8 @@ const amcl_curve INSTANCE = {
     .gt_multiplier = &EXPORTED(gt_multiplier),
     .g1_msm = &EXPORTED(g1_msm),
     .g2_msm = &EXPORTED(g2_msm),
+#if G1_HAS_TABLE
+    .g1_fixed_base = &SHARED(g1_fixed_base),
+#endif
     .pairing = &EXPORTED(pairing),
 };

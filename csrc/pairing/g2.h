@@ -46,6 +46,7 @@ static void g2_endomorphism(g2 *r, const g2 *a, int power)
     fp2_reduce((fp2 *)r, w, 2);
 }
 
+#include "../group/window.h"
 #include "../group/multiplier.h"
 #include "../group/msm.h"
 

@@ -3,7 +3,7 @@
 
 typedef fp12 gt;
 
-enum { gt_STORED_BYTES = fp12_STORED_BYTES };
+enum { gt_COORDINATES = 1, gt_STORED_BYTES = fp12_STORED_BYTES };
 
 #define gt_load fp12_load
 #define gt_store fp12_store
@@ -44,6 +44,7 @@ static amcl_status gt_from_coordinates(gt *r, const uint8_t *coordinates)
 /* Frobenius raises to the power p, as psi multiplies by it, so the constants are those of G2. */
 #define GE gt
 #define GROUP G2
+#include "../group/window.h"
 #include "../group/multiplier.h"
 #undef GE
 #undef GROUP

@@ -7,12 +7,20 @@
     True
 
 It is for reading, and for checking faster code. Nothing here runs in constant time, so give it
-no real secret. A good order to read it in: fields, groups, points, curves; then tower, miller,
-pairings, gt.
+no real secret. A good order to read it in: fields, groups, points, forms, curves; then tower,
+miller, pairings, gt.
 """
 
-from .catalogue import curve, curve_names
+from .catalogue import curve, curve_names, from_params
 from .classroom import weierstrass
 from .errors import DecodeError, Error, UnknownCurveError
 
-__all__ = ["DecodeError", "Error", "UnknownCurveError", "curve", "curve_names", "weierstrass"]
+__all__ = [
+    "DecodeError",
+    "Error",
+    "UnknownCurveError",
+    "curve",
+    "curve_names",
+    "from_params",
+    "weierstrass",
+]

@@ -3,14 +3,13 @@
 from difflib import get_close_matches
 from typing import Any
 
-from .curves import Curve, WeierstrassCurve
+from .curves import Curve
 from .errors import UnknownCurveError
 from .pairings import PairingCurve
 from .params import CURVES, CurveParams
 
 _AMBIGUOUS_NAMES = ("bn254", "bn256")
-_FORMS = {"weierstrass": WeierstrassCurve}
-_built: dict[str, Curve] = {}
+_built: dict[CurveParams, Curve] = {}
 
 
 def curve_names() -> list[str]:
@@ -23,15 +22,16 @@ def curve(name: str) -> Any:
 
     The name decides what the curve offers: a `PairingCurve` has G2 and GT, and others do not.
     """
-    params = _find(name)
-    if params.name not in _built:
+    return from_params(_find(name))
+
+
+def from_params(params: CurveParams) -> Any:
+    """The curve with these parameters, which are taken on trust."""
+    if params not in _built:
+        built = PairingCurve(params, params.pairing) if params.pairing else Curve(params)
         # Should two threads race here, both must leave with the same curve.
-        _built.setdefault(params.name, _build(params))
-    return _built[params.name]
-
-
-def _build(params: CurveParams) -> Curve:
-    return PairingCurve(params, params.pairing) if params.pairing else _FORMS[params.form](params)
+        _built.setdefault(params, built)
+    return _built[params]
 
 
 def _fold(name: str) -> str:

@@ -6,14 +6,14 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from .curves import LARGEST_LISTABLE_PRIME, WeierstrassCurve, affine_solutions
+from .curves import LARGEST_LISTABLE_PRIME, Curve, square_roots
 from .errors import Error
 from .integers import is_prime, prime_factors
 from .params import CurveParams
 from .points import CurvePoint
 
 
-class ClassroomCurve(WeierstrassCurve):
+class ClassroomCurve(Curve):
     """A small curve of any order. Its r is the largest prime that divides the order."""
 
     def _in_subgroup(self, point: CurvePoint) -> bool:
@@ -42,7 +42,8 @@ def weierstrass(p: int, a: int, b: int) -> ClassroomCurve:
 
 @cache
 def _count_and_build(p: int, a: int, b: int) -> ClassroomCurve:
-    solutions = affine_solutions(p, a, b)
+    roots = square_roots(p)
+    solutions = [(x, y) for x in range(p) for y in roots.get((x**3 + a * x + b) % p, [])]
     order = len(solutions) + 1
     r = max(prime_factors(order))
     params = CurveParams(
@@ -60,7 +61,7 @@ def _count_and_build(p: int, a: int, b: int) -> ClassroomCurve:
         pairing=None,
     )
     # Finding a generator takes the group law, so a draft of the curve comes first.
-    draft = WeierstrassCurve(params)
+    draft = Curve(params)
     point = next(P for P in (draft.Point(*xy) for xy in solutions) if P.order() % r == 0)
     generator = point.order() // r * point
     return ClassroomCurve(replace(params, generator=(generator.x.coeffs[0], generator.y.coeffs[0])))

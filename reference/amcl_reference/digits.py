@@ -181,6 +181,28 @@ class DigitField:
         return layout.carry(upper)
 
 
+class PseudoMersenneField(DigitField):
+    """The integers mod p = 2^n - c, for a small c. Since 2^n = c, high bits fold onto low ones.
+
+    That needs no Montgomery form, so R is 1. A Montgomery-friendly prime needs no model of its own:
+    its reduction skips products that are 0, and gives the digits of the general one.
+    """
+
+    def __init__(self, p: int, layout: Layout) -> None:
+        super().__init__(p, layout)
+        self.R, self.c = 1, (1 << p.bit_length()) - p
+
+    def reduce(self, t: Digits) -> Digits:
+        """Fold the upper half onto the lower, then what the top two columns hold above 2^n."""
+        layout, n = self.layout, self.layout.length
+        unit = layout.word(self.c << self.field_excess)
+        columns = [t[k] + t[n + k] * unit for k in range(n)]
+        carry, columns[-2] = divmod(columns[-2], layout.base)
+        above, columns[-1] = divmod(columns[-1] + carry, layout.base >> self.field_excess)
+        columns[0] += layout.word(above) * self.c
+        return layout.carry(columns)
+
+
 @dataclass(frozen=True)
 class Element:
     """Digits whose value lies in [0, bound * p). Two are equal when their digits and bounds are.

@@ -1,7 +1,8 @@
-"""The default byte formats of Weierstrass points.
+"""The default byte formats of points.
 
-All are big-endian and write the imaginary part of an Fp2 coordinate first. A compressed point
-is x and one bit, the sign, that tells y from -y. A decoder takes only what its encoder writes.
+Those of Weierstrass curves are big-endian, and write the imaginary part of an Fp2 coordinate first.
+A compressed point is one coordinate and one bit, the sign, that tells the other from its negative.
+A decoder takes only what its encoder writes.
 """
 
 from __future__ import annotations
@@ -15,9 +16,9 @@ from .fields import FieldElement
 from .values import require_length
 
 if TYPE_CHECKING:
-    from .points import WeierstrassPoint
+    from .points import AffinePoint
 
-    Group = type[WeierstrassPoint]
+    Group = type[AffinePoint]
 
 Coordinates = tuple[FieldElement, FieldElement]
 
@@ -76,8 +77,7 @@ class Evm(PointFormat):
     name = "evm"
 
     def encode(self, group: Group, xy: Coordinates | None, compressed: bool | None) -> bytes:
-        if compressed:
-            raise Error("the evm format has no compressed form")
+        _require_form(self, compressed, only=False)
         return bytes(2 * group.field.byte_length()) if xy is None else b"".join(map(_write, xy))
 
     def decode(self, group: Group, data: bytes) -> Coordinates | None:
@@ -121,6 +121,52 @@ class Zcash(PointFormat):
         if large:
             raise DecodeError("an uncompressed point cannot have the sign flag")
         return _read_both(group, body)
+
+
+class Rfc8032(PointFormat):
+    """An Edwards point's y, little-endian, and the parity of x in a last bit of its own."""
+
+    name = "rfc8032"
+
+    def _length(self, group: Group) -> int:
+        return group.field.modulus.bit_length() // 8 + 1
+
+    def encode(self, group: Group, xy: Coordinates | None, compressed: bool | None) -> bytes:
+        _require_form(self, compressed, only=True)
+        assert xy is not None
+        length = self._length(group)
+        return (xy[1].coeffs[0] | xy[0].is_odd() << (8 * length - 1)).to_bytes(length, "little")
+
+    def decode(self, group: Group, data: bytes) -> Coordinates:
+        require_length(data, self._length(group), f"a {group.label()} point")
+        odd, value = divmod(int.from_bytes(data, "little"), 1 << (8 * len(data) - 1))
+        y = group.field.from_canonical([value])
+        denominator = group.a - group.b * y * y
+        if not denominator or not (x_squared := (1 - y * y) / denominator).is_square():
+            raise DecodeError(f"not on the curve: no point of {group.label()} has this y")
+        if odd and not x_squared:
+            raise DecodeError("the sign flag is set, but x is zero")
+        return -x_squared.sqrt() if odd else x_squared.sqrt(), y
+
+
+class Rfc7748(PointFormat):
+    """A Montgomery point's x, little-endian. The identity is 0."""
+
+    name = "rfc7748"
+
+    def encode(self, group: Group, xy: Coordinates | None, compressed: bool | None) -> bytes:
+        _require_form(self, compressed, only=True)
+        return bytes(group.field.byte_length()) if xy is None else xy[0].to_bytes()[::-1]
+
+    def decode(self, group: Group, data: bytes) -> Coordinates | None:
+        require_length(data, group.field.byte_length(), f"a {group.label()} point")
+        x = group.field.from_bytes(data[::-1])
+        return (x, group._y_above(x)) if x else None
+
+
+def _require_form(format: PointFormat, compressed: bool | None, only: bool) -> None:
+    if compressed is not None and bool(compressed) != only:
+        raise Error(f"the {format.name} format has no {'un' if only else ''}compressed form")
 
 
 def _is_large(y: FieldElement) -> bool:

@@ -44,18 +44,21 @@ class GroupElement(Value):
     def __sub__(self: G, other: G) -> G:
         return self._plus(-other) if type(other) is type(self) else NotImplemented
 
+    def _times(self: G, n: int) -> G:
+        """Double and add, from the top bit down. The time taken reveals n."""
+        multiple = self._neutral()
+        for bit in f"{n:b}":
+            multiple = multiple._plus(multiple)
+            if bit == "1":
+                multiple = multiple._plus(self)
+        return multiple
+
     def __mul__(self: G, scalar: Scalar) -> G:
-        """Double and add, from the top bit down. The time taken reveals the scalar."""
         if not isinstance(scalar, (int, self.curve.Fr)):
             return NotImplemented
-        base = -self if int(scalar) < 0 else self
-        multiple = self._neutral()
         # By Lagrange's theorem, the order of the group sends every member to the identity.
-        for bit in f"{abs(int(scalar)) % self.group_order:b}":
-            multiple = multiple + multiple
-            if bit == "1":
-                multiple = multiple + base
-        return multiple
+        multiple = self._times(abs(int(scalar)) % self.group_order)
+        return -multiple if int(scalar) < 0 else multiple
 
     def __rmul__(self: G, scalar: Scalar) -> G:
         return self.__mul__(scalar)

@@ -9,7 +9,7 @@ so f_n grows alongside nQ, by doubling and adding.
 """
 
 from .fields import FieldElement
-from .points import WeierstrassPoint
+from .forms.weierstrass import WeierstrassPoint
 
 
 def line(A: WeierstrassPoint, B: WeierstrassPoint, P: WeierstrassPoint) -> FieldElement:

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from .curves import WeierstrassCurve
+from .curves import Curve
 from .errors import Error
 from .formats import Sec1
+from .forms.weierstrass import WeierstrassPoint
 from .gt import GTElement
 from .miller import line, miller
 from .params import CurveParams, PairingParams
-from .points import CurvePoint, SubgroupPoint, WeierstrassPoint
+from .points import AffinePoint, CurvePoint, SubgroupPoint
 from .tower import Fp2Element, Fp4Element, Fp12Element
 from .values import describe
 
 Pairs = Iterable[tuple[SubgroupPoint, SubgroupPoint]]
 
 
-class PairingCurve(WeierstrassCurve):
+class PairingCurve(Curve):
     """A curve with a bilinear map from G1 and G2 to GT.
 
     G2 really lies on the curve over Fp12. It is kept on the twist, a curve over Fp2, where its
@@ -120,7 +121,7 @@ class PairingCurve(WeierstrassCurve):
 
     # The twist
 
-    def untwist(self, Q: WeierstrassPoint) -> WeierstrassPoint:
+    def untwist(self, Q: AffinePoint) -> WeierstrassPoint:
         """The point of the curve over Fp12 that a point of the twist stands for."""
         if not isinstance(Q, (self.G2, self.TwistPoint)):
             raise TypeError(f"untwist takes a point of the twist of {self.name}, not {describe(Q)}")

@@ -1,10 +1,8 @@
-"""Affine points on y^2 = x^3 + a*x + b, and the chord-and-tangent law.
-
-The same law serves the curve over Fp, its twist over Fp2, and the curve over Fp12.
-"""
+"""Affine points, whatever the form of their curve. Each form's law is in `forms`."""
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from typing import Any, ClassVar, TypeVar, cast
 
 from .errors import DecodeError, Error
@@ -13,12 +11,12 @@ from .formats import PointFormat
 from .groups import GroupElement
 from .values import BytesLike, abbreviate, as_bytes, describe, require_format
 
-W = TypeVar("W", bound="WeierstrassPoint")
+W = TypeVar("W", bound="AffinePoint")
 Coordinate = FieldElement | int | tuple[int, ...]
 
 
-class WeierstrassPoint(GroupElement):
-    """A solution (x, y) of the curve's equation, or the identity, which has no coordinates."""
+class AffinePoint(GroupElement):
+    """A solution (x, y) of the curve's equation, or the point at infinity, which has none."""
 
     __slots__ = ("_xy",)
     _xy: tuple[FieldElement, FieldElement] | None
@@ -29,12 +27,17 @@ class WeierstrassPoint(GroupElement):
     identity: ClassVar[Any]
 
     def __init_subclass__(cls) -> None:
-        cls.identity = cls._unchecked(None)
+        if "field" in vars(cls):
+            cls.identity = cls._unchecked(cls._identity_coordinates())
 
-    def __new__(cls: type[W], x: Coordinate | WeierstrassPoint, y: Coordinate | None = None) -> W:
+    @classmethod
+    def _identity_coordinates(cls) -> tuple[FieldElement, FieldElement] | None:
+        return None
+
+    def __new__(cls: type[W], x: Coordinate | AffinePoint, y: Coordinate | None = None) -> W:
         """Take two coordinates, or a point of another type on the same curve."""
         if y is None:
-            if not isinstance(x, WeierstrassPoint) or x.field is not cls.field:
+            if not isinstance(x, AffinePoint) or x.field is not cls.field:
                 raise TypeError(f"{cls.label()} takes x and y, or a point; not {describe(x)}")
             point = cls._unchecked(x._xy)
         else:
@@ -59,17 +62,19 @@ class WeierstrassPoint(GroupElement):
         raise TypeError(f"a coordinate of {cls.label()} cannot be {describe(value)}")
 
     @classmethod
-    def _y_squared(cls, x: FieldElement) -> FieldElement:
-        return x * x * x + cls.a * x + cls.b
+    @abstractmethod
+    def _y_squared(cls, x: FieldElement) -> FieldElement | None:
+        """The curve's equation, solved for y^2. None if no y can satisfy it."""
 
     @classmethod
     def _y_above(cls, x: FieldElement) -> FieldElement:
-        if not cls._y_squared(x).is_square():
+        y_squared = cls._y_squared(x)
+        if y_squared is None or not y_squared.is_square():
             raise DecodeError(f"not on the curve: no point of {cls.label()} has this x")
-        return cls._y_squared(x).sqrt()
+        return y_squared.sqrt()
 
     def _validate(self) -> None:
-        if self._xy is not None and self.y * self.y != self._y_squared(self.x):
+        if self._xy is not None and self._xy[1] ** 2 != self._y_squared(self.x):
             raise DecodeError(f"the point is not on the curve of {self.label()}")
 
     def _coordinates(self) -> tuple[FieldElement, FieldElement]:
@@ -85,39 +90,9 @@ class WeierstrassPoint(GroupElement):
     def y(self) -> FieldElement:
         return self._coordinates()[1]
 
-    # The group law
-
     @classmethod
     def _neutral(cls: type[W]) -> W:
         return cast("W", cls.identity)
-
-    def is_identity(self) -> bool:
-        return self._xy is None
-
-    def __neg__(self: W) -> W:
-        return self if self.is_identity() else self._unchecked((self.x, -self.y))
-
-    def slope(self: W, other: W) -> FieldElement | None:
-        """Of the chord through two points, or the tangent if they are one. None if vertical."""
-        (x1, y1), (x2, y2) = self._coordinates(), other._coordinates()
-        if x1 != x2:
-            return (y2 - y1) / (x2 - x1)
-        if y1 == -y2:
-            return None
-        return (3 * x1 * x1 + self.a) / (2 * y1)
-
-    def _plus(self: W, other: W) -> W:
-        """The line through two points meets the curve in a third. The sum is its reflection."""
-        if self.is_identity():
-            return other
-        if other.is_identity():
-            return self
-        slope = self.slope(other)
-        if slope is None:
-            return self._neutral()
-        x = slope * slope - self.x - other.x
-        y = slope * (self.x - x) - self.y
-        return self._unchecked((x, y))
 
     # Bytes and comparison
 
@@ -131,24 +106,28 @@ class WeierstrassPoint(GroupElement):
         xy = cls.byte_format.decode(cls, as_bytes(data))
         return cls._neutral() if xy is None else cls(*xy)
 
+    def _key(self) -> tuple[FieldElement, ...]:
+        """The coordinates that tell one point from another."""
+        return self._xy or ()
+
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, WeierstrassPoint):
+        if not isinstance(other, AffinePoint):
             return NotImplemented
-        return type(other) is type(self) and self._xy == other._xy
+        return type(other) is type(self) and self._key() == other._key()
 
     def __hash__(self) -> int:
-        return hash(self._xy)
+        return hash(self._key())
 
     def __repr__(self) -> str:
         name = type(self).__name__
-        if self._xy is None:
+        if self.is_identity():
             return f"{name}.identity"
-        x, y = (abbreviate(c.coeffs[0]) if c.degree == 1 else repr(c) for c in self._xy)
-        return f"{name}({x}, {y})"
+        parts = (abbreviate(c.coeffs[0]) if c.degree == 1 else repr(c) for c in self._key())
+        return f"{name}({', '.join(parts)})"
 
 
-class SubgroupPoint(WeierstrassPoint):
-    """A member of G1 or G2, the subgroups of prime order r."""
+class SubgroupPoint(AffinePoint):
+    """A member of a subgroup of prime order r."""
 
     __slots__ = ()
     generator: ClassVar[SubgroupPoint]
@@ -163,7 +142,7 @@ class SubgroupPoint(WeierstrassPoint):
         return cls.generator * cls.curve.Fr.random()
 
 
-class CurvePoint(WeierstrassPoint):
+class CurvePoint(AffinePoint):
     """Any point of the curve or of its twist. Its scalars are not taken mod r."""
 
     __slots__ = ()

@@ -25,10 +25,10 @@ class Value(ABC):
     curve: ClassVar[Curve]
 
     @classmethod
-    def specialise(cls: type[V], curve: Curve, name: str, **constants: object) -> type[V]:
-        """Make the subclass that `curve` offers as its attribute `name`."""
+    def specialise(cls: type[V], curve: Any, name: str, *law: type, **constants: object) -> type[V]:
+        """Make the subclass that `curve` offers as its attribute `name`. A point has a law too."""
         namespace = {"__slots__": (), "__module__": cls.__module__, "curve": curve, **constants}
-        return cast("type[V]", type(name, (cls,), namespace))
+        return cast("type[V]", type(name, (cls, *law), namespace))
 
     @classmethod
     def label(cls) -> str:

@@ -87,3 +87,32 @@ def test_mcl_points(name):
         theirs = (getattr(peer, name.lower()) * peer.Fr(str(k))).serialize()
         assert (k * group.generator).to_bytes("mcl") == theirs
         assert group.from_bytes(theirs, "mcl") == k * group.generator
+
+
+ECDSA_NAMES = {
+    "p256": "NIST256p",
+    "p384": "NIST384p",
+    "p521": "NIST521p",
+    "secp256k1": "SECP256k1",
+    "brainpoolp256r1": "BRAINPOOLP256r1",
+    "brainpoolp256t1": "BRAINPOOLP256t1",
+    "ed25519": "Ed25519",
+    "ed448": "Ed448",
+}
+
+
+@pytest.mark.parametrize("name", ECDSA_NAMES)
+def test_ecdsa_points_and_bytes(library, name):
+    peer = getattr(pytest.importorskip("ecdsa"), ECDSA_NAMES[name])
+    E = library.curve(name)
+    assert (E.p, E.r, E.cofactor) == (peer.curve.p(), peer.order, peer.curve.cofactor())
+    forms = (
+        {"uncompressed": False, "compressed": True} if E.form == "weierstrass" else {"raw": True}
+    )
+    for k in (1, A * B % E.r, E.r - 1):
+        ours, theirs = k * E.G.generator + E.G.generator * 3, peer.generator * (k + 3)
+        assert (ours.x, ours.y) == (theirs.x(), theirs.y())
+        for encoding, compressed in forms.items():
+            data = bytes(theirs.to_bytes(encoding))
+            assert ours.to_bytes(compressed=compressed) == data
+            assert E.G.from_bytes(data) == ours

@@ -5,7 +5,9 @@ import json
 import pytest
 
 import amcl
-from support import LIBRARIES, PAIRING_CURVES
+from support import LIBRARIES
+
+MIRACL_PAIRINGS = ["bn254n", "bn254cx", "bls12_381", "bls12_383", "bn462", "bls12_461"]
 
 
 @pytest.fixture(params=LIBRARIES)
@@ -26,20 +28,27 @@ def coordinates(point):
     return point.x.coeffs, point.y.coeffs
 
 
-@pytest.mark.parametrize("name", PAIRING_CURVES[::2])
-def test_miracl_multiples(library, miracl, name):
-    E = library.curve(name)
-    tables = {
-        E.G1: miracl["scalar_multiples"][name],
-        E.G2: miracl["pairings"][name]["g2_multiples"],
-    }
-    for group, cases in tables.items():
-        for case in cases:
-            point = int(case["k"], 16) * group.generator
-            assert coordinates(point) == (numbers(case["x"]), numbers(case["y"]))
+def assert_multiples(group, cases):
+    assert cases
+    for case in cases:
+        point = int(case["k"], 16) * group.generator
+        assert point.x.coeffs == numbers(case["x"]), group.curve
+        assert group.curve.form == "montgomery" or point.y.coeffs == numbers(case["y"]), group.curve
 
 
-@pytest.mark.parametrize("name", PAIRING_CURVES[::2])
+def test_miracl_multiples(library, miracl):
+    assert len(miracl["scalar_multiples"]) == 21
+    for name, cases in miracl["scalar_multiples"].items():
+        assert_multiples(library.curve(name).G, cases)
+
+
+def test_miracl_multiples_in_g2(library, miracl):
+    assert list(miracl["pairings"]) == MIRACL_PAIRINGS
+    for name, known in miracl["pairings"].items():
+        assert_multiples(library.curve(name).G2, known["g2_multiples"])
+
+
+@pytest.mark.parametrize("name", MIRACL_PAIRINGS)
 def test_miracl_pairings(library, miracl, name):
     E, known = library.curve(name), miracl["pairings"][name]
     P, Q = E.G1.generator, E.G2.generator
@@ -49,18 +58,16 @@ def test_miracl_pairings(library, miracl, name):
     assert E.pairing(P, Q, "textbook").coeffs == numbers(known["textbook_gt"])
 
 
-@pytest.mark.parametrize("name", PAIRING_CURVES[::2])
+@pytest.mark.parametrize("name", MIRACL_PAIRINGS)
 def test_miracl_bytes(miracl, name):
     written = amcl.curve(name).G2.generator.to_bytes("milagro")
     assert written.hex() == miracl["pairings"][name]["g2_generator_bytes"]
 
 
-@pytest.mark.parametrize(
-    ("library_name", "name"), [("core", "BLS12_381"), ("reference", "BLS12_381")]
-)
-def test_cfrg_pairing_friendly_curves(shared, library_name, name):
+@pytest.mark.parametrize("name", ["BLS12_381", "BN462"])
+def test_cfrg_pairing_friendly_curves(shared, library, name):
     known = json.loads((shared / "vectors/pairing-friendly-curves/pairing.json").read_bytes())[name]
-    E = LIBRARIES[library_name].curve(name)
+    E = library.curve(name)
     P, Q = E.G1.generator, E.G2.generator
     assert numbers([known[key] for key in "tprh"]) == (E.x, E.p, E.r, E.cofactor)
     for point, key in ((P, "P"), (Q, "Q")):

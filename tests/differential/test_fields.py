@@ -8,12 +8,10 @@ from hypothesis import strategies as st
 
 import amcl
 import amcl_reference
-from support import PAIRING_CURVES, curve_fixture, fewer, residues
+from support import each, fewer, residues
 
-E = curve_fixture(PAIRING_CURVES)
-
-every_field = pytest.mark.parametrize("name", ["Fp", "Fr", "Fp2", "Fp4", "Fp12"])
-extensions = pytest.mark.parametrize("name", ["Fp2", "Fp4", "Fp12"])
+every_field = each("Fp", "Fr", "Fp2", "Fp4", "Fp12")
+extensions = each("Fp2", "Fp4", "Fp12")
 ARITHMETIC = [operator.add, operator.sub, operator.mul, operator.truediv]
 
 
@@ -61,7 +59,7 @@ def test_powers(E, name, data, exponent):
     assert outcome(pow, a, exponent) == outcome(pow, x, exponent)
 
 
-@pytest.mark.parametrize("name", ["Fp", "Fr", "Fp2"])
+@each("Fp", "Fr", "Fp2")
 @fewer(3)
 @given(st.data())
 def test_square_roots(E, name, data):
@@ -73,7 +71,7 @@ def test_square_roots(E, name, data):
             a.sqrt()
 
 
-@pytest.mark.parametrize("name", ["Fp4", "Fp12"])
+@each("Fp4", "Fp12")
 @fewer(20)
 @given(st.data())
 def test_squares_high_in_the_tower(E, name, data):
@@ -91,12 +89,11 @@ def test_frobenius_and_conjugate(E, name, data, n):
     assert a.conjugate().coeffs == x.conjugate().coeffs
 
 
-@pytest.mark.parametrize(
-    ("name", "subfield", "parts"), [("Fp2", "Fp", 2), ("Fp4", "Fp2", 2), ("Fp12", "Fp4", 3)]
-)
+@extensions
 @fewer(10)
 @given(st.data())
-def test_constructors_climb_the_tower(E, name, subfield, parts, data):
+def test_constructors_climb_the_tower(E, name, data):
+    subfield, parts = {"Fp2": ("Fp", 2), "Fp4": ("Fp2", 2), "Fp12": ("Fp4", 3)}[name]
     ours, theirs = zip(*(draw(data, E, subfield) for _ in range(parts)), strict=True)
     R = amcl_reference.curve(E.name)
     assert getattr(E, name)(*ours).coeffs == getattr(R, name)(*theirs).coeffs

@@ -1,6 +1,8 @@
 """The core's points against the reference's."""
 
-from functools import cache
+import pickle
+from functools import cache, partial
+from itertools import islice
 
 import pytest
 from hypothesis import given
@@ -8,13 +10,12 @@ from hypothesis import strategies as st
 
 import amcl
 import amcl_reference
-from support import PAIRING_CURVES, curve_fixture, fewer, residues, scalars
+from support import MATRIX, each, fewer, residues, scalars
 
-E = curve_fixture(PAIRING_CURVES)
+WITH_SUMS = [name for name in MATRIX if amcl_reference.curve(name).form != "montgomery"]
 
-subgroups = pytest.mark.parametrize("name", ["G1", "G2"])
-whole_curves = pytest.mark.parametrize("name", ["Point", "TwistPoint"])
-every_group = pytest.mark.parametrize("name", ["G1", "G2", "Point", "TwistPoint"])
+whole_curves = each("Point", "TwistPoint")
+every_group = each("G", "G2", "Point", "TwistPoint")
 
 
 @cache
@@ -22,59 +23,82 @@ def samples(curve_name, name):
     """Points of the reference: the identity, and some with their negatives."""
     group = getattr(amcl_reference.curve(curve_name), name)
     if hasattr(group, "generator"):
-        points = [k * group.generator for k in (1, 2, 0xC0FFEE**5)]
+        points = [k * group.generator for k in (1, 2, 0xC0FFEE**3)]
     else:
         xs = (group.field.from_coeffs([n, 1][: group.field.degree]) for n in range(40))
-        points = [group.lift_x(x) for x in xs if (x**3 + group.a * x + group.b).is_square()][:3]
+        points = [group.lift_x(x) for x in islice(filter(partial(has_point, group), xs), 3)]
         points += [group(group.subgroup.generator), points[-1] * group.curve.r]
     return [group.identity, *points, *(-point for point in points)]
 
 
+def has_point(group, x):
+    return group._y_squared(x).is_square()
+
+
+def coordinates(point):
+    if point.is_identity():
+        return ()
+    return (
+        (point.x.coeffs,) if point.curve.form == "montgomery" else (point.x.coeffs, point.y.coeffs)
+    )
+
+
 def draw(data, E, name):
-    """One point, in the reference, and in the core with a z that is seldom 1."""
-    theirs, detour = (data.draw(st.sampled_from(samples(E.name, name))) for _ in range(2))
+    """One point, in the reference, and in the core with a z that is often not 1."""
+    theirs = data.draw(st.sampled_from(samples(E.name, name)))
     group = getattr(E, name)
-    ours, detour = (group.from_bytes(point.to_bytes()) for point in (theirs, detour))
-    return (ours + detour) - detour if data.draw(st.booleans()) else ours, theirs
+    ours = group.identity if theirs.is_identity() else group(*coordinates(theirs))
+    return -(ours * -1) if data.draw(st.booleans()) else ours, theirs
 
 
 def same(ours, theirs):
-    return ours.to_bytes() == theirs.to_bytes()
+    return (coordinates(ours), ours.to_bytes()) == (coordinates(theirs), theirs.to_bytes())
 
 
-@every_group
+@each("G", "G2", "Point", "TwistPoint", curves=WITH_SUMS)
 @given(st.data())
 def test_group_law(E, name, data):
     (P, X), (Q, Y) = draw(data, E, name), draw(data, E, name)
     assert same(P + Q, X + Y)
     assert same(P - Q, X - Y)
     assert same(P + P, X + X)
-    assert same(-P, -X)
-    assert (P == Q, P.is_identity(), repr(P)) == (X == Y, X.is_identity(), repr(X))
-    assert P.is_identity() or (P.x.coeffs, P.y.coeffs) == (X.x.coeffs, X.y.coeffs)
 
 
 @every_group
-@fewer(3)
+@fewer(2)
+@given(st.data())
+def test_negation_and_comparison(E, name, data):
+    (P, X), (Q, Y) = draw(data, E, name), draw(data, E, name)
+    assert same(-P, -X)
+    assert (P == Q, P.is_identity(), repr(P)) == (X == Y, X.is_identity(), repr(X))
+    assert pickle.loads(pickle.dumps((P, X))) == (P, X)
+
+
+@every_group
+@fewer(4)
 @given(st.data())
 def test_multiplication(E, name, data):
     (P, X), k = draw(data, E, name), data.draw(scalars(E.r))
     expected = k * X
     assert same(k * P, expected)
-    if 0 <= k < E.r or name in ("G1", "G2"):
+    if 0 <= k < E.r or name in ("G", "G2"):
         assert same(E.Fr(k) * P, expected)
 
 
-@subgroups
+@each("G", "G2")
 @given(st.data())
-def test_split_scalars_give_what_whole_ones_do(E, name, data):
-    (P, _), k = draw(data, E, name), data.draw(scalars(E.r))
-    whole = E.Point if name == "G1" else E.TwistPoint
-    assert whole(P * E.Fr(k)) == whole(P) * k
+def test_each_way_to_multiply_agrees(E, name, data):
+    """The generator may have a table, an Fr may be split, and a short int goes whole."""
+    group, k = getattr(E, name), data.draw(scalars(E.r))
+    copy = group.from_bytes(group.generator.to_bytes())
+    assert group.generator * E.Fr(k) == copy * E.Fr(k)
+    if name == "G2" or hasattr(E, "Point"):
+        whole = E.TwistPoint if name == "G2" else E.Point
+        assert whole(copy * E.Fr(k)) == whole(copy) * k
 
 
 @whole_curves
-@fewer(4)
+@fewer(8)
 @given(st.data())
 def test_subgroup_test_and_cofactor(E, name, data):
     P, X = draw(data, E, name)
@@ -97,8 +121,8 @@ def test_lift_x(E, name, data):
         assert same(ours.lift_x(x), expected)
 
 
-@subgroups
-@pytest.mark.parametrize("count", [0, 1, 11, 12, 70])
+@each("G", "G2", curves=WITH_SUMS)
+@pytest.mark.parametrize("count", [0, 11, 12, 70])
 @fewer(20)
 @given(st.data(), st.randoms(use_true_random=True))
 def test_msm(E, name, count, data, rng):

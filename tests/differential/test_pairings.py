@@ -10,7 +10,7 @@ import amcl
 import amcl_reference
 from support import PAIRING_CURVES, curve_fixture, fewer, residues, scalars
 
-E = curve_fixture(PAIRING_CURVES)
+E = curve_fixture([*PAIRING_CURVES, "bls383"])
 
 
 def reference_generator(E):

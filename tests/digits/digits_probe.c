@@ -7,6 +7,10 @@
 #undef FE
 #undef FIELD
 
+/* Only the linear operations of Fp2 are probed, so any constants of a tower will do. */
+#ifndef XI
+#define XI 1
+#endif
 #define LINEAR static
 #define FP2_PRODUCTS "fp2_karatsuba.h"
 #include "field/fp2.h"

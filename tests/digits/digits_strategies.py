@@ -6,18 +6,20 @@ from math import isqrt
 
 from hypothesis import strategies as st
 
-from amcl.toolkit.layout import choose_layout
-from amcl_reference.digits import DigitField, Element, Layout
+from amcl.toolkit.moduli import coordinate_modulus
+from amcl_reference.digits import DigitField, Element, Layout, PseudoMersenneField
 from amcl_reference.params import CURVES
 
-BUILDS = [(name, word_bits) for name in ("bn254n", "bls12_381") for word_bits in (16, 32, 64)]
+# The general reduction, twice; then the pseudo-Mersenne, twice; and the Montgomery-friendly.
+NAMES = ("bn254n", "bls12_381", "ms255e", "secp256k1", "mf254w")
+BUILDS = [(name, word_bits) for name in NAMES for word_bits in (16, 32, 64)]
 
 
 @cache
 def field_of(name, word_bits):
-    p = CURVES[name].p
-    chosen = choose_layout(p.bit_length(), word_bits)
-    return DigitField(p, Layout(word_bits, chosen.base_bits, chosen.digits))
+    modulus = coordinate_modulus(CURVES[name], word_bits)
+    kind = PseudoMersenneField if modulus.offset else DigitField
+    return kind(modulus.p, Layout(word_bits, modulus.layout.base_bits, modulus.layout.digits))
 
 
 def word_units(layout):

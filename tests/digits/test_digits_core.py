@@ -15,7 +15,7 @@ from amcl_reference.digits import negate_fp2
 SOURCE = Path(__file__).with_name("digits_probe.c")
 WORDS = {16: ctypes.c_int16, 32: ctypes.c_int32, 64: ctypes.c_int64}
 
-# Each test runs on six builds, so each build takes a part of the profile's examples.
+# Each test runs on many builds, so each build takes a part of the profile's examples.
 per_build = settings(deadline=None, max_examples=settings().max_examples // 2 + 1)
 
 

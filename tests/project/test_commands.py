@@ -48,3 +48,24 @@ def test_the_examples_of_a_page_run(page):
 def test_the_example_in_a_packages_docstring(package):
     failed, attempted = doctest.testmod(package)
     assert attempted > failed == 0
+
+
+def test_curves_lists_each_built_in_curve(capsys):
+    assert main(["curves"]) == 0
+    header, *rows = (line.split() for line in capsys.readouterr().out.splitlines())
+    assert header[:5] == ["name", "form", "bits", "modulus", "security"]
+    assert [row[0] for row in rows] == amcl.curve_names()
+    assert ["ed25519", "edwards", "255", "pseudo-Mersenne", "126"] in rows
+    assert ["bls12_381", "weierstrass", "381", "general", "126", "BLS12"] in rows
+
+
+def test_radix_gives_the_papers_example(capsys):
+    assert main(["radix", "256", "--word-bits", "32"]) == 0
+    output = capsys.readouterr().out
+    assert "9 digits of 29 bits, word excess 2, field excess 5" in output
+    assert "base 2^30" in output
+
+
+def test_radix_refuses_nonsense(capsys):
+    assert main(["radix", "0"]) == 2
+    assert "modulus_bits must be positive" in capsys.readouterr().err

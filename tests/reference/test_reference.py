@@ -36,7 +36,8 @@ def test_a_generator_has_prime_order(name):
     assert is_prime(E.p)
     assert is_prime(E.r)
     assert not E.G.generator.is_identity()
-    assert E.Point(E.G.generator).in_subgroup()
+    assert E.G.generator._times(E.r).is_identity()
+    assert (E.p + 1 - E.cofactor * E.r) ** 2 <= 4 * E.p
 
 
 def test_a_toy_curve_has_the_stated_order(toy):

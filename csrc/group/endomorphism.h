@@ -1,4 +1,18 @@
-/* Template: multiples by the curve's own constants, and the subgroup test. */
+/* Template: what a pairing curve's endomorphism makes quicker. */
+
+/* r = k * a, for a in the subgroup and a scalar k. */
+static void G(mul_split)(GE *r, const GE *a, const uint8_t *k)
+{
+    enum { COUNT = GK(SPLIT_COUNT), LENGTH = (GK(SPLIT_BITS) + 7) / 8 };
+    uint8_t bytes[COUNT * LENGTH];
+    integer parts[COUNT];
+    split_scalar(bytes, LENGTH, COUNT, k, GK(SPLIT_BASIS), GK(SPLIT_ROUNDING));
+    for (int j = 0; j < COUNT; j++)
+        parts[j] = signed_integer(&bytes[j * LENGTH], LENGTH);
+    G(mul_parts)(r, a, parts, COUNT, GK(SPLIT_BITS), AMCL_WINDOW_BITS);
+    amcl_wipe(bytes, sizeof bytes);
+    amcl_wipe(parts, sizeof parts);
+}
 
 /* r = k * a, for a public k given as binary digits that are 0 or odd, from -7 to 7. The first is
  * the highest, and is not 0. Time does not depend on a. */
@@ -31,15 +45,12 @@ static void G(mul_constant)(GE *r, const GE *a, const int8_t *k, size_t length)
     }
 }
 
-/* The mask of a having order r or 1. Only there does the endomorphism multiply by its eigenvalue,
- * which is a half or a quarter as long as r (Scott, "A note on group membership tests for G1, G2
- * and GT on BLS pairing-friendly curves", 2021). The generator checks the one condition that
- * can fail, in G2. */
-static uint32_t G(in_subgroup)(const GE *a)
+/* The mask of the endomorphism multiplying a by its eigenvalue, which is a half or a quarter as
+ * long as r. Where the generator sets EIGENVALUE_TESTS_ORDER, only the subgroup passes (Scott, "A
+ * note on group membership tests for G1, G2 and GT on BLS pairing-friendly curves", 2021). */
+static uint32_t G(is_eigenvector)(const GE *a)
 {
     GE mapped, multiple;
-    if (GK(IS_WHOLE_CURVE))
-        return UINT32_MAX;
     G(endomorphism)(&mapped, a, 1);
     G(mul_constant)(&multiple, a, GK(EIGENVALUE), sizeof GK(EIGENVALUE));
     return G(equal)(&mapped, &multiple);

@@ -1,0 +1,64 @@
+"""Points of a Montgomery curve, which are known by x alone: they multiply and compare."""
+
+from __future__ import annotations
+
+from typing import Any, NoReturn, TypeVar
+
+from ..errors import Error
+from .formats import explain
+from .points import BasePoint, Coordinate, CurvePoint, SubgroupPoint
+
+X = TypeVar("X", bound="XOnlyPoint")
+
+
+class XOnlyPoint(BasePoint):
+    __slots__ = ()
+
+    def __new__(cls: type[X], x: Coordinate | BasePoint, y: Coordinate | None = None) -> X:
+        """Take x, or a point of another type on the same curve. A y is checked, then dropped."""
+        if isinstance(x, BasePoint):
+            return super().__new__(cls, x, y)
+        u = cls._coordinate(x)
+        if y is not None and cls._coordinate(y) ** 2 != u * (u * (u + cls.curve.a) + 1):
+            raise explain(cls, "NOT_ON_CURVE")
+        return cls._from_stored(u.to_bytes())
+
+    @property
+    def y(self) -> NoReturn:
+        raise Error(f"points of {self._label()} are x-only, and have no y")
+
+    @classmethod
+    def _no_sum(cls) -> TypeError:
+        return TypeError(
+            f"points of {cls._label()} are x-only, so P + Q cannot be told from P - Q; "
+            "to add points, use an Edwards or Weierstrass curve"
+        )
+
+    def __add__(self, other: object) -> NoReturn:
+        raise self._no_sum()
+
+    __sub__ = __add__
+
+    def _to_stored(self) -> bytes:
+        """Zeros are the point (0, 0) here."""
+        return b"" if self.is_identity() else self._group.to_coordinates(self._data)
+
+
+class XOnlySubgroupPoint(XOnlyPoint, SubgroupPoint):
+    """The x of a member of the subgroup of prime order r."""
+
+    __slots__ = ()
+
+    @classmethod
+    def msm(cls, points: Any, scalars: Any, secret: bool = False) -> NoReturn:
+        raise cls._no_sum()
+
+
+class XOnlyCurvePoint(XOnlyPoint, CurvePoint):
+    """The x of any point of the curve. Its scalars are not taken mod r."""
+
+    __slots__ = ()
+
+    @classmethod
+    def lift_x(cls, x: Coordinate) -> CurvePoint:
+        return cls(x)

@@ -1,0 +1,43 @@
+"""What the templates need to know of a curve and its group, derived from its parameters."""
+
+from dataclasses import dataclass, field
+
+from amcl_reference.params import CurveParams
+
+from .lattice import Split
+
+Elements = int | tuple["Elements", ...]
+"""An element of Fp, or an array of them, to any depth."""
+
+# Any field can multiply by this without a reduction, since its field excess is at least 4 bits.
+LARGEST_SMALL_MULTIPLE = 15
+
+
+@dataclass(frozen=True)
+class Constants:
+    flags: dict[str, int]
+    elements: dict[str, Elements]
+    signed_digits: dict[str, list[int]] = field(default_factory=dict)
+    splits: dict[str, Split] = field(default_factory=dict)
+
+
+def small(multiple: int) -> int:
+    """The multiple, or 0 if it takes a full product."""
+    return multiple if multiple <= LARGEST_SMALL_MULTIPLE else 0
+
+
+def group_constants(params: CurveParams) -> Constants:
+    p = params.p
+    a, b = params.a % p, params.b % p
+    flags: dict[str, int] = {
+        "FORM_IS_EDWARDS": params.form == "edwards",
+        "FORM_IS_MONTGOMERY": params.form == "montgomery",
+        "HAS_ENDOMORPHISM": params.pairing is not None,
+        "G1_IS_WHOLE_CURVE": params.cofactor == 1,
+    }
+    if params.form == "edwards":
+        return Constants(flags | {"G1_A_SIGN": 1 if a == 1 else -1}, {"G1_B": b})
+    if params.form == "montgomery":
+        return Constants(flags, {"G1_A": a, "G1_A24": (a - 2) * pow(4, -1, p) % p})
+    flags |= {"G1_A_IS_ZERO": a == 0, "G1_A_IS_MINUS_3": a == p - 3, "G1_SMALL_B3": small(3 * b)}
+    return Constants(flags, {"G1_A": a, "G1_B": b, "G1_B3": 3 * b % p})

@@ -1,0 +1,76 @@
+"""Which of the three reductions a prime gets."""
+
+from dataclasses import dataclass
+
+from amcl_reference.params import CurveParams
+
+from .layout import Layout, choose_layout
+
+PSEUDO_MERSENNE, MONTGOMERY_FRIENDLY, GENERAL = "pseudo-Mersenne", "Montgomery-friendly", "general"
+
+
+def split_twos(n: int) -> tuple[int, int]:
+    """The s and the odd q with n = 2^s q."""
+    s = (n & -n).bit_length() - 1
+    return s, n >> s
+
+
+def modulus_type(p: int) -> str:
+    """By the prime's shape: 2^n - c or k 2^n - 1, where c or k is under a quarter of its length."""
+    bits = p.bit_length()
+    if 4 * ((1 << bits) - p).bit_length() < bits:
+        return PSEUDO_MERSENNE
+    return MONTGOMERY_FRIENDLY if 4 * split_twos(p + 1)[1].bit_length() < bits else GENERAL
+
+
+@dataclass(frozen=True)
+class Modulus:
+    """A prime on one word size. With no offset and no zero digits, its reduction is general."""
+
+    p: int
+    layout: Layout
+    offset: int = 0
+    """The c of 2^n - c, if the reduction is pseudo-Mersenne."""
+    zero_digits: int = 0
+    """How many low digits of p + 1 are 0, if the reduction is Montgomery-friendly."""
+
+    @property
+    def radix(self) -> int:
+        """The R for which x is held as x R."""
+        return 1 if self.offset else self.layout.montgomery_radix
+
+    def digits_of(self, x: int) -> list[int]:
+        return self.layout.split(x * self.radix % self.p)
+
+
+def _can_fold(p: int, layout: Layout, word_bits: int) -> bool:
+    """Whether the words of pseudo_mersenne.h hold their values, and its result is within 2 p."""
+    c, excess = (1 << p.bit_length()) - p, layout.base_bits * layout.digits - p.bit_length()
+    if layout.digits < 3 or excess >= layout.base_bits:
+        return False
+    units = 1 << (word_bits - 1 - layout.base_bits) if layout.has_room else 1
+    above = (c + units + 2) << excess
+    late_carry = ((c << excess) + 2) * units << (layout.base_bits * (layout.digits - 2))
+    return above < 1 << (word_bits - 1) and above * c + late_carry < p // 2
+
+
+def _montgomery(p: int, layout: Layout) -> Modulus:
+    is_friendly = modulus_type(p) == MONTGOMERY_FRIENDLY
+    return Modulus(p, layout, zero_digits=is_friendly * split_twos(p + 1)[0] // layout.base_bits)
+
+
+def coordinate_modulus(params: CurveParams, word_bits: int) -> Modulus:
+    p = params.p
+    layout = choose_layout(p.bit_length(), word_bits, "pairing" if params.pairing else params.form)
+    # The tower adds to the upper half of a product, which only Montgomery's reduction allows.
+    if (
+        not params.pairing
+        and modulus_type(p) == PSEUDO_MERSENNE
+        and _can_fold(p, layout, word_bits)
+    ):
+        return Modulus(p, layout, offset=(1 << p.bit_length()) - p)
+    return _montgomery(p, layout)
+
+
+def scalar_modulus(params: CurveParams, word_bits: int) -> Modulus:
+    return _montgomery(params.r, choose_layout(params.r.bit_length(), word_bits, "scalar"))

@@ -1,0 +1,144 @@
+"""Whether parameters describe a curve, whether the templates can serve it, and if it is weak."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from amcl_reference.errors import DecodeError
+from amcl_reference.params import CurveParams, PairingParams
+
+from ..errors import InvalidCurveError
+from . import drafts, families
+from .constants import LARGEST_SMALL_MULTIPLE
+from .specification import MAX_BITS, check_size
+
+_POINTS_TRIED = 24
+_WEAK_ORDER_BITS = 160
+_WEAK_EMBEDDING_DEGREE = 100
+_WEAK_TARGET_FIELD_BITS = 2048
+
+
+def _require(condition: object, failure: str) -> None:
+    if not condition:
+        raise InvalidCurveError(failure)
+
+
+def _check_primes(p: int, r: int) -> None:
+    try:
+        from sympy import isprime
+    except ModuleNotFoundError:
+        raise ImportError("a new curve needs sympy: pip install 'amcl-crypto[toolkit]'") from None
+    check_size(p)
+    _require(isprime(p), "p is not prime")
+    _require(p > 3, "p must be above 3")
+    _require(r.bit_length() <= p.bit_length() + 1, "r is above Hasse's bound for p")
+    _require(isprime(r), "r is not prime")
+    _require(r > 2, "r must be odd")
+
+
+def _check_pairing_prime(p: int) -> None:
+    _require(p % 4 == 3, "a pairing needs p = 3 mod 4: where p is 1 mod 4, i lies in Fp")
+
+
+def _check_odd_order(cofactor: int, what: str) -> None:
+    _require(cofactor % 2, f"{what} has even order, where the complete formulas fail")
+
+
+def validate_seed(family: families.Family, x: int) -> None:
+    _require(x.bit_length() <= MAX_BITS, "the seed is too long: p has a limit of 1,024 bits")
+    p, r, cofactor = families.sizes(family, x)
+    _check_primes(p, r)
+    _check_pairing_prime(p)
+    _check_odd_order(cofactor, "the curve")
+
+
+def _check_equation(params: CurveParams) -> None:
+    p = params.p
+    a, b = params.a % p, params.b % p
+    discriminant = {
+        "weierstrass": 4 * a**3 + 27 * b**2,
+        "edwards": a * b * (a - b),
+        "montgomery": b * (a * a - 4),
+    }
+    _require(discriminant[params.form] % p, "the curve is singular")
+    _require(params.form != "edwards" or a in (1, p - 1), "an Edwards curve needs a = 1 or -1")
+    _require(params.form != "montgomery" or b == 1, "a Montgomery curve needs b = 1, or no b")
+
+
+def _kills(n: int, point: Any) -> bool | None:
+    """None where an incomplete law cannot tell."""
+    try:
+        return bool(point._times(n).is_identity())
+    except ZeroDivisionError:
+        return None
+
+
+def _check_generator(group: Any, coordinates: tuple[Any, Any], r: int, what: str) -> None:
+    try:
+        point = group(*coordinates)
+    except DecodeError as error:
+        cause = "has a coordinate out of range" if "range" in str(error) else "is not on the curve"
+        raise InvalidCurveError(f"{what} {cause}") from None
+    _require(not point.is_identity() and _kills(r, point), f"{what} does not have order r")
+
+
+def _check_cofactor(group: Any, params: CurveParams) -> None:
+    p, r, cofactor = params.p, params.r, params.cofactor
+    within_bound = 0 < cofactor <= 2 * p and (p + 1 - cofactor * r) ** 2 <= 4 * p
+    _require(within_bound, "the cofactor is wrong: cofactor * r is outside Hasse's bound")
+    # A small r has several multiples within the bound, and points must tell them apart.
+    if r * r <= 16 * p:
+        sample = islice(drafts.points(group), _POINTS_TRIED)
+        all_killed = all(_kills(cofactor * r, point) is not False for point in sample)
+        _require(all_killed, "the cofactor is wrong: a point's order does not divide cofactor * r")
+    _require(cofactor % r, "r divides the cofactor, so the subgroup of order r may not be unique")
+
+
+def _check_pairing(params: CurveParams, pairing: PairingParams) -> None:
+    p, r = params.p, params.r
+    _require(params.form == "weierstrass" and params.a % p == 0, "a pairing needs y^2 = x^3 + b")
+    follows = abs(pairing.x) < p and families.sizes(pairing.family, pairing.x)[:2] == (p, r)
+    _require(follows, f"p and r are not those of the {pairing.family} family at this seed")
+    _check_pairing_prime(p)
+    k, imaginary = pairing.xi
+    is_small = imaginary == 1 and 1 <= k <= LARGEST_SMALL_MULTIPLE
+    _require(is_small, f"xi must be k + i, with k from 1 to {LARGEST_SMALL_MULTIPLE}")
+    xi = drafts.quadratic_field(p)(k, 1)
+    _require(families.builds_tower(xi), "xi is a square or a cube in Fp2")
+    twist = drafts.twist(params.b, xi, pairing.twist)
+    _check_generator(twist, pairing.g2_generator, r, "the generator of G2")
+    right_cofactor = families.twist_cofactor(p, r, params.cofactor)
+    _require(pairing.g2_cofactor == right_cofactor, "g2_cofactor is not the twist's cofactor")
+    _check_odd_order(right_cofactor, "the twist")
+    _require(right_cofactor % r, "r divides g2_cofactor, so G2 may not be unique")
+
+
+def check_supported(params: CurveParams) -> None:
+    """The one limit of the templates that a curve in the reference's table may pass."""
+    if params.form == "weierstrass":
+        _check_odd_order(params.cofactor, "the Weierstrass curve")
+
+
+def validate(params: CurveParams) -> None:
+    _check_primes(params.p, params.r)
+    _check_equation(params)
+    Fp = drafts.prime_field(params.p)
+    group = drafts.curve(params.form, Fp(params.a), Fp(params.b))
+    _check_generator(group, params.generator, params.r, "the generator")
+    _check_cofactor(group, params)
+    check_supported(params)
+    if params.pairing:
+        _check_pairing(params, params.pairing)
+
+
+def weaknesses(params: CurveParams) -> Iterator[str]:
+    p, r = params.p, params.r
+    if r.bit_length() < _WEAK_ORDER_BITS:
+        yield f"r is small, at {r.bit_length()} bits"
+    if r == p:
+        yield "it is anomalous, with p points, so logarithms are easy"
+    degree = next((k for k in range(1, _WEAK_EMBEDDING_DEGREE) if pow(p, k, r) == 1), None)
+    # A pairing curve's low degree is its purpose, and is weak only if the field is small too.
+    if degree and (not params.pairing or degree * p.bit_length() < _WEAK_TARGET_FIELD_BITS):
+        bits = degree * p.bit_length()
+        yield f"its low embedding degree, {degree}, moves logarithms to a field of {bits} bits"

@@ -1,0 +1,26 @@
+/* Template: Montgomery's reduction for p = k 2^n - 1. The lowest ZERO_DIGITS digits of p + 1 are 0.
+ * So each digit of the quotient is the column's own, and only the few others take products. */
+
+/* r = (t + q p) / R, as in montgomery.h and with the same digits.
+ * In: a DBIG t of either sign, normalised or not.  Out: normalised, in [t / R, t / R + p). */
+OUT_OF_LINE void F(big_reduce)(word *restrict r, const word *t)
+{
+    word q[DIGITS];
+    udword column = 0;
+    UNROLL
+    for (int k = 0; k < 2 * DIGITS - 1; k++) {
+        column += (udword)(dword)t[k];
+        UNROLL
+        for (int j = K(ZERO_DIGITS); j < DIGITS; j++) {
+            const word above_p = (word)(K(MODULUS)[j] + (j == K(ZERO_DIGITS)));
+            if (j <= k && k - j < DIGITS)
+                column += (udword)((dword)q[k - j] * above_p);
+        }
+        /* Taking q_k off the column is the -q of q (p + 1) - q. */
+        if (k < DIGITS)
+            q[k] = F(big_carry)(&column);
+        else
+            r[k - DIGITS] = F(big_carry)(&column);
+    }
+    r[DIGITS - 1] = (word)(column + (udword)(dword)t[2 * DIGITS - 1]);
+}

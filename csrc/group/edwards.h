@@ -1,0 +1,123 @@
+/* Template: the group GE of the curve a x^2 + y^2 = 1 + b x^2 y^2 over FE, for a = 1 or -1, in
+ * projective coordinates (Bernstein, Birkner, Joye, Lange and Peters, "Twisted Edwards curves",
+ * 2008, section 6). Every function takes and gives points whose coordinates are reduced.
+ *
+ * The formulas are complete if a is a square and b is not. On any other curve they are still right
+ * on points of odd order; elsewhere they give the right point or (0 : 0 : 0), which then stays. */
+#include "projective.h"
+
+static void G(identity)(GE *r)
+{
+    F(zero)(&r->x);
+    F(one)(&r->y);
+    F(one)(&r->z);
+}
+
+static uint32_t G(is_identity)(const GE *a)
+{
+    return F(is_zero)(&a->x) & F(equal)(&a->y, &a->z) & ~F(is_zero)(&a->z);
+}
+
+static void G(neg)(GE *r, const GE *a)
+{
+    *r = *a;
+    F(neg)(&r->x, &r->x);
+}
+
+static void G(cneg)(GE *r, uint32_t mask)
+{
+    F(cneg)(&r->x, mask);
+}
+
+/* r = u + sign * v, prepped. */
+INLINE void G(add_signed)(FE *r, const FE *u, const FE *v, int sign)
+{
+    if (sign > 0)
+        F(add_prep)(r, u, v);
+    else
+        F(sub_prep)(r, u, v);
+}
+
+/* 11 products and a square. */
+OUT_OF_LINE void G(add)(GE *r, const GE *p, const GE *q)
+{
+    FE A, B, C, D, E, F_, G_, cross, sum;
+    CHECKED(G(expect_reduced)(p), G(expect_reduced)(q));
+    F(mul)(&A, &p->z, &q->z);
+    F(mul)(&C, &p->x, &q->x);
+    F(mul)(&D, &p->y, &q->y);
+    F(add_prep)(&cross, &p->x, &p->y);
+    F(add_prep)(&sum, &q->x, &q->y);
+    F(mul)(&cross, &cross, &sum);
+
+    F(set)(&E, GK(B));
+    F(mul)(&E, &E, &C);
+    F(sqr)(&B, &A);
+    F(mul)(&E, &E, &D);
+    G(sub_both)(&cross, &C, &D);
+    F(mul)(&cross, &cross, &A);
+    G(add_signed)(&D, &D, &C, -GK(A_SIGN));
+    F(mul)(&D, &D, &A);
+
+    F(sub_prep)(&F_, &B, &E);
+    F(add_prep)(&G_, &B, &E);
+    F(mul)(&r->x, &F_, &cross);
+    F(mul)(&r->y, &G_, &D);
+    F(mul)(&r->z, &F_, &G_);
+}
+
+/* 3 products and 4 squares. The paper's y is negated, and so are x and z, through J. */
+OUT_OF_LINE void G(double)(GE *r, const GE *p)
+{
+    FE B, C, D, F_, H, J;
+    CHECKED(G(expect_reduced)(p));
+    F(add_prep)(&B, &p->x, &p->y);
+    F(sqr)(&B, &B);
+    F(sqr)(&C, &p->x);
+    F(sqr)(&D, &p->y);
+    F(sqr)(&H, &p->z);
+
+    G(sub_both)(&B, &C, &D);
+    G(add_signed)(&F_, &D, &C, GK(A_SIGN));
+    G(add_signed)(&D, &D, &C, -GK(A_SIGN));
+    F(add)(&J, &H, &H);
+    F(sub_prep)(&J, &J, &F_);
+    F(mul)(&r->x, &B, &J);
+    F(mul)(&r->y, &F_, &D);
+    F(mul)(&r->z, &F_, &J);
+}
+
+/* From one affine coordinate, the other's square as a fraction: y^2 = (1 - a x^2) / (1 - b x^2), or
+ * x^2 = (1 - y^2) / (a - b y^2), in which both parts may be multiplied by a.  Out: prepped. */
+static void G(other_square)(FE *above, FE *below, const FE *known, int known_is_y)
+{
+    FE one, square;
+    F(one)(&one);
+    F(sqr)(&square, known);
+    F(set)(below, GK(B));
+    F(mul)(below, below, &square);
+    G(add_signed)(below, &one, below, known_is_y ? -GK(A_SIGN) : -1);
+    G(add_signed)(above, &one, &square, known_is_y ? -1 : -GK(A_SIGN));
+    if (known_is_y && GK(A_SIGN) < 0)
+        F(neg)(above, above);
+}
+
+/* In: z = 1. */
+static uint32_t G(is_on_curve)(const GE *a)
+{
+    FE above, below, left;
+    G(other_square)(&above, &below, &a->x, 0);
+    F(sqr)(&left, &a->y);
+    F(mul)(&left, &left, &below);
+    return F(equal)(&left, &above);
+}
+
+/* The mask of there being a point with the known coordinate. Its other is the even root. */
+static uint32_t G(solve)(FE *other, const FE *known, int known_is_y)
+{
+    FE above, below;
+    G(other_square)(&above, &below, known, known_is_y);
+    F(invert)(other, &below);
+    F(mul)(other, other, &above);
+    return F(sqrt)(other, other) & ~F(is_zero)(&below);
+}

@@ -1,0 +1,48 @@
+/* Template: the amcl_fixed_base of GE, for a curve that has a table and a build that asks for
+ * tables with AMCL_PRECOMPUTE.
+ *
+ * TABLE[row][i] is the affine (i + 1) 2^(TABLE_WIDTH * TABLE_SPACING * row) times the generator, in
+ * bytes, so that one table serves every word size. Read as digits, they give (x/R : y/R : 1/R),
+ * which is the same point. */
+
+/* r = digit times the row's base. Every entry is read. */
+static void G(table_lookup)(GE *r, size_t row, int32_t digit)
+{
+    const F(constant) over_r = {1};
+    const uint32_t negative = amcl_mask((uint32_t)digit >> 31);
+    const uint32_t wanted = ((uint32_t)digit ^ negative) - negative;
+    const uint32_t zero = amcl_mask(amcl_is_zero32(wanted));
+    uint8_t xy[2 * F(BYTES)] = {0};
+    GE identity;
+    for (uint32_t i = 0; i < 1U << (TABLE_WIDTH - 1); i++)
+        bytes_cmov(xy, GK(TABLE)[row][i], sizeof xy, amcl_mask(amcl_is_zero32(wanted ^ (i + 1))));
+    F(from_scaled_bytes)(&r->x, xy);
+    F(from_scaled_bytes)(&r->y, &xy[F(BYTES)]);
+    F(set)(&r->z, over_r);
+    G(identity)(&identity);
+    F(cmov)(&r->y, &identity.y, zero);
+    F(cmov)(&r->z, &identity.z, zero);
+    G(cneg)(r, negative);
+    amcl_wipe(xy, sizeof xy);
+}
+
+static void G(stored_mul_generator)(void *r, const uint8_t *k)
+{
+    const integer scalar = {k, fr_BYTES, 0};
+    GE sum, term;
+    G(identity)(&sum);
+    for (size_t offset = TABLE_SPACING; offset-- > 0;) {
+        for (size_t window = offset; window <= FR_BITS / TABLE_WIDTH; window += TABLE_SPACING) {
+            G(table_lookup)(&term, window / TABLE_SPACING,
+                            signed_digit(scalar, window, TABLE_WIDTH));
+            G(add)(&sum, &sum, &term);
+        }
+        for (int i = 0; offset > 0 && i < TABLE_WIDTH; i++)
+            G(double)(&sum, &sum);
+    }
+    G(store)(r, &sum);
+    amcl_wipe(&sum, sizeof sum);
+    amcl_wipe(&term, sizeof term);
+}
+
+const amcl_fixed_base EXPORTED(G(fixed_base)) = {G(stored_mul_generator)};

@@ -1,0 +1,1 @@
+"""The equation and the group law of each form of curve."""

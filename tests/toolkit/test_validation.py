@@ -1,0 +1,106 @@
+"""Each check of a specification, failing."""
+
+from dataclasses import asdict
+
+import pytest
+
+import amcl
+from amcl.toolkit import build, families, parameters
+from amcl_reference.params import CURVES
+from support import PUBLISHED, TINY
+
+
+def published(name, **changes):
+    return asdict(CURVES[name]) | changes
+
+
+def pairing(name, **changes):
+    return published(name, pairing=asdict(CURVES[name].pairing) | changes)
+
+
+P256, BN = CURVES["p256"], CURVES["bn254n"]
+(GX, GY), (QX, QY) = P256.generator, BN.pairing.g2_generator
+
+FAILURES = [
+    (published("p256", p=P256.p + 2), "p is not prime"),
+    (published("p256", p=-P256.p), "p is not prime"),
+    (published("p256", p=3), "p must be above 3"),
+    (published("p256", p=2**1024 + 643), "limit is 1,024 bits"),
+    ({"p": "0x" + "f" * 1_000_000}, "limit is 1,024 bits"),
+    (published("p256", r=P256.r + 1), "r is not prime"),
+    (published("p256", r=2), "r must be odd"),
+    (published("p256", r=2**1_000_000 + 1), "r is above Hasse's bound"),
+    (published("p256", b=2), "singular"),
+    (published("ed25519", b=-1), "singular"),
+    (published("curve25519", a=2), "singular"),
+    (published("ed25519", a=2), "a = 1 or -1"),
+    (published("curve25519", b=2), "b = 1"),
+    (published("p256", generator=(GX, GY + 1)), "the generator is not on the curve"),
+    (published("p256", generator=(GX + P256.p, GY)), "out of range"),
+    (published("p256", r=P256.p), "does not have order r"),
+    (published("ed25519", generator=(0, 1)), "does not have order r"),
+    (published("curve25519", generator=(0, 0)), "does not have order r"),
+    (published("ed25519", cofactor=4), "cofactor is wrong.*Hasse"),
+    (published("p256", cofactor=0), "cofactor is wrong.*Hasse"),
+    (TINY["montgomery"] | {"cofactor": 7}, "cofactor is wrong: a point's order"),
+    (
+        {"p": 7, "a": 0, "b": 2, "r": 3, "cofactor": 3, "generator": (0, 3)},
+        "r divides the cofactor",
+    ),
+    (published("toy_bls7207"), "even order"),
+    (published("p256", pairing=asdict(BN.pairing)), r"needs y\^2 = x\^3 \+ b"),
+    (pairing("bn254n", x=BN.pairing.x + 1), "not those of the BN family"),
+    (pairing("bn254n", xi=(1, 2)), r"xi must be k \+ i"),
+    (pairing("bn254n", xi=(16, 1)), r"xi must be k \+ i"),
+    (pairing("alt_bn128", xi=(1, 1)), "square or a cube"),
+    (pairing("bn254n", twist="M"), "G2 is not on the curve"),
+    (pairing("toy_bn19", g2_generator=((0, 0), (0, 0))), "G2 is not on the curve"),
+    (pairing("bn254n", g2_cofactor=1), "g2_cofactor is not"),
+    ({"family": "BN", "x": 2**48}, "p is not prime"),
+    ({"family": "BN", "x": 0x100104}, "p = 3 mod 4"),
+    ({"family": "BN", "x": 2**300}, "1,024 bits"),
+    ({"family": "BN", "x": 2**9_000_000}, "1,024 bits"),
+    ({"family": "BLS12", "x": 0x1006DB}, "even order"),
+    ({"family": "BLS12", "x": 3}, "1 mod 3"),
+    ({"family": "KSS", "x": 3}, "family is one of BN, BLS12"),
+    ({"family": "BN", "x": 1, "b": 5}, "'b' is derived"),
+    ({"family": "BN"}, "lacks 'x'"),
+    (published("p256", r=None), "lacks 'r'"),
+    (published("p256", a=1.5), "a must be an int"),
+    (published("p256", b="fe"), "b must be an int"),
+    (published("p256", name=5), "name must be a str"),
+    (published("p256", form="hessian"), "form is one of"),
+    (published("p256", generator=[1, 2, 3]), "must be a pair"),
+    (published("bn254n", pairing=True), "pairing must be a mapping"),
+]
+
+
+@pytest.mark.parametrize(("spec", "cause"), FAILURES, ids=[cause for _, cause in FAILURES])
+def test_a_failed_check_is_named(spec, cause):
+    with pytest.raises(ValueError, match=cause) as failure:
+        build(spec)
+    assert isinstance(failure.value, amcl.InvalidCurveError)
+
+
+def test_a_point_of_the_twist_outside_g2_is_no_generator():
+    Q = amcl.curve("bls12_381").TwistPoint.lift_x((2, 0))
+    with pytest.raises(amcl.InvalidCurveError, match="G2 does not have order r"):
+        build(pairing("bls12_381", g2_generator=(Q.x.coeffs, Q.y.coeffs)))
+
+
+def test_a_seed_with_no_small_xi_is_refused(monkeypatch):
+    monkeypatch.setattr(families, "LARGEST_SMALL_MULTIPLE", 8)
+    with pytest.raises(amcl.InvalidCurveError, match="no xi"):
+        build({"family": "BN", "x": CURVES["alt_bn128"].pairing.x})
+
+
+def test_an_unknown_name_or_type():
+    with pytest.raises(amcl.UnknownCurveError, match="did you mean bn454"):
+        build("bn4544")
+    with pytest.raises(TypeError, match="a name or a mapping"):
+        build(256)
+
+
+@pytest.mark.parametrize("name", PUBLISHED)
+def test_every_published_curve_passes_every_check(name):
+    assert parameters(published(name)).generator == CURVES[name].generator
