@@ -1,4 +1,4 @@
-"""What each peer is timed on, always on bls12_381: a random point and a full-length scalar."""
+"""What each peer is timed on, on bls12_381 unless named: a random point and a full-length scalar."""
 
 from collections.abc import Callable
 
@@ -48,6 +48,15 @@ def py_ecc(k: int) -> dict[str, Case]:
         "G2 multiplication": case("multiply(Q, k)", multiply=ecc.multiply, Q=Q, k=k),
         "GT power": case("g ** k", g=ecc.pairing(Q, P), k=k),
     }
+
+
+def ecdsa(name: str, k: int) -> dict[str, Case]:
+    from ecdsa import Ed25519, NIST256p
+
+    if name not in (curves := {"p256": NIST256p, "ed25519": Ed25519}):
+        return {}
+    G = curves[name].generator
+    return {"multiplication": case("P * k", P=G * k, k=k), "generator's": case("G * k", G=G, k=k)}
 
 
 PEERS: dict[str, Callable[[int], dict[str, Case]]] = {

@@ -12,6 +12,7 @@ import tracemalloc
 from contextlib import suppress
 from functools import partial
 
+import iot
 from peers import PEERS
 from timing import Case, case, duration, interleaved_minima, processor
 
@@ -113,6 +114,7 @@ def main() -> int:
         return int(any(run.returncode for run in runs))
     print(f"{amcl.backend()} back end, {processor()}, Python {platform.python_version()}")
     met = compare_with_peers(rounds) & check_msm_scaling()
+    iot.report(rounds)
     print()
     return int(not met)
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import amcl
 import amcl_reference
-from amcl.toolkit.layout import LAZY_EXCESS, WORD_SIZES, choose_layout
+from amcl.toolkit.layout import LAZY_NEEDS, WORD_SIZES, choose_layout
 
 ROOT = Path(__file__).resolve().parent.parent
 PAIRING_CURVES = ("bls12_381", "alt_bn128", "bn254n")
@@ -76,7 +76,7 @@ def residues(modulus):
     powers = st.integers(0, bits).map(lambda n: 1 << n)
     runs = st.builds(lambda a, b: a - b, powers, powers)
     # These are the elements whose Montgomery digits have such runs, for each radix in use.
-    layouts = [choose_layout(bits, n, use) for n in WORD_SIZES for use in LAZY_EXCESS]
+    layouts = [choose_layout(bits, n, use) for n in WORD_SIZES for use in LAZY_NEEDS]
     radixes = st.sampled_from([layout.montgomery_radix for layout in layouts])
     scaled = st.builds(lambda x, radix: x * pow(radix, -1, modulus), runs, radixes)
     ends = st.sampled_from([0, 1, 2, -1, -2, modulus // 2, modulus // 2 + 1])

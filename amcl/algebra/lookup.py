@@ -62,6 +62,6 @@ def canonical_name(name: str) -> str:
             )
     from difflib import get_close_matches
 
-    close = get_close_matches(fold(name), known, n=1)
-    hint = f"did you mean {known[close[0]]}?" if close else f"choose from: {', '.join(CURVES)}"
+    close = sorted({known[match] for match in get_close_matches(fold(name), known, n=2)})
+    hint = f"did you mean {' or '.join(close)}?" if close else f"choose from: {', '.join(CURVES)}"
     raise UnknownCurveError(f"no curve is named {name!r}; {hint}")

@@ -6,10 +6,18 @@ from ..errors import Error
 
 WORD_SIZES = (64, 32, 16)
 
-# The field excess that the formulas need of the lazy field; the checked build holds them to it.
-LAZY_EXCESS = {"pairing": 23, "weierstrass": 13, "edwards": 8, "montgomery": 8, "scalar": 8}
 LAZY_MIN_BITS = 32
-LAZY_MAX_DIGITS = {56: 64, 58: 12}
+
+# What each kind of formula needs of the lazy field: a field excess, and for each base that suits
+# it, the most digits. Checked builds of the worst cases hold the formulas to this.
+LAZY_NEEDS = {
+    "pairing": (23, {56: 19}),
+    "frugal pairing": (23, {56: 19, 58: 7}),
+    "weierstrass": (13, {56: 19, 58: 12}),
+    "edwards": (8, {56: 19, 58: 12}),
+    "montgomery": (8, {56: 19, 58: 12}),
+    "scalar": (8, {56: 19, 58: 12}),
+}
 
 
 @dataclass(frozen=True)
@@ -69,14 +77,15 @@ def radix(modulus_bits: int, word_bits: int, min_field_excess: int = 4) -> Radix
     raise Error(f"a {modulus_bits}-bit modulus is too large for {word_bits}-bit words")
 
 
-def choose_layout(modulus_bits: int, word_bits: int, use: str = "pairing") -> Layout:
+def choose_layout(modulus_bits: int, word_bits: int, use: str) -> Layout:
     """On 64-bit words, a smaller base with room for the lazy field; elsewhere, the paper's."""
     if word_bits < 64 or modulus_bits < LAZY_MIN_BITS:
         tightest = radix(modulus_bits, word_bits)
         return Layout(tightest.base_bits, tightest.digits, has_room=False)
+    excess, most_digits = LAZY_NEEDS[use]
     roomy = [
         Layout(base_bits, digits, has_room=True)
-        for base_bits, most in LAZY_MAX_DIGITS.items()
-        if (digits := _digits_for(modulus_bits + LAZY_EXCESS[use], base_bits)) <= most
+        for base_bits, most in most_digits.items()
+        if (digits := _digits_for(modulus_bits + excess, base_bits)) <= most
     ]
     return min(roomy, key=lambda layout: (layout.digits, layout.base_bits))

@@ -59,9 +59,16 @@ def _montgomery(p: int, layout: Layout) -> Modulus:
     return Modulus(p, layout, zero_digits=is_friendly * split_twos(p + 1)[0] // layout.base_bits)
 
 
+def formulas(params: CurveParams) -> str:
+    """Multiples of 2 and 3 skip their carries, so a pairing is frugal if xi and b need none."""
+    if not params.pairing:
+        return params.form
+    return "frugal pairing" if params.pairing.xi[0] == 1 and params.b % params.p > 2 else "pairing"
+
+
 def coordinate_modulus(params: CurveParams, word_bits: int) -> Modulus:
     p = params.p
-    layout = choose_layout(p.bit_length(), word_bits, "pairing" if params.pairing else params.form)
+    layout = choose_layout(p.bit_length(), word_bits, formulas(params))
     # The tower adds to the upper half of a product, which only Montgomery's reduction allows.
     if (
         not params.pairing

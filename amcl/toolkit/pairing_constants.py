@@ -68,6 +68,8 @@ def with_pairing(group: Constants, params: CurveParams) -> Constants:
     generator = curve.G1.generator
     twist_b = params.b * xi if is_m else params.b / xi
     twist_b3_scale, remainder = divmod(3 * curve.b, 1 if is_m else pairing.xi[0] ** 2 + 1)
+    # Multiples of 2 and 3 skip their carries, and a digit has no room for two in a row.
+    b3_is_cheap = remainder == 0 and not (pairing.xi[0] in (2, 3) and twist_b3_scale <= 3)
     psi_sign = -1 if is_m else 1
     # An eigenvector is killed by the order of the curve over Fp, so only r may be common to that
     # and the order of the twist, or of the cyclotomic subgroup.
@@ -82,7 +84,7 @@ def with_pairing(group: Constants, params: CurveParams) -> Constants:
             "G2_EIGENVALUE_TESTS_ORDER": gcd(params.cofactor * r, other_cofactors) == 1,
             "G2_A_IS_ZERO": True,
             "G2_IS_WHOLE_CURVE": False,
-            "G2_SMALL_B3": 0 if remainder else small(twist_b3_scale),
+            "G2_SMALL_B3": small(twist_b3_scale) if b3_is_cheap else 0,
         },
         signed_digits={
             "SEED_DIGITS": cheapest_digits(x),

@@ -17,7 +17,7 @@
 #define G2_EIGENVALUE_TESTS_ORDER 1
 #define G2_A_IS_ZERO 1
 #define G2_IS_WHOLE_CURVE 0
-#define G2_SMALL_B3 3
+#define G2_SMALL_B3 0
 #define G1_SPLIT_COUNT 2
 #define G1_SPLIT_BITS 231
 #define G2_SPLIT_COUNT 4

@@ -48,6 +48,6 @@ def _find(name: str) -> CurveParams:
         raise UnknownCurveError(
             f"{name!r} names several curves; choose alt_bn128 (Ethereum's) or bn254n (Milagro's)"
         )
-    close = get_close_matches(_fold(name), known, n=1)
-    hint = f"did you mean {known[close[0]].name}?" if close else f"choose from: {', '.join(CURVES)}"
+    close = sorted({known[match].name for match in get_close_matches(_fold(name), known, n=2)})
+    hint = f"did you mean {' or '.join(close)}?" if close else f"choose from: {', '.join(CURVES)}"
     raise UnknownCurveError(f"no curve is named {name!r}; {hint}")

@@ -10,7 +10,7 @@ from support import LIBRARIES
 SCALAR = 32
 
 
-@pytest.fixture(params=LIBRARIES)
+@pytest.fixture(params=["core", pytest.param("reference", marks=pytest.mark.slow)])
 def library(request):
     return LIBRARIES[request.param]
 

@@ -10,7 +10,7 @@ from support import LIBRARIES
 MIRACL_PAIRINGS = ["bn254n", "bn254cx", "bls12_381", "bls12_383", "bn462", "bls12_461"]
 
 
-@pytest.fixture(params=LIBRARIES)
+@pytest.fixture(params=["core", pytest.param("reference", marks=pytest.mark.slow)])
 def library(request):
     return LIBRARIES[request.param]
 

@@ -71,6 +71,17 @@ def double_length(layout):
     return unnormalised(layout, 2 * layout.length)
 
 
+def reducible(field):
+    """DBIGs that the field's reduction takes. Folding needs one within p 2^(base * length)."""
+    layout = field.layout
+    if not isinstance(field, PseudoMersenneField):
+        return double_length(layout)
+    units = word_units(layout) - 1 if layout.word_bits == 64 else 1
+    top = layout.split(field.p)[-1] - units - 1
+    lower = runs(2 * layout.length - 1, -units * (layout.base - 1), units * (layout.base - 1))
+    return st.builds(lambda rest, last: rest + last, lower, runs(1, -top, top))
+
+
 @cache
 def bounds(field):
     """Bounds on either side of each point at which a sum, negation or product must reduce."""
@@ -92,7 +103,7 @@ def elements(field, units=1):
             value = [0, 1, p - 1, p, p + 1, end - p, end - 2, end - 1][place] % end
             return Element(field, _spread(layout, value, lower, units), bound)
         # The lower digits stay as drawn, and the top one puts the value near an end of its range.
-        step, rest = field.R // layout.base, layout.value(lower)
+        step, rest = layout.base ** (layout.length - 1), layout.value(lower)
         least, most = -(rest // step), (end - 1 - rest) // step
         if least > most:
             return Element(field, _spread(layout, rest % end, lower, units), bound)

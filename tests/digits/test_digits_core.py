@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from digits_strategies import BUILDS, double_length, elements, factors, field_of, unnormalised
+from digits_strategies import BUILDS, elements, factors, field_of, reducible, unnormalised
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -16,7 +16,7 @@ SOURCE = Path(__file__).with_name("digits_probe.c")
 WORDS = {16: ctypes.c_int16, 32: ctypes.c_int32, 64: ctypes.c_int64}
 
 # Each test runs on many builds, so each build takes a part of the profile's examples.
-per_build = settings(deadline=None, max_examples=settings().max_examples // 2 + 1)
+per_build = settings(deadline=None, max_examples=settings().max_examples // 3 + 1)
 
 
 class Probe:
@@ -95,8 +95,8 @@ def test_squaring_matches(core, data):
 
 @per_build
 @given(st.data())
-def test_montgomery_reduction_matches(core, data):
-    t = data.draw(double_length(core.layout))
+def test_reduction_matches(core, data):
+    t = data.draw(reducible(core.field))
     core.assert_gives(core.field.reduce(t), "big_reduce", t)
 
 

@@ -9,6 +9,7 @@ from digits_strategies import (
     elements,
     factors,
     field_of,
+    reducible,
     unnormalised,
     word_units,
 )
@@ -20,7 +21,8 @@ from amcl_reference.digits import DigitField, Element, Layout, negate_fp2
 
 TINY = Layout(word_bits=8, base_bits=4, length=3)
 FIELDS = [DigitField(101, TINY), DigitField(251, Layout(16, 13, 1))]
-FIELDS += [field_of(*build) for build in BUILDS]
+FIELDS += [field_of(*build) for build in BUILDS if field_of(*build).R != 1]
+FOLDING = [field_of(*build) for build in BUILDS if field_of(*build).R == 1]
 
 no_deadline = settings(deadline=None)
 
@@ -76,6 +78,18 @@ def test_squaring_gives_the_square(case):
     F, a = case
     L = F.layout
     assert L.square(a) == L.split(L.value(a) ** 2, 2 * L.length)
+
+
+@pytest.mark.parametrize("F", FOLDING, ids=lambda F: f"{F.c}-{F.layout.word_bits}")
+@no_deadline
+@given(st.data())
+def test_folding_gives_a_normalised_congruent_value_within_2_p(F, data):
+    t = data.draw(reducible(F))
+    r = F.reduce(t)
+    value = F.layout.value(r)
+    assert r == F.layout.split(value)
+    assert (value - F.layout.value(t)) % F.p == 0
+    assert (0 if min(t) >= 0 else -2 * F.p) <= value < 2 * F.p
 
 
 @no_deadline

@@ -75,6 +75,7 @@ def test_the_seed_of_bls12_381_gives_that_curve():
         assert getattr(derived, key) == getattr(published, key)
 
 
+@pytest.mark.slow
 def test_the_largest_prime_builds():
     """y^2 = x^3 + 6 x^2 + x is supersingular when p = 3 mod 4, so it has p + 1 points."""
     from sympy import isprime

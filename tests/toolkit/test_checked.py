@@ -29,7 +29,7 @@ def test_without_one_normalisation_the_checked_build_stops(tmp_path, word_bits, 
         pytest.skip("this processor has no AVX2")
     ignored = shutil.ignore_patterns("__pycache__")
     shutil.copytree(ROOT / "amcl", tmp_path / "amcl", ignore=ignored)
-    formulas = shutil.copytree(ROOT / "csrc", tmp_path / "csrc") / "group/weierstrass.h"
+    formulas = shutil.copytree(ROOT / "csrc", tmp_path / "csrc") / "group/projective.h"
     source = formulas.read_text()
     assert source.count("F(sub_prep)(r, r, b);") == 1
     formulas.write_text(source.replace("F(sub_prep)(r, r, b);", "F(sub)(r, r, b);"))

@@ -51,17 +51,12 @@ def test_every_pairing_and_power(name, options):
         assert E.pairing(ps[a], qs[b]) == powers[a] ** E.Fr(b) == powers[a * b % E.r]
 
 
-@pytest.mark.parametrize("name", TOYS)
+@pytest.mark.parametrize("name", [*TOYS[:2], pytest.param(TOYS[2], marks=pytest.mark.slow)])
 def test_the_subgroup_tests_on_every_point(name):
-    E = build(name)
-    for whole, cofactor in (
-        (E.Point, E.cofactor),
-        (E.TwistPoint, E._spec["pairing"]["g2_cofactor"]),
-    ):
+    E, g2_cofactor = build(name), parameters(name).pairing.g2_cofactor
+    for whole, cofactor in ((E.Point, E.cofactor), (E.TwistPoint, g2_cofactor)):
         b = whole.subgroup.generator.y**2 - whole.subgroup.generator.x**3
         xs = map(whole.field.from_coeffs, product(range(E.p), repeat=whole.field.degree))
-        if cofactor * E.r > 20_000:
-            continue
         points = [whole.lift_x(x) for x in xs if (x * x * x + b).is_square()]
         assert 2 * len(points) + 1 == cofactor * E.r
         assert 2 * sum(P.in_subgroup() for P in points) + 1 == E.r

@@ -10,7 +10,7 @@ from amcl_reference.params import CURVES
 from support import PUBLISHED, TINY
 
 
-def published(name, **changes):
+def published(name, /, **changes):
     return asdict(CURVES[name]) | changes
 
 
@@ -95,7 +95,7 @@ def test_a_seed_with_no_small_xi_is_refused(monkeypatch):
 
 
 def test_an_unknown_name_or_type():
-    with pytest.raises(amcl.UnknownCurveError, match="did you mean bn454"):
+    with pytest.raises(amcl.UnknownCurveError, match="did you mean .*bn454"):
         build("bn4544")
     with pytest.raises(TypeError, match="a name or a mapping"):
         build(256)

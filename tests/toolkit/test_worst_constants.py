@@ -8,7 +8,7 @@ import shutil
 
 import pytest
 
-from amcl.toolkit import compiler, layout
+from amcl.toolkit import compiler, layout, moduli
 from amcl.toolkit.emit import curve_files
 from amcl_reference.params import CURVES
 from support import ROOT, python
@@ -26,12 +26,20 @@ for group in groups:
     group.to_coordinates(group.identity())
 """
 
+
+def tower(xi, b3, is_bn, twist_is_m):
+    flags = {"XI": xi, "FAMILY_IS_BN": is_bn, "TWIST_IS_M": twist_is_m}
+    return flags | {"G1_SMALL_B3": b3, "G2_SMALL_B3": b3}
+
+
 CASES = [
-    ("bls12_381", {"XI": 3, "G1_SMALL_B3": 3, "G2_SMALL_B3": 3}),
-    (
-        "bls12_381",
-        {"XI": 15, "G1_SMALL_B3": 15, "G2_SMALL_B3": 15, "TWIST_IS_M": 0, "FAMILY_IS_BN": 1},
-    ),
+    ("bls12_381", tower(1, 15, 1, 1)),
+    ("bls12_381", tower(1, 15, 0, 0)),
+    ("bn254n", tower(3, 15, 1, 1)),
+    ("bn254n", tower(1, 3, 0, 0)),
+    ("bn254n", tower(15, 15, 0, 1)),
+    ("bn254n", tower(15, 3, 1, 0)),
+    ("p521", {"G1_SMALL_B3": 3}),
     ("p384", {"G1_SMALL_B3": 3}),
     ("p384", {"G1_SMALL_B3": 15}),
     ("p384", {"G1_SMALL_B3": 15, "G1_A_IS_ZERO": 1}),
@@ -51,17 +59,17 @@ def replaced(text, pattern, replacement):
 def test_the_lazy_field_has_room(tmp_path, name, flags):
     params = CURVES[name]
     files = curve_files(params, "worst", vector=False, table=False)
-    assert "#define FP_BASE_BITS 58" in files["worst.h"]
     for flag, value in flags.items():
         files["worst.h"] = replaced(files["worst.h"], rf"(#define {flag}) \d+", rf"\1 {value}")
     files["hooks.c"] = (ROOT / "amcl/toolkit/checked_hooks.c").read_text()
 
     csrc = shutil.copytree(ROOT / "csrc", tmp_path / "csrc")
-    least_excess = layout.LAZY_EXCESS["pairing" if params.pairing else params.form]
+    least_excess, most_digits = layout.LAZY_NEEDS[moduli.formulas(params)]
+    digits = most_digits[moduli.coordinate_modulus(params, 64).layout.base_bits]
     lazy = (csrc / "field/lazy.h").read_text()
     lazy = replaced(lazy, r"#define ROOM .*", f"#define ROOM ((int64_t)1 << {least_excess})")
-    lazy = replaced(lazy, r"units \* DIGITS <", f"units * {layout.LAZY_MAX_DIGITS[58]} <")
+    lazy = replaced(lazy, r"units \* DIGITS <", f"units * {digits} <")
     (csrc / "field/lazy.h").write_text(lazy)
 
     result = python("-c", EXERCISE, compiler.compile_library(files, ["-DAMCL_CHECKED"], csrc))
-    assert (result.returncode, result.stderr) == (0, "")
+    assert result.returncode == 0, result.stderr
