@@ -1,4 +1,4 @@
-"""What each peer is timed on, on bls12_381 unless named: a random point and a full-length scalar."""
+"""What each peer is timed on, on bls12_381 unless named: a point and a full-length scalar."""
 
 from collections.abc import Callable
 

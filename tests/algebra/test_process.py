@@ -60,12 +60,13 @@ def test_threads_get_the_same_results():
         assert list(pool.map(work, range(60))) == [E.GT.generator ** (k * k) for k in range(60)]
 
 
-def test_everything_fits_a_stack_of_128_kilobytes():
+@pytest.mark.parametrize("name", ["bls12_381", "bn646"])
+def test_everything_fits_a_stack_of_128_kilobytes(name):
     """That is what musl gives a thread."""
-    program = """
+    program = f"""
 import threading, amcl
 def work():
-    E = amcl.curve("bls12_381")
+    E = amcl.curve({name!r})
     P, Q = E.G1.random(), E.G2.random()
     g = E.multi_pairing([(P, Q)] * 9, "textbook") ** E.Fr.random()
     print(E.GT.from_bytes(g.to_bytes()) == g, E.G2.msm([Q] * 3, [1, 2, 3]) == 6 * Q)

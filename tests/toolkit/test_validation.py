@@ -95,7 +95,7 @@ def test_a_seed_with_no_small_xi_is_refused(monkeypatch):
 
 
 def test_an_unknown_name_or_type():
-    with pytest.raises(amcl.UnknownCurveError, match="did you mean .*bn454"):
+    with pytest.raises(amcl.UnknownCurveError, match=r"did you mean .*bn454"):
         build("bn4544")
     with pytest.raises(TypeError, match="a name or a mapping"):
         build(256)
