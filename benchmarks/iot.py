@@ -27,7 +27,7 @@ def _plain_cases() -> dict[tuple[str, str], Case]:
 
 
 def _pairing_cases() -> dict[tuple[str, str], Case]:
-    cases = {}
+    cases: dict[tuple[str, str], Case] = {}
     for E in (amcl.curve("bn254n"), amcl.curve("bls12_381")):
         P, Q, k = E.G1.random(), E.G2.random(), E.Fr.random()
         rows = {

@@ -55,11 +55,8 @@ _CAUSES = {
 
 
 def _own_formats(spec: dict[str, Any]) -> dict[str, PointFormat]:
-    if spec["name"] not in _OWN_FORMATS:
-        return {}
     # A curve built on demand may have borrowed a famous name.
-    is_that_curve = all(spec[key] == CURVES[spec["name"]][key] for key in ("p", "b", "pairing"))
-    return _OWN_FORMATS[spec["name"]] if is_that_curve else {}
+    return _OWN_FORMATS.get(spec["name"], {}) if CURVES.get(spec["name"]) == spec else {}
 
 
 def point_formats(spec: dict[str, Any], degree: int) -> dict[str, PointFormat]:

@@ -40,7 +40,7 @@ def _parser() -> argparse.ArgumentParser:
     radix.add_argument(
         "--word-bits",
         type=int,
-        nargs=1,
+        nargs="+",
         default=[16, 32, 64],
         metavar="N",
         help="default: 16, 32 and 64",

@@ -18,13 +18,15 @@ from .compiler import compile_library
 from .emit import curve_files
 from .layout import WORD_SIZES
 
+Specification = str | Mapping[str, Any] | CurveParams
+
 _HOOKS = Path(__file__).with_name("checked_hooks.c")
 _SEED_KEYS = ("name", "family", "x")
 _STEM = "built"
 _built: dict[tuple[CurveParams, int, bool, str], Any] = {}
 
 
-def parameters(curve: str | Mapping[str, Any]) -> CurveParams:
+def parameters(curve: Specification) -> CurveParams:
     """The checked parameters of what `build` takes, for `amcl_reference.from_params`."""
     if isinstance(curve, str):
         try:
@@ -33,6 +35,8 @@ def parameters(curve: str | Mapping[str, Any]) -> CurveParams:
             raise UnknownCurveError(error) from None
         validation.check_supported(params)
         return params
+    if isinstance(curve, CurveParams):
+        curve = asdict(curve)
     if not isinstance(curve, Mapping):
         raise TypeError(f"a curve is a name or a mapping, not {type(curve).__name__}")
     if "family" not in curve:
@@ -47,8 +51,15 @@ def parameters(curve: str | Mapping[str, Any]) -> CurveParams:
 
 @cache
 def _validated(params: CurveParams) -> CurveParams:
+    """A published curve under its own name is that curve, with its formats and its table."""
     validation.validate(params)
-    return params
+    published = CURVES.get(params.name)
+    return published if published and _mathematics(published) == _mathematics(params) else params
+
+
+def _mathematics(params: CurveParams) -> tuple[object, ...]:
+    p = params.p
+    return params.form, p, params.a % p, params.b % p, params.r, params.generator, params.pairing
 
 
 @cache
@@ -58,7 +69,7 @@ def _derived(name: str, family: families.Family, x: int) -> CurveParams:
 
 
 def build(
-    curve: str | Mapping[str, Any],
+    curve: Specification,
     word_bits: int = 64,
     checked: bool = False,
     backend: str = "portable",

@@ -17,7 +17,7 @@ CSRC = _PACKAGE / "csrc" if (_PACKAGE / "csrc").is_dir() else _PACKAGE.parent / 
 
 
 class CompilerError(RuntimeError):
-    """There is no C compiler, or it failed."""
+    """There is no C compiler or no place for its output, or it failed."""
 
 
 def cache_folder() -> Path:
@@ -32,9 +32,15 @@ def compile_library(files: Mapping[str, str], flags: Sequence[str], csrc: Path =
     library = cache_folder() / f"{_fingerprint(files, command, csrc)}.so"
     if library.exists():
         return library
-    library.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        library.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        workplace = tempfile.TemporaryDirectory(prefix="building-", dir=library.parent)
+    except OSError as error:
+        raise CompilerError(
+            f"cannot write the cache ({error}); name a folder in AMCL_CACHE"
+        ) from None
     # A library gets its name only when it is whole, so a rival or a killed build does no harm.
-    with tempfile.TemporaryDirectory(prefix="building-", dir=library.parent) as folder:
+    with workplace as folder:
         for name, text in files.items():
             Path(folder, name).write_text(text, encoding="utf-8")
         sources = [name for name in files if name.endswith(".c")]

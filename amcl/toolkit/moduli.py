@@ -48,15 +48,19 @@ def _can_fold(p: int, layout: Layout, word_bits: int) -> bool:
     c, excess = (1 << p.bit_length()) - p, layout.base_bits * layout.digits - p.bit_length()
     if layout.digits < 3 or excess >= layout.base_bits:
         return False
+    # The most that a digit of a wide holds, in normalised digits. An eager wide is normalised.
     units = 1 << (word_bits - 1 - layout.base_bits) if layout.has_room else 1
+    # top >> top_bits: c from the upper half, `units` from the lower, and 2 for the carries.
     above = (c + units + 2) << excess
+    # What the columns below the top two carry into them, after those were cut to BITS bits.
     late_carry = ((c << excess) + 2) * units << (layout.base_bits * (layout.digits - 2))
     return above < 1 << (word_bits - 1) and above * c + late_carry < p // 2
 
 
 def _montgomery(p: int, layout: Layout) -> Modulus:
-    is_friendly = modulus_type(p) == MONTGOMERY_FRIENDLY
-    return Modulus(p, layout, zero_digits=is_friendly * split_twos(p + 1)[0] // layout.base_bits)
+    if modulus_type(p) != MONTGOMERY_FRIENDLY:
+        return Modulus(p, layout)
+    return Modulus(p, layout, zero_digits=split_twos(p + 1)[0] // layout.base_bits)
 
 
 def formulas(params: CurveParams) -> str:

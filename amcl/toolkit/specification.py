@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 from operator import index
 from typing import Any
 
@@ -11,6 +12,7 @@ from ..errors import InvalidCurveError
 
 MAX_BITS = 1024
 FORMS = ("weierstrass", "edwards", "montgomery")
+KEYS = ("name", "form", "p", "a", "b", "r", "cofactor", "generator", "pairing")
 FAMILIES = ("BN", "BLS12")
 
 
@@ -83,6 +85,11 @@ def _read_pairing(mapping: Any) -> PairingParams:
 
 def read(mapping: Mapping[str, Any]) -> CurveParams:
     """Keys that only describe the curve, such as its source, are ignored."""
+    for key in map(str, mapping):
+        if key not in KEYS and (close := get_close_matches(key.lower(), KEYS, 1, cutoff=0.85)):
+            raise InvalidCurveError(
+                f"{key!r} is no key of a specification; did you mean {close[0]!r}?"
+            )
     p = read_integer(mapping, "p")
     check_size(p)
     given = {"form": "weierstrass", "cofactor": 1} | dict(mapping)

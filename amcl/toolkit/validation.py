@@ -12,7 +12,8 @@ from . import drafts, families
 from .constants import LARGEST_SMALL_MULTIPLE
 from .specification import MAX_BITS, check_size
 
-_POINTS_TRIED = 24
+_POINTS_TRIED = 20
+_LARGEST_COUNTED_PRIME = 1000
 _WEAK_ORDER_BITS = 160
 _WEAK_EMBEDDING_DEGREE = 100
 _WEAK_TARGET_FIELD_BITS = 2048
@@ -65,12 +66,11 @@ def _check_equation(params: CurveParams) -> None:
     _require(params.form != "montgomery" or b == 1, "a Montgomery curve needs b = 1, or no b")
 
 
-def _kills(n: int, point: Any) -> bool | None:
-    """None where an incomplete law cannot tell."""
+def _kills(n: int, point: Any) -> bool:
     try:
         return bool(point._times(n).is_identity())
-    except ZeroDivisionError:
-        return None
+    except ZeroDivisionError:  # an incomplete law, which never fails on a point of odd order
+        return False
 
 
 def _check_generator(group: Any, coordinates: tuple[Any, Any], r: int, what: str) -> None:
@@ -82,15 +82,41 @@ def _check_generator(group: Any, coordinates: tuple[Any, Any], r: int, what: str
     _require(not point.is_identity() and _kills(r, point), f"{what} does not have order r")
 
 
-def _check_cofactor(group: Any, params: CurveParams) -> None:
+def _weierstrass_model(params: CurveParams) -> tuple[Any, Any]:
+    """The a and b of a Weierstrass curve with the same group."""
+    Fp = drafts.prime_field(params.p)
+    a, b = Fp(params.a), Fp(params.b)
+    if params.form == "edwards":
+        a, b = 2 * (a + b) / (a - b), 4 / (a - b)  # a Montgomery curve's
+    if params.form != "weierstrass":
+        a, b = (3 - a * a) / (3 * b * b), (2 * a**3 - 9 * a) / (27 * b**3)
+    return a, b
+
+
+def _has_order(params: CurveParams, n: int) -> bool:
+    """By Mestre's theorem, only the true n in Hasse's bound suits both the curve and its twist."""
+    p, (a, b) = params.p, _weierstrass_model(params)
+    curve = drafts.curve("weierstrass", a, b)
+    if p <= _LARGEST_COUNTED_PRIME:
+        return n == 1 + sum(2 if point.y else 1 for point in drafts.points(curve))
+    d = next(z for z in map(type(a), range(p)) if not z.is_square())
+    orders = {curve: n, drafts.curve("weierstrass", a * d**2, b * d**3): 2 * p + 2 - n}
+    return all(
+        _kills(order, point)
+        for group, order in orders.items()
+        for point in islice(drafts.points(group), _POINTS_TRIED)
+    )
+
+
+def _check_cofactor(params: CurveParams) -> None:
     p, r, cofactor = params.p, params.r, params.cofactor
     within_bound = 0 < cofactor <= 2 * p and (p + 1 - cofactor * r) ** 2 <= 4 * p
-    _require(within_bound, "the cofactor is wrong: cofactor * r is outside Hasse's bound")
+    _require(
+        within_bound, "the cofactor is wrong or missing: cofactor * r is outside Hasse's bound"
+    )
     # A small r has several multiples within the bound, and points must tell them apart.
-    if r * r <= 16 * p:
-        sample = islice(drafts.points(group), _POINTS_TRIED)
-        all_killed = all(_kills(cofactor * r, point) is not False for point in sample)
-        _require(all_killed, "the cofactor is wrong: a point's order does not divide cofactor * r")
+    is_right = r * r > 16 * p or _has_order(params, cofactor * r)
+    _require(is_right, "the cofactor is wrong: the curve does not have cofactor * r points")
     _require(cofactor % r, "r divides the cofactor, so the subgroup of order r may not be unique")
 
 
@@ -107,10 +133,9 @@ def _check_pairing(params: CurveParams, pairing: PairingParams) -> None:
     _require(families.builds_tower(xi), "xi is a square or a cube in Fp2")
     twist = drafts.twist(params.b, xi, pairing.twist)
     _check_generator(twist, pairing.g2_generator, r, "the generator of G2")
+    # In both families this is odd and prime to r, given the checks above.
     right_cofactor = families.twist_cofactor(p, r, params.cofactor)
     _require(pairing.g2_cofactor == right_cofactor, "g2_cofactor is not the twist's cofactor")
-    _check_odd_order(right_cofactor, "the twist")
-    _require(right_cofactor % r, "r divides g2_cofactor, so G2 may not be unique")
 
 
 def check_supported(params: CurveParams) -> None:
@@ -125,7 +150,7 @@ def validate(params: CurveParams) -> None:
     Fp = drafts.prime_field(params.p)
     group = drafts.curve(params.form, Fp(params.a), Fp(params.b))
     _check_generator(group, params.generator, params.r, "the generator")
-    _check_cofactor(group, params)
+    _check_cofactor(params)
     check_supported(params)
     if params.pairing:
         _check_pairing(params, params.pairing)

@@ -7,7 +7,7 @@
 #define FORM_IS_MONTGOMERY 0
 #define HAS_ENDOMORPHISM 0
 #define G1_IS_WHOLE_CURVE 0
-#define G1_A_SIGN -1
+#define G1_A_SIGN (-1)
 #define FP_BITS 256
 #define FP_TWO_ADICITY 1
 static const uint8_t FP_SQRT_EXPONENT[32] =

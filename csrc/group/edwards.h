@@ -66,7 +66,7 @@ OUT_OF_LINE void G(add)(GE *r, const GE *p, const GE *q)
     F(mul)(&r->z, &F_, &G_);
 }
 
-/* 3 products and 4 squares. The paper's y is negated, and so are x and z, through J. */
+/* 3 products and 4 squares. All three coordinates are the negatives of those in the source. */
 OUT_OF_LINE void G(double)(GE *r, const GE *p)
 {
     FE B, C, D, F_, H, J;

@@ -238,3 +238,15 @@ def test_radix_says_why_the_next_base_fails(bits, word_bits, excess, base_bits, 
 def test_the_reduction_follows_the_primes_shape(name, word_bits, offset, zero_digits):
     modulus = coordinate_modulus(parameters(name), word_bits)
     assert (modulus.offset, modulus.zero_digits) == (offset, zero_digits)
+
+
+def test_a_published_curve_under_its_own_name_is_that_curve():
+    seed = {"name": "bls12_381", "family": "BLS12", "x": -0xD201000000010000}
+    assert parameters(seed) is parameters(parameters("bls12_381")) is parameters("bls12_381")
+    assert build(seed, checked=True).G1.formats()[0] == "zcash"
+
+
+def test_an_unusable_cache_is_explained(tmp_path):
+    (tmp_path / "file").touch()
+    result = python("-c", BUILD_TINY, env={"AMCL_CACHE": str(tmp_path / "file/cache")})
+    assert "name a folder in AMCL_CACHE" in result.stderr

@@ -42,7 +42,18 @@ FAILURES = [
     (published("curve25519", generator=(0, 0)), "does not have order r"),
     (published("ed25519", cofactor=4), "cofactor is wrong.*Hasse"),
     (published("p256", cofactor=0), "cofactor is wrong.*Hasse"),
-    (TINY["montgomery"] | {"cofactor": 7}, "cofactor is wrong: a point's order"),
+    (TINY["montgomery"] | {"cofactor": 7}, "does not have cofactor"),
+    ({"p": 7, "a": 0, "b": 2, "r": 3, "generator": (0, 3)}, "does not have cofactor"),
+    (
+        TINY["edwards"] | {"p": 7, "a": -1, "b": 4, "r": 3, "cofactor": 1, "generator": (1, 2)},
+        "does not have cofactor",
+    ),
+    (
+        {"p": 1191373, "a": 0, "b": 6, "r": 1091, "cofactor": 1093, "generator": (1, 278523)},
+        "does not have cofactor",
+    ),
+    (published("p256", pairng={}), "did you mean 'pairing'"),
+    (published("p256", Cofactor=1), "did you mean 'cofactor'"),
     (
         {"p": 7, "a": 0, "b": 2, "r": 3, "cofactor": 3, "generator": (0, 3)},
         "r divides the cofactor",
