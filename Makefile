@@ -24,7 +24,7 @@ test: build $(VENV)/.test $(VENV)/.peers
 bench: build $(VENV)/.test $(VENV)/.peers
 	$(BIN)/python benchmarks/run.py
 
-lint: build $(VENV)/.lint
+lint: build $(VENV)/.test $(VENV)/.lint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy

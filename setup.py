@@ -12,7 +12,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 CSRC = Path("csrc")
-DECLARATIONS = ("amcl_descriptors.h", "amcl_codec.h", "amcl_compound.h")
+DECLARATIONS = ("amcl_descriptors.h", "amcl_codec.h", "amcl_compound.h", "amcl_symmetric.h")
 LIMITED_API = ("Py_LIMITED_API", "0x030A0000")
 GCC_FLAGS = ["-O2", "-g0", "-fvisibility=hidden"]
 

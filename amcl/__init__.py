@@ -15,6 +15,7 @@ from .algebra.lookup import curve, curve_names
 from .errors import (
     BackendError,
     DecodeError,
+    DecryptionError,
     Error,
     InvalidCurveError,
     UnknownCurveError,
@@ -25,6 +26,7 @@ __version__ = "0.1.0"
 __all__ = [
     "BackendError",
     "DecodeError",
+    "DecryptionError",
     "Error",
     "InvalidCurveError",
     "UnknownCurveError",
@@ -47,10 +49,13 @@ def backend() -> str:
 
 
 if TYPE_CHECKING:
+    from . import aes as aes
+    from . import hashes as hashes
+    from . import rng as rng
     from . import toolkit as toolkit
 else:
 
     def __getattr__(name: str) -> object:
-        if name == "toolkit":
+        if name in ("aes", "hashes", "rng", "toolkit"):
             return import_module(f"{__name__}.{name}")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

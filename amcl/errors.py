@@ -9,6 +9,13 @@ class DecodeError(Error):
     """Bytes or coordinates do not describe a member of the field or group."""
 
 
+class DecryptionError(Error):
+    """A ciphertext is not right for this key. Which check failed stays secret."""
+
+    def __init__(self, message: str = "decryption failed: a wrong key, or changed data") -> None:
+        super().__init__(message)
+
+
 class UnknownCurveError(Error):
     """A name belongs to no curve, or to several."""
 

@@ -17,6 +17,7 @@ from peers import PEERS
 from timing import Case, case, duration, interleaved_minima, processor
 
 import amcl
+import symmetric
 from amcl._native import available_backends
 
 ALT_PAIRING = "alt_bn128 pairing"
@@ -115,6 +116,7 @@ def main() -> int:
     print(f"{amcl.backend()} back end, {processor()}, Python {platform.python_version()}")
     met = compare_with_peers(rounds) & check_msm_scaling()
     iot.report(rounds)
+    symmetric.report()
     print()
     return int(not met)
 

@@ -7,12 +7,14 @@ from collections.abc import Iterable
 from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex, TypeVar
 
+from .._arguments import as_bytes
 from .._native import Field, Operation, Refused
 from ..errors import DecodeError, Error
-from .values import Value, abbreviate, as_bytes
+from .values import Value, abbreviate
 
 if TYPE_CHECKING:
-    from .values import BytesLike
+    from .._arguments import BytesLike
+    from ..rng import Drbg
 
 F = TypeVar("F", bound="FieldElement")
 R = TypeVar("R", bound="RootedElement")
@@ -49,11 +51,12 @@ class FieldElement(Value):
         return (index(n) % cls.modulus).to_bytes(width, "big").ljust(cls._field.size, b"\0")
 
     @classmethod
-    def random(cls: type[F], nonzero: bool = False) -> F:
-        """A uniform element, from the operating system's generator."""
+    def random(cls: type[F], nonzero: bool = False, rng: Drbg | None = None) -> F:
+        """A uniform element, from `rng` or else from the operating system."""
+        draw = os.urandom if rng is None else rng.generate
         length = cls._field.size // cls.degree + _SPARE_RANDOM_BYTES
         while True:
-            draws = (int.from_bytes(os.urandom(length), "big") for _ in range(cls.degree))
+            draws = (int.from_bytes(draw(length), "big") for _ in range(cls.degree))
             element = cls.from_coeffs(draws)
             if element or not nonzero:
                 return element

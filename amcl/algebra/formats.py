@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from .._arguments import choose
 from .._native import Refused
 from ..errors import DecodeError, Error
 from ._catalogue import CURVES
-from .values import choose
 
 if TYPE_CHECKING:
     from .points import BasePoint

@@ -6,15 +6,17 @@ from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, ClassVar
 
+from .._arguments import as_bytes, choose
 from .._native import Refused, TargetGroup
 from ..errors import DecodeError
 from . import scalars
-from .values import Value, abbreviate, as_bytes, choose
+from .values import Value, abbreviate
 
 if TYPE_CHECKING:
+    from .._arguments import BytesLike
+    from ..rng import Drbg
     from .pairing import PairingCurve
     from .tower import Fp12Element
-    from .values import BytesLike
 
 
 @cache
@@ -47,9 +49,9 @@ class GTElement(Value):
         return cls._from_stored(element.to_bytes())
 
     @classmethod
-    def random(cls) -> GTElement:
-        """A uniform member, from the operating system's generator."""
-        return cls.generator ** cls.curve.Fr.random()
+    def random(cls, rng: Drbg | None = None) -> GTElement:
+        """A uniform member, from `rng` or else from the operating system."""
+        return cls.generator ** cls.curve.Fr.random(rng=rng)
 
     def _to_field(self) -> Fp12Element:
         return self.curve.Fp12.from_bytes(self._to_stored())

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
+from .._arguments import choose
 from .._native import Core, Refused
 from .curve import Curve, Recipe
 from .formats import gt_formats
 from .gt import GTElement
 from .points import SubgroupPoint
 from .tower import Fp2Element, Fp4Element, Fp12Element
-from .values import choose, wrong_type
+from .values import wrong_type
 
 Pairs = Iterable[tuple[SubgroupPoint, SubgroupPoint]]
 

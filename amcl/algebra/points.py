@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
+from .._arguments import as_bytes
 from .._native import PointGroup, Refused, Subgroup
 from ..errors import DecodeError, Error
 from . import scalars as _scalars
 from .fields import RootedElement, Scalable, is_integer
 from .formats import PointCodec, explain
 from .scalars import Scalar
-from .values import abbreviate, as_bytes
+from .values import abbreviate
 
 if TYPE_CHECKING:
-    from .values import BytesLike
+    from .._arguments import BytesLike
+    from ..rng import Drbg
 
 P = TypeVar("P", bound="BasePoint")
 Coordinate = RootedElement | int | Iterable[RootedElement | int]
@@ -169,9 +171,9 @@ class SubgroupPoint(BasePoint):
         return self._wrap(_scalars.multiple(self.curve, self._group, self._data, scalar))
 
     @classmethod
-    def random(cls) -> SubgroupPoint:
-        """A uniform member, from the operating system's generator."""
-        return cls.generator * cls.curve.Fr.random()
+    def random(cls, rng: Drbg | None = None) -> SubgroupPoint:
+        """A uniform member, from `rng` or else from the operating system."""
+        return cls.generator * cls.curve.Fr.random(rng=rng)
 
     @classmethod
     def msm(

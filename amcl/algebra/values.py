@@ -7,20 +7,13 @@ values mix only if they have the same type, which is what keeps the wrong bytes 
 from __future__ import annotations
 
 import copyreg
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
-from ..errors import Error
 from .stored import load_v1
 
 if TYPE_CHECKING:
-    from typing_extensions import Buffer
-
     from .curve import Curve
 
-    BytesLike = Buffer
-
-T = TypeVar("T")
 V = TypeVar("V", bound="Value")
 
 
@@ -122,15 +115,3 @@ def wrong_type(curve: Curve, expectation: str, *values: object) -> TypeError:
 def abbreviate(n: int) -> str:
     """Write a small number in full, and a large one by its two ends."""
     return str(n) if n < 1 << 64 else f"{hex(n)[:10]}..{hex(n)[-4:]}"
-
-
-def as_bytes(data: BytesLike) -> bytes:
-    """Copy a bytes-like object. Plain `bytes(data)` would take an int too."""
-    return bytes(memoryview(data))
-
-
-def choose(choices: Mapping[str, T], name: str, complaint: str) -> T:
-    """Look up an option by name. `complaint` starts the error, as in "G1 has no format"."""
-    if name not in choices:
-        raise Error(f"{complaint} {name!r}; choose from: {', '.join(choices)}")
-    return choices[name]

@@ -22,6 +22,32 @@ static inline uint32_t bytes_borrow(const uint8_t *a, const uint8_t *b, size_t l
     return borrow;
 }
 
+static inline size_t smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline void bytes_xor(uint8_t *r, const uint8_t *a, const uint8_t *b, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        r[i] = a[i] ^ b[i];
+}
+
+/* In: length <= 8. */
+static inline uint64_t read_big_endian(const uint8_t *bytes, size_t length)
+{
+    uint64_t x = 0;
+    for (size_t i = 0; i < length; i++)
+        x = x << 8 | bytes[i];
+    return x;
+}
+
+static inline void write_big_endian(uint8_t *bytes, size_t length, uint64_t x)
+{
+    for (size_t i = length; i-- > 0; x >>= 8)
+        bytes[i] = (uint8_t)x;
+}
+
 /* r = a under the mask. */
 static inline void bytes_cmov(uint8_t *r, const uint8_t *a, size_t length, uint32_t mask)
 {

@@ -2,14 +2,6 @@
 #include "../base/bytes.h"
 #include "../include/amcl.h"
 
-int amcl_field_equal(const amcl_field *field, const uint8_t *a, const uint8_t *b)
-{
-    uint32_t difference = 0;
-    for (size_t i = 0; i < field->degree * field->coefficient_bytes; i++)
-        difference |= (uint32_t)(a[i] ^ b[i]);
-    return (int)amcl_is_zero32(difference);
-}
-
 amcl_status amcl_field_div(const amcl_field *field, uint8_t *r, const uint8_t *a, const uint8_t *b)
 {
     amcl_status status = field->invert(r, b);

@@ -17,6 +17,7 @@ extern "C" {
 #include "amcl_descriptors.h"
 #include "amcl_codec.h"
 #include "amcl_compound.h"
+#include "amcl_symmetric.h"
 
 #ifdef __cplusplus
 }

@@ -1,8 +1,6 @@
 /* Operations that take several steps of the descriptors, so that a binding crosses into C once.
  * Each works in its output, which may therefore not alias an input. cffi reads this file too. */
 
-int amcl_field_equal(const amcl_field *field, const uint8_t *a, const uint8_t *b);
-
 amcl_status amcl_field_div(const amcl_field *field, uint8_t *r, const uint8_t *a, const uint8_t *b);
 
 /* r = a^-exponent */

@@ -11,7 +11,9 @@ from support import ROOT
 
 CSRC = ROOT / "csrc"
 C_FILES = sorted(CSRC.rglob("*.[ch]"))
-LAYERS = ["include", "base", "field", "group", "pairing", "vector", "generated"]
+CURVE_LAYERS = ["include", "base", "field", "group", "pairing", "vector", "generated"]
+MAY_INCLUDE = {layer: CURVE_LAYERS[: i + 1] for i, layer in enumerate(CURVE_LAYERS)}
+MAY_INCLUDE["symmetric"] = ["include", "base", "symmetric"]
 SYSTEM_HEADERS = {"stdint.h", "stddef.h", "string.h"}
 
 
@@ -32,7 +34,7 @@ def test_c_depends_only_downward():
     for path in C_FILES:
         for name in re.findall(r'"([\w./]+\.h)"', code(path)):
             layer = (path.parent / name).resolve().parent.name
-            assert LAYERS.index(layer) <= LAYERS.index(path.parent.name), (path, name)
+            assert layer in MAY_INCLUDE[path.parent.name], (path, name)
 
 
 def test_the_portable_core_is_freestanding():
@@ -72,11 +74,11 @@ def test_the_reference_needs_only_the_standard_library():
         assert outside <= sys.stdlib_module_names, path
 
 
-def test_only_tools_import_the_reference_and_only_one_module_the_extensions():
+def test_only_tools_import_the_reference_and_only_one_package_the_extensions():
     for path in (ROOT / "amcl").rglob("*.py"):
         part, imported = path.relative_to(ROOT / "amcl").parts[0], set(imports(path))
         assert part in ("toolkit", "cli") or "amcl_reference" not in imported, path
-        assert part == "_native.py" or not imported & {"cffi", "ctypes", "._core", "._direct"}, path
+        assert part == "_native" or not imported & {"cffi", "ctypes", "._core", "._direct"}, path
 
 
 @pytest.fixture(scope="module")

@@ -1,64 +1,20 @@
-"""The C core, as Python objects. No other module touches cffi.
-
-Every method is one call into C, which releases the GIL. C trusts its arguments, so callers pass
-only values that the same field or group gave them, and outside bytes are measured here.
-"""
+"""The descriptors of a curve. Every method is one call into C."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
-from .errors import BackendError
-
-try:
-    from ._core import ffi, lib
-    from ._direct import call as call_direct
-except ModuleNotFoundError as error:
-    raise ImportError(
-        f"amcl's C core is not built ({error}). In a checkout, run `make build` and use "
-        ".venv/bin/python, or run `pip install .`; amcl_reference works without it"
-    ) from None
+from .library import BACKENDS, Refused, allocate, call_direct, copy, ffi, lib
 
 Operation = Callable[[bytes, bytes], bytes]
-
-_BACKENDS = {"avx2": lib.AMCL_BACKEND_AVX2, "portable": lib.AMCL_BACKEND_PORTABLE}
-
-
-class Refused(Exception):
-    """The core returned a status other than OK. `cause` is its name, such as "NOT_ON_CURVE"."""
-
-    def __init__(self, status: int) -> None:
-        self.cause: str = ffi.typeof("amcl_status").elements[status].removeprefix("AMCL_")
-
-
-def available_backends() -> list[str]:
-    """The back ends that this build has and this processor runs, fastest first."""
-    return [name for name, code in _BACKENDS.items() if lib.amcl_backend_available(code)]
-
-
-@cache
-def backend() -> str:
-    available = available_backends()
-    name = os.environ.get("AMCL_BACKEND") or available[0]
-    if name not in available:
-        reason = (
-            "this processor or this build lacks it"
-            if name in _BACKENDS
-            else "amcl has no such back end"
-        )
-        raise BackendError(
-            f"AMCL_BACKEND is {name!r}, but {reason}; unset it, or choose from: "
-            + ", ".join(available)
-        )
-    return name
 
 
 def find_core(name: str, backend: str) -> Core:
     """A built-in curve, on a back end that is available."""
-    return Core(lib.amcl_find_curve(name.encode(), _BACKENDS[backend]))
+    return Core(lib.amcl_find_curve(name.encode(), BACKENDS[backend]))
 
 
 def load_core(library: os.PathLike[str], symbol: str) -> Core:
@@ -67,15 +23,6 @@ def load_core(library: os.PathLike[str], symbol: str) -> Core:
 
     address = ctypes.addressof(ctypes.c_char.in_dll(ctypes.CDLL(os.fspath(library)), symbol))
     return Core(ffi.cast("const amcl_curve *", address))
-
-
-def _allocate(size: int) -> Any:
-    return ffi.new("uint8_t[]", size)
-
-
-def _copy(buffer: Any) -> bytes:
-    data: bytes = ffi.buffer(buffer)[:]
-    return data
 
 
 def _direct(function: Any) -> Operation:
@@ -97,7 +44,7 @@ class _Values:
     def _call(self, function: Any, *arguments: object) -> bytes:
         result = ffi.new(self._type)
         _check(function(result, *arguments))
-        return _copy(result)
+        return copy(result)
 
     def _call_on(self, descriptor: Any, function: Any, *arguments: object) -> bytes:
         return self._call(partial(function, descriptor), *arguments)
@@ -120,7 +67,7 @@ class Field(_Values):
             raise Refused(lib.AMCL_OUT_OF_RANGE)
 
     def equal(self, a: bytes, b: bytes) -> bool:
-        return bool(lib.amcl_field_equal(self.descriptor, a, b))
+        return bool(lib.amcl_bytes_equal(a, b, self.size))
 
     def neg(self, a: bytes) -> bytes:
         return self._call(self.descriptor.neg, a)
@@ -192,9 +139,9 @@ class Group(_Values):
         return self._call_on(self._domain, lib.amcl_from_coordinates, data)
 
     def to_coordinates(self, a: bytes) -> bytes:
-        coordinates = _allocate(self._coordinate_bytes)
+        coordinates = allocate(self._coordinate_bytes)
         self._group.to_coordinates(coordinates, a)
-        return _copy(coordinates)
+        return copy(coordinates)
 
 
 class PointGroup(Group):
@@ -209,9 +156,9 @@ class PointGroup(Group):
 
     def encode(self, a: bytes, format: str, compressed: bool) -> bytes:
         # Even the compressed identity may be as long as an uncompressed point.
-        data = _allocate(max(self.encoded_length(format, form) for form in (False, True)))
+        data = allocate(max(self.encoded_length(format, form) for form in (False, True)))
         length = lib.amcl_point_encode(self._domain, _point_format(format), compressed, data, a)
-        return _copy(data)[:length]
+        return copy(data)[:length]
 
     def decode(self, data: bytes, format: str) -> bytes:
         decode = partial(lib.amcl_point_decode, self._domain, _point_format(format))
@@ -236,7 +183,7 @@ class Subgroup(PointGroup):
         return int(self._msm.scratch_bytes(count))
 
     def msm_vartime(self, points: list[bytes], scalars: list[bytes]) -> bytes:
-        scratch = _allocate(self.scratch_bytes(len(points)))
+        scratch = allocate(self.scratch_bytes(len(points)))
         packed = b"".join(points), b"".join(scalars)
         return self._call(self._msm.msm_vartime, *packed, len(points), scratch)
 
@@ -258,9 +205,9 @@ class TargetGroup(Group):
         self._curve = curve
 
     def encode(self, a: bytes, format: str) -> bytes:
-        data = _allocate(self._field.size)
+        data = allocate(self._field.size)
         lib.amcl_gt_encode(self._domain, getattr(lib, f"AMCL_GT_{format}"), data, a)
-        return _copy(data)
+        return copy(data)
 
     def decode(self, data: bytes, format: str) -> bytes:
         decode = partial(lib.amcl_gt_decode, self._domain, getattr(lib, f"AMCL_GT_{format}"))

@@ -1,0 +1,34 @@
+"""Reading the arguments that many functions take."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from operator import index
+from typing import TYPE_CHECKING, TypeVar
+
+from .errors import Error
+
+if TYPE_CHECKING:
+    from typing_extensions import Buffer
+
+    BytesLike = Buffer
+
+T = TypeVar("T")
+
+
+def as_bytes(data: BytesLike) -> bytes:
+    """Copy a bytes-like object. Plain `bytes(data)` would take an int too."""
+    return bytes(memoryview(data))
+
+
+def choose(choices: Mapping[str, T], name: str, complaint: str) -> T:
+    """Look up an option by name. `complaint` starts the error, as in "G1 has no format"."""
+    if name not in choices:
+        raise Error(f"{complaint} {name!r}; choose from: {', '.join(choices)}")
+    return choices[name]
+
+
+def within(value: int, least: int, most: int, what: str) -> int:
+    if not least <= index(value) <= most:
+        raise Error(f"{what} must be from {least} to {most:,}")
+    return index(value)

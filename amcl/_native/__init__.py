@@ -1,0 +1,33 @@
+"""The C core, as Python objects. Nothing outside this package touches cffi.
+
+Each call into C releases the GIL. C trusts its arguments, so callers pass only values that the
+same field or group gave them, and outside bytes are measured before they cross.
+"""
+
+from .algebra import (
+    Core,
+    Field,
+    Group,
+    Operation,
+    PointGroup,
+    Subgroup,
+    TargetGroup,
+    find_core,
+    load_core,
+)
+from .library import Refused, available_backends, backend
+
+__all__ = [
+    "Core",
+    "Field",
+    "Group",
+    "Operation",
+    "PointGroup",
+    "Refused",
+    "Subgroup",
+    "TargetGroup",
+    "available_backends",
+    "backend",
+    "find_core",
+    "load_core",
+]

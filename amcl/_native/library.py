@@ -1,0 +1,58 @@
+"""Loading the extensions, and choosing a back end."""
+
+import os
+from functools import cache
+from typing import Any
+
+from ..errors import BackendError
+
+__all__ = ["call_direct", "ffi", "lib"]
+
+try:
+    from .._core import ffi, lib
+    from .._direct import call as call_direct
+except ModuleNotFoundError as error:
+    raise ImportError(
+        f"amcl's C core is not built ({error}). In a checkout, run `make build` and use "
+        ".venv/bin/python, or run `pip install .`; amcl_reference works without it"
+    ) from None
+
+BACKENDS = {"avx2": lib.AMCL_BACKEND_AVX2, "portable": lib.AMCL_BACKEND_PORTABLE}
+
+
+class Refused(Exception):
+    """The core returned a status other than OK. `cause` is its name, such as "NOT_ON_CURVE"."""
+
+    def __init__(self, status: int) -> None:
+        self.cause: str = ffi.typeof("amcl_status").elements[status].removeprefix("AMCL_")
+
+
+def available_backends() -> list[str]:
+    """The back ends that this build has and this processor runs, fastest first."""
+    return [name for name, code in BACKENDS.items() if lib.amcl_backend_available(code)]
+
+
+@cache
+def backend() -> str:
+    available = available_backends()
+    name = os.environ.get("AMCL_BACKEND") or available[0]
+    if name not in available:
+        reason = (
+            "this processor or this build lacks it"
+            if name in BACKENDS
+            else "amcl has no such back end"
+        )
+        raise BackendError(
+            f"AMCL_BACKEND is {name!r}, but {reason}; unset it, or choose from: "
+            + ", ".join(available)
+        )
+    return name
+
+
+def allocate(size: int) -> Any:
+    return ffi.new("uint8_t[]", size)
+
+
+def copy(buffer: Any) -> bytes:
+    data: bytes = ffi.buffer(buffer)[:]
+    return data

@@ -1,0 +1,189 @@
+"""AES with keys of 16, 24 or 32 bytes, in constant time. Only GCM detects tampering."""
+
+from __future__ import annotations
+
+from operator import index
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from ._arguments import as_bytes
+from ._native.symmetric import Aes, equal, padding_length
+from .errors import DecryptionError, Error
+
+if TYPE_CHECKING:
+    from ._arguments import BytesLike
+
+__all__ = ["CBC", "CFB", "CFB8", "CTR", "ECB", "GCM", "OFB"]
+
+BLOCK = 16
+_GCM_MAX_BYTES = 2**36 - 32
+
+
+def _length(data: BytesLike) -> int:
+    return memoryview(data).nbytes
+
+
+def _iv(iv: BytesLike) -> bytes:
+    if _length(iv) != BLOCK:
+        raise Error(f"an IV has {BLOCK} bytes, not {_length(iv)}")
+    return as_bytes(iv)
+
+
+class _Cipher:
+    """A key, for use in one mode."""
+
+    __slots__ = ("_aes", "_key")
+    _mode: ClassVar[str]
+
+    def __init__(self, key: BytesLike) -> None:
+        self._key = as_bytes(key)
+        if len(self._key) not in (16, 24, 32):
+            raise Error(f"an AES key has 16, 24 or 32 bytes, not {len(self._key)}")
+        self._aes = Aes(self._key)
+
+    def _options(self) -> tuple[int, ...]:
+        return ()
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is not type(self):
+            return NotImplemented
+        return self._options() == other._options() and equal(self._key, other._key)
+
+    def __hash__(self) -> int:
+        return hash((self._mode, len(self._key)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._key, *self._options())
+
+    def __repr__(self) -> str:
+        return f"<AES-{8 * len(self._key)}-{self._mode}>"
+
+
+class _BlockCipher(_Cipher):
+    """A mode that takes whole blocks, unless asked for the padding of PKCS #7."""
+
+    __slots__ = ()
+
+    def _encrypt(self, iv: bytes, data: BytesLike, padding: bool) -> bytes:
+        missing = BLOCK - _length(data) % BLOCK
+        if padding:
+            data = b"".join([data, bytes([missing]) * missing])
+        elif missing != BLOCK:
+            raise Error(
+                f"{self._mode} takes whole blocks of {BLOCK} bytes, not {_length(data)} bytes; "
+                "pass padding=True for any length"
+            )
+        return self._aes.crypt(self._mode, iv, data, decrypt=False)
+
+    def _decrypt(self, iv: bytes, data: BytesLike, padding: bool) -> bytes:
+        if _length(data) % BLOCK or (padding and not _length(data)):
+            raise DecryptionError(
+                f"a {self._mode} ciphertext has whole blocks of {BLOCK} bytes, not {_length(data)}"
+            )
+        plaintext = self._aes.crypt(self._mode, iv, data, decrypt=True)
+        if not padding:
+            return plaintext
+        if not (added := padding_length(plaintext[-BLOCK:])):
+            raise DecryptionError
+        return plaintext[:-added]
+
+
+class ECB(_BlockCipher):
+    """Each block alone, so equal blocks show. It is for building other things."""
+
+    __slots__ = ()
+    _mode = "ECB"
+
+    def encrypt(self, data: BytesLike, padding: bool = False) -> bytes:
+        return self._encrypt(b"", data, padding)
+
+    def decrypt(self, data: BytesLike, padding: bool = False) -> bytes:
+        return self._decrypt(b"", data, padding)
+
+
+class CBC(_BlockCipher):
+    """Chained blocks. The IV must be unpredictable."""
+
+    __slots__ = ()
+    _mode = "CBC"
+
+    def encrypt(self, iv: BytesLike, data: BytesLike, padding: bool = False) -> bytes:
+        return self._encrypt(_iv(iv), data, padding)
+
+    def decrypt(self, iv: BytesLike, data: BytesLike, padding: bool = False) -> bytes:
+        """Whoever learns whether paddings are right can decrypt, so check a MAC first."""
+        return self._decrypt(_iv(iv), data, padding)
+
+
+class _StreamCipher(_Cipher):
+    __slots__ = ()
+
+    def encrypt(self, iv: BytesLike, data: BytesLike) -> bytes:
+        return self._aes.crypt(self._mode, _iv(iv), data, decrypt=False)
+
+    def decrypt(self, iv: BytesLike, data: BytesLike) -> bytes:
+        return self._aes.crypt(self._mode, _iv(iv), data, decrypt=True)
+
+
+class CFB(_StreamCipher):
+    """Cipher feedback, a block at a time."""
+
+    __slots__ = ()
+    _mode = "CFB"
+
+
+class CFB8(_StreamCipher):
+    """Cipher feedback, a byte at a time."""
+
+    __slots__ = ()
+    _mode = "CFB8"
+
+
+class OFB(_StreamCipher):
+    """Output feedback. Never use an IV twice."""
+
+    __slots__ = ()
+    _mode = "OFB"
+
+
+class CTR(_StreamCipher):
+    """The IV is the first counter, of 128 bits, big-endian. Never use a counter twice."""
+
+    __slots__ = ()
+    _mode = "CTR"
+
+
+class GCM(_Cipher):
+    """Authenticated encryption. Never use a nonce twice; 12 bytes is the usual length."""
+
+    __slots__ = ("_tag_length",)
+    _mode = "GCM"
+
+    def __init__(self, key: BytesLike, tag_length: int = 16) -> None:
+        super().__init__(key)
+        self._tag_length = index(tag_length)
+        if self._tag_length not in (4, 8, 12, 13, 14, 15, 16):
+            raise Error(f"a GCM tag has 4, 8, or 12 to 16 bytes, not {tag_length}")
+
+    def _options(self) -> tuple[int, ...]:
+        return (self._tag_length,)
+
+    def encrypt(self, nonce: BytesLike, data: BytesLike, aad: BytesLike = b"") -> bytes:
+        """The ciphertext, then the tag."""
+        return self._crypt(nonce, data, aad, decrypt=False)
+
+    def decrypt(self, nonce: BytesLike, data: BytesLike, aad: BytesLike = b"") -> bytes:
+        """The tag is checked before anything is decrypted."""
+        return self._crypt(nonce, data, aad, decrypt=True)
+
+    def _crypt(self, nonce: BytesLike, data: BytesLike, aad: BytesLike, decrypt: bool) -> bytes:
+        if not _length(nonce):
+            raise Error("a GCM nonce must not be empty; 12 bytes is the usual length")
+        length = _length(data) - (self._tag_length if decrypt else 0)
+        if length > _GCM_MAX_BYTES:
+            raise Error(f"a GCM message has at most {_GCM_MAX_BYTES:,} bytes")
+        if length < 0:
+            raise DecryptionError
+        result = self._aes.gcm(nonce, data, aad, self._tag_length, decrypt=decrypt)
+        if result is None:
+            raise DecryptionError
+        return result

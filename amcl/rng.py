@@ -1,0 +1,49 @@
+"""Reproducible randomness. Without `rng=`, everything draws from the operating system."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NoReturn
+
+from ._arguments import as_bytes, within
+from ._native.symmetric import DrbgState
+from .errors import Error
+from .hashes import MAX_OUTPUT, _fixed_length
+
+if TYPE_CHECKING:
+    from ._arguments import BytesLike
+
+__all__ = ["Drbg"]
+
+
+def _seed(entropy: BytesLike, *rest: BytesLike) -> bytes:
+    if not memoryview(entropy).nbytes:
+        raise Error("the seed is empty; for secrets, give 32 unpredictable bytes")
+    return b"".join(map(as_bytes, (entropy, *rest)))
+
+
+class Drbg:
+    """HMAC_DRBG of SP 800-90A: one seed always gives the same bytes.
+
+    A forked child would repeat its parent's bytes, so reseed it there.
+    """
+
+    def __init__(
+        self,
+        seed: BytesLike,
+        nonce: BytesLike = b"",
+        personalization: BytesLike = b"",
+        hash: str = "sha256",
+    ) -> None:
+        self._state = DrbgState(_fixed_length(hash), _seed(seed, nonce, personalization))
+
+    def generate(self, n: int, additional: BytesLike = b"") -> bytes:
+        return self._state.generate(within(n, 0, MAX_OUTPUT, "n"), additional)
+
+    def reseed(self, entropy: BytesLike, additional: BytesLike = b"") -> None:
+        self._state.reseed(_seed(entropy, additional))
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Drbg cannot be pickled or copied: the two would give the same bytes")
+
+    def __repr__(self) -> str:
+        return "<Drbg>"

@@ -1,0 +1,115 @@
+/* Hashes, what is built on them, and AES. Time depends only on lengths. A state holds secrets until
+ * the function that ends it, or until the caller wipes it. cffi reads this file too. */
+
+typedef struct amcl_hash amcl_hash;
+
+typedef struct {
+    const amcl_hash *hash;
+    uint64_t length;
+    uint64_t words[25];
+    uint8_t block[136];
+} amcl_hash_state;
+
+struct amcl_hash {
+    size_t digest_bytes; /* 0 if the output has any length */
+    size_t block_bytes;
+    void (*start)(uint64_t *words);
+    void (*absorb)(uint64_t *words, const uint8_t *block);
+    void (*finish)(amcl_hash_state *state, uint8_t *digest, size_t length);
+};
+
+enum { AMCL_MAX_DIGEST_BYTES = 64 };
+
+extern const amcl_hash amcl_sha256, amcl_sha384, amcl_sha512, amcl_shake256;
+
+void amcl_hash_init(amcl_hash_state *state, const amcl_hash *hash);
+void amcl_hash_update(amcl_hash_state *state, const uint8_t *data, size_t length);
+/* Writes the first `length` bytes of the digest, which must have that many, and wipes the state. */
+void amcl_hash_final(amcl_hash_state *state, uint8_t *digest, size_t length);
+
+/* expand_message of RFC 9380: xmd, or xof for SHAKE256. A tag of any length will do.
+ * In: length <= 65535, and at most 255 digests. */
+void amcl_expand_message(const amcl_hash *hash, uint8_t *out, size_t length, const uint8_t *message,
+                         size_t message_length, const uint8_t *tag, size_t tag_length);
+
+/* The rest take only a hash whose digest has a fixed length. */
+
+typedef struct {
+    amcl_hash_state inner, outer;
+} amcl_hmac_state;
+
+void amcl_hmac_init(amcl_hmac_state *state, const amcl_hash *hash, const uint8_t *key,
+                    size_t key_length);
+void amcl_hmac_update(amcl_hmac_state *state, const uint8_t *data, size_t length);
+/* As amcl_hash_final. */
+void amcl_hmac_final(amcl_hmac_state *state, uint8_t *tag, size_t length);
+/* Writes a whole digest, which may overlap the key or the message. */
+void amcl_hmac(const amcl_hash *hash, uint8_t *tag, const uint8_t *key, size_t key_length,
+               const uint8_t *message, size_t message_length);
+
+/* RFC 5869.  In: at most 255 digests. */
+void amcl_hkdf(const amcl_hash *hash, uint8_t *out, size_t length, const uint8_t *secret,
+               size_t secret_length, const uint8_t *salt, size_t salt_length, const uint8_t *info,
+               size_t info_length);
+
+/* KDF2 of ISO 18033-2, which is also that of ANS X9.63.  In: fewer than 2^32 digests. */
+void amcl_kdf2(const amcl_hash *hash, uint8_t *out, size_t length, const uint8_t *secret,
+               size_t secret_length, const uint8_t *info, size_t info_length);
+
+/* RFC 8018, with HMAC.  In: fewer than 2^32 digests, and at least one iteration. */
+void amcl_pbkdf2(const amcl_hash *hash, uint8_t *out, size_t length, const uint8_t *password,
+                 size_t password_length, const uint8_t *salt, size_t salt_length,
+                 uint32_t iterations);
+
+/* HMAC_DRBG of SP 800-90A. It is as unpredictable as its seed, which is the caller's to find. */
+typedef struct {
+    const amcl_hash *hash;
+    uint8_t key[AMCL_MAX_DIGEST_BYTES], value[AMCL_MAX_DIGEST_BYTES];
+} amcl_drbg;
+
+/* The seed is the standard's entropy, nonce and personalization string, joined. */
+void amcl_drbg_init(amcl_drbg *drbg, const amcl_hash *hash, const uint8_t *seed, size_t length);
+/* Likewise, the entropy and any additional input. */
+void amcl_drbg_reseed(amcl_drbg *drbg, const uint8_t *seed, size_t length);
+/* More than the standard's 65,536 bytes count as several requests, of which the first has the
+ * additional input. */
+void amcl_drbg_generate(amcl_drbg *drbg, uint8_t *out, size_t length, const uint8_t *additional,
+                        size_t additional_length);
+
+typedef struct {
+    uint16_t round_keys[15][8];
+    int rounds;
+} amcl_aes;
+
+/* The modes of SP 800-38A. The counter of CTR is the whole block, big-endian, and wraps. */
+typedef enum { AMCL_ECB, AMCL_CBC, AMCL_CFB, AMCL_CFB8, AMCL_OFB, AMCL_CTR } amcl_aes_mode;
+
+/* In: a key of 16, 24 or 32 bytes. */
+void amcl_aes_init(amcl_aes *aes, const uint8_t *key, size_t key_length);
+
+/* iv is 16 bytes, and is not read in ECB. out is `in`, or is apart from it.
+ * In: whole blocks, in ECB and CBC. */
+void amcl_aes_encrypt(const amcl_aes *aes, amcl_aes_mode mode, const uint8_t *iv, uint8_t *out,
+                      const uint8_t *in, size_t length);
+void amcl_aes_decrypt(const amcl_aes *aes, amcl_aes_mode mode, const uint8_t *iv, uint8_t *out,
+                      const uint8_t *in, size_t length);
+
+/* How many bytes of PKCS #7 padding end this block, or 0 if they are wrong. */
+size_t amcl_padding_length(const uint8_t *last_block);
+
+typedef struct {
+    const uint8_t *nonce, *aad;
+    size_t nonce_length; /* not 0 */
+    size_t aad_length;
+    size_t tag_length; /* 4, 8, or 12 to 16 */
+} amcl_gcm_options;
+
+/* SP 800-38D. The tag follows the `length` bytes of ciphertext.  In: length <= 2^36 - 32. */
+void amcl_gcm_encrypt(const amcl_aes *aes, const amcl_gcm_options *options, uint8_t *out,
+                      const uint8_t *in, size_t length);
+/* Whether the tag is right. If it is not, nothing is written. */
+int amcl_gcm_decrypt(const amcl_aes *aes, const amcl_gcm_options *options, uint8_t *out,
+                     const uint8_t *in, size_t length);
+
+/* Whether two strings are the same, in constant time. */
+int amcl_bytes_equal(const uint8_t *a, const uint8_t *b, size_t length);
