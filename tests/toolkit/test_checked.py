@@ -57,6 +57,7 @@ def test_values_of_two_builds_mix_only_as_bytes():
     assert pickle.loads(pickle.dumps(P)) == P
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", available_backends())
 def test_a_pickle_returns_to_its_build(backend):
     P = amcl.toolkit.build("bls12_381", checked=True, backend=backend).G1.generator

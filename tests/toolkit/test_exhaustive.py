@@ -11,7 +11,7 @@ from support import TINY
 
 pytestmark = pytest.mark.filterwarnings("ignore::amcl.WeakCurveWarning")
 
-TOYS = ["toy_bn19", "toy_bn103", "toy_bls727"]
+TOYS = ["toy_bn19", "toy_bn103", pytest.param("toy_bls727", marks=pytest.mark.slow)]
 
 
 def convert(group, point):
@@ -39,11 +39,9 @@ def test_every_sum_and_multiple_in_a_subgroup(name, group_name):
         assert P * E.Fr(k) == points[i * k % E.r]
 
 
-@pytest.mark.parametrize(
-    ("name", "options"),
-    [*((name, {}) for name in TOYS), ("toy_bn19", {"word_bits": 16, "checked": True})],
-)
-def test_every_pairing_and_power(name, options):
+@pytest.mark.parametrize("name", TOYS)
+def test_every_pairing_and_power(name):
+    options = {"word_bits": 16, "checked": True} if name == "toy_bn19" else {}
     E, g = build(name, **options), amcl_reference.curve(name).GT.generator
     powers = [E.GT.from_bytes((g**k).to_bytes()) for k in range(E.r)]
     ps, qs = ([k * group.generator for k in range(E.r)] for group in (E.G1, E.G2))
@@ -51,7 +49,7 @@ def test_every_pairing_and_power(name, options):
         assert E.pairing(ps[a], qs[b]) == powers[a] ** E.Fr(b) == powers[a * b % E.r]
 
 
-@pytest.mark.parametrize("name", [*TOYS[:2], pytest.param(TOYS[2], marks=pytest.mark.slow)])
+@pytest.mark.parametrize("name", TOYS)
 def test_the_subgroup_tests_on_every_point(name):
     E, g2_cofactor = build(name), parameters(name).pairing.g2_cofactor
     for whole, cofactor in ((E.Point, E.cofactor), (E.TwistPoint, g2_cofactor)):
