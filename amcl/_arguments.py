@@ -21,6 +21,11 @@ def as_bytes(data: BytesLike) -> bytes:
     return bytes(memoryview(data))
 
 
+def byte_count(data: BytesLike) -> int:
+    """Plain `len` counts items, which may be wider than bytes."""
+    return memoryview(data).nbytes
+
+
 def choose(choices: Mapping[str, T], name: str, complaint: str) -> T:
     """Look up an option by name. `complaint` starts the error, as in "G1 has no format"."""
     if name not in choices:

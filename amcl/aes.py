@@ -5,8 +5,9 @@ from __future__ import annotations
 from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from ._arguments import as_bytes
-from ._native.symmetric import Aes, equal, padding_length
+from ._arguments import as_bytes, byte_count
+from ._native import equal
+from ._native.symmetric import Aes, padding_length
 from .errors import DecryptionError, Error
 
 if TYPE_CHECKING:
@@ -18,13 +19,9 @@ BLOCK = 16
 _GCM_MAX_BYTES = 2**36 - 32
 
 
-def _length(data: BytesLike) -> int:
-    return memoryview(data).nbytes
-
-
 def _iv(iv: BytesLike) -> bytes:
-    if _length(iv) != BLOCK:
-        raise Error(f"an IV has {BLOCK} bytes, not {_length(iv)}")
+    if byte_count(iv) != BLOCK:
+        raise Error(f"an IV has {BLOCK} bytes, not {byte_count(iv)}")
     return as_bytes(iv)
 
 
@@ -64,20 +61,21 @@ class _BlockCipher(_Cipher):
     __slots__ = ()
 
     def _encrypt(self, iv: bytes, data: BytesLike, padding: bool) -> bytes:
-        missing = BLOCK - _length(data) % BLOCK
+        missing = BLOCK - byte_count(data) % BLOCK
         if padding:
             data = b"".join([data, bytes([missing]) * missing])
         elif missing != BLOCK:
             raise Error(
-                f"{self._mode} takes whole blocks of {BLOCK} bytes, not {_length(data)} bytes; "
+                f"{self._mode} takes whole blocks of {BLOCK} bytes, not {byte_count(data)} bytes; "
                 "pass padding=True for any length"
             )
         return self._aes.crypt(self._mode, iv, data, decrypt=False)
 
     def _decrypt(self, iv: bytes, data: BytesLike, padding: bool) -> bytes:
-        if _length(data) % BLOCK or (padding and not _length(data)):
+        length = byte_count(data)
+        if length % BLOCK or (padding and not length):
             raise DecryptionError(
-                f"a {self._mode} ciphertext has whole blocks of {BLOCK} bytes, not {_length(data)}"
+                f"a {self._mode} ciphertext has whole blocks of {BLOCK} bytes, not {length}"
             )
         plaintext = self._aes.crypt(self._mode, iv, data, decrypt=True)
         if not padding:
@@ -176,9 +174,9 @@ class GCM(_Cipher):
         return self._crypt(nonce, data, aad, decrypt=True)
 
     def _crypt(self, nonce: BytesLike, data: BytesLike, aad: BytesLike, decrypt: bool) -> bytes:
-        if not _length(nonce):
+        if not byte_count(nonce):
             raise Error("a GCM nonce must not be empty; 12 bytes is the usual length")
-        length = _length(data) - (self._tag_length if decrypt else 0)
+        length = byte_count(data) - (self._tag_length if decrypt else 0)
         if length > _GCM_MAX_BYTES:
             raise Error(f"a GCM message has at most {_GCM_MAX_BYTES:,} bytes")
         if length < 0:

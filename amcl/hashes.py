@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
-from ._arguments import choose, within
+from ._arguments import byte_count, choose, within
 from ._native.symmetric import Hash, HashState
 from .errors import Error
 
@@ -139,7 +139,7 @@ def pbkdf2(
 def expand_message(msg: BytesLike, dst: BytesLike, length: int, hash: str = "sha256") -> bytes:
     """expand_message_xmd of RFC 9380, or with "shake_256", expand_message_xof."""
     function = choose(_ALL, hash, "there is no hash named")
-    if not memoryview(dst).nbytes:
+    if not byte_count(dst):
         raise Error("dst, the domain separation tag, must not be empty")
     most = 255 * function.digest_bytes or 65535
     return function.expand_message(within(length, 0, most, "length"), msg, dst)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NoReturn
 
-from ._arguments import as_bytes, within
+from ._arguments import as_bytes, byte_count, within
 from ._native.symmetric import DrbgState
 from .errors import Error
 from .hashes import MAX_OUTPUT, _fixed_length
@@ -16,7 +16,7 @@ __all__ = ["Drbg"]
 
 
 def _seed(entropy: BytesLike, *rest: BytesLike) -> bytes:
-    if not memoryview(entropy).nbytes:
+    if not byte_count(entropy):
         raise Error("the seed is empty; for secrets, give 32 unpredictable bytes")
     return b"".join(map(as_bytes, (entropy, *rest)))
 

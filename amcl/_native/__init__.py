@@ -15,7 +15,7 @@ from .algebra import (
     find_core,
     load_core,
 )
-from .library import Refused, available_backends, backend
+from .library import Refused, available_backends, backend, equal
 
 __all__ = [
     "Core",
@@ -28,6 +28,7 @@ __all__ = [
     "TargetGroup",
     "available_backends",
     "backend",
+    "equal",
     "find_core",
     "load_core",
 ]

@@ -66,9 +66,6 @@ class Field(_Values):
         if not self.descriptor.in_range(data):
             raise Refused(lib.AMCL_OUT_OF_RANGE)
 
-    def equal(self, a: bytes, b: bytes) -> bool:
-        return bool(lib.amcl_bytes_equal(a, b, self.size))
-
     def neg(self, a: bytes) -> bytes:
         return self._call(self.descriptor.neg, a)
 

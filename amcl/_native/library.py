@@ -56,3 +56,8 @@ def allocate(size: int) -> Any:
 def copy(buffer: Any) -> bytes:
     data: bytes = ffi.buffer(buffer)[:]
     return data
+
+
+def equal(a: bytes, b: bytes) -> bool:
+    """In constant time, for strings of one length."""
+    return len(a) == len(b) and bool(lib.amcl_bytes_equal(a, b, len(a)))

@@ -17,11 +17,6 @@ def _spans(*strings: Buffer) -> list[Any]:
     return [part for view in views for part in (view, len(view))]
 
 
-def equal(a: bytes, b: bytes) -> bool:
-    """In constant time, for strings of one length."""
-    return len(a) == len(b) and bool(lib.amcl_bytes_equal(a, b, len(a)))
-
-
 class Hash:
     """An amcl_hash, by the end of its name in C."""
 

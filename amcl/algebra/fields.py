@@ -8,7 +8,7 @@ from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex, TypeVar
 
 from .._arguments import as_bytes
-from .._native import Field, Operation, Refused
+from .._native import Field, Operation, Refused, equal
 from ..errors import DecodeError, Error
 from .values import Value, abbreviate
 
@@ -186,14 +186,14 @@ class FieldElement(Value):
 
     def __eq__(self, other: object) -> bool:
         if type(other) is type(self):
-            return self._field.equal(self._data, other._data)
+            return equal(self._data, other._data)
         return self._key() == other if isinstance(other, int) else NotImplemented
 
     def __hash__(self) -> int:
         return hash(self._key())
 
     def __bool__(self) -> bool:
-        return not self._field.equal(self._data, bytes(self._field.size))
+        return not equal(self._data, bytes(self._field.size))
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(map(abbreviate, self.coeffs))})"

@@ -54,7 +54,7 @@ class GTElement(Value):
         return cls.generator ** cls.curve.Fr.random(rng=rng)
 
     def _to_field(self) -> Fp12Element:
-        return self.curve.Fp12.from_bytes(self._to_stored())
+        return self.curve.Fp12._wrap(self._to_stored())
 
     @property
     def coeffs(self) -> tuple[int, ...]:

@@ -1,7 +1,6 @@
 """The reference's fields and group laws, for a curve whose order is not yet known or trusted."""
 
 from collections.abc import Iterator
-from itertools import count
 from types import SimpleNamespace
 from typing import Any
 
@@ -33,9 +32,7 @@ def twist(b: int, xi: Any, kind: str) -> Any:
 def points(group: Any) -> Iterator[Any]:
     """A point for each x from 0 up, with the smaller of its two y's."""
     p, degree = group.field.modulus, group.field.degree
-    for n in count():
-        if n == p**degree:
-            return
+    for n in range(p**degree):
         x = group.field.from_coeffs([n % p, n // p][:degree])
         y_squared = group._y_squared(x)
         if y_squared is not None and y_squared.is_square():

@@ -55,11 +55,8 @@ def _generator(group: Any, cofactor: int, r: int) -> Any:
 def from_seed(name: str, family: Family, x: int) -> CurveParams:
     """The seed must give primes, with p = 3 mod 4."""
     p, r, cofactor = sizes(family, x)
-    Fp, Fp2, g2_cofactor = (
-        drafts.prime_field(p),
-        drafts.quadratic_field(p),
-        twist_cofactor(p, r, cofactor),
-    )
+    Fp, Fp2 = drafts.prime_field(p), drafts.quadratic_field(p)
+    g2_cofactor = twist_cofactor(p, r, cofactor)
     curves = ((b, drafts.curve("weierstrass", Fp(0), Fp(b))) for b in range(1, p))
     b, P = next((b, P) for b, group in curves if (P := _generator(group, cofactor, r)))
     candidates = (Fp2(k, 1) for k in range(1, LARGEST_SMALL_MULTIPLE + 1))

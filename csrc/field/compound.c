@@ -1,5 +1,5 @@
 /* The field operations of amcl_compound.h. */
-#include "../base/bytes.h"
+#include <string.h>
 #include "../include/amcl.h"
 
 amcl_status amcl_field_div(const amcl_field *field, uint8_t *r, const uint8_t *a, const uint8_t *b)
