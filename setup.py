@@ -12,7 +12,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 CSRC = Path("csrc")
-DECLARATIONS = ("amcl_descriptors.h", "amcl_codec.h", "amcl_compound.h", "amcl_symmetric.h")
+DECLARATIONS = ("descriptors", "codec", "compound", "symmetric", "schemes", "mpin")
 LIMITED_API = ("Py_LIMITED_API", "0x030A0000")
 GCC_FLAGS = ["-O2", "-g0", "-fvisibility=hidden"]
 
@@ -20,7 +20,7 @@ GCC_FLAGS = ["-O2", "-g0", "-fvisibility=hidden"]
 def write_bindings(path: Path) -> None:
     ffi = FFI()
     for name in DECLARATIONS:
-        ffi.cdef((CSRC / "include" / name).read_text(encoding="utf-8"))
+        ffi.cdef((CSRC / "include" / f"amcl_{name}.h").read_text(encoding="utf-8"))
     ffi.set_source("amcl._core", '#include "amcl.h"')
     path.parent.mkdir(parents=True, exist_ok=True)
     ffi.emit_c_code(str(path))

@@ -50,12 +50,17 @@ def backend() -> str:
 
 if TYPE_CHECKING:
     from . import aes as aes
+    from . import bls as bls
+    from . import ec as ec
+    from . import eddsa as eddsa
     from . import hashes as hashes
+    from . import mpin as mpin
     from . import rng as rng
     from . import toolkit as toolkit
+    from . import xdh as xdh
 else:
 
     def __getattr__(name: str) -> object:
-        if name in ("aes", "hashes", "rng", "toolkit"):
+        if name in ("aes", "bls", "ec", "eddsa", "hashes", "mpin", "rng", "toolkit", "xdh"):
             return import_module(f"{__name__}.{name}")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping
 from operator import index
 from typing import TYPE_CHECKING, TypeVar
 
-from .errors import Error
+from .errors import DecodeError, Error
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer
+
+    from .rng import Drbg
 
     BytesLike = Buffer
 
@@ -37,3 +40,22 @@ def within(value: int, least: int, most: int, what: str) -> int:
     if not least <= index(value) <= most:
         raise Error(f"{what} must be from {least} to {most:,}")
     return index(value)
+
+
+def exactly(length: int, data: BytesLike, what: str) -> bytes:
+    if byte_count(data) != length:
+        raise DecodeError(f"{what} has {length} bytes, not {byte_count(data)}")
+    return as_bytes(data)
+
+
+def require_tag(dst: BytesLike) -> None:
+    if not byte_count(dst):
+        raise Error("dst, the domain separation tag, must not be empty")
+
+
+def random_bytes(length: int, rng: Drbg | None) -> bytes:
+    if rng is None:
+        return os.urandom(length)
+    if not hasattr(rng, "generate"):
+        raise TypeError(f"rng is an amcl.rng.Drbg, not {type(rng).__name__}")
+    return rng.generate(length)

@@ -7,9 +7,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
-from ._arguments import byte_count, choose, within
+from ._arguments import choose, require_tag, within
 from ._native.symmetric import Hash, HashState
-from .errors import Error
 
 if TYPE_CHECKING:
     from ._arguments import BytesLike
@@ -37,6 +36,10 @@ _ALL = _FIXED_LENGTH | {"shake_256": Hash("shake256")}
 
 def _fixed_length(name: str) -> Hash:
     return choose(_FIXED_LENGTH, name, "there is no fixed-length hash named")
+
+
+def _any_length(name: str) -> Hash:
+    return choose(_ALL, name, "there is no hash named")
 
 
 class _Running:
@@ -138,8 +141,7 @@ def pbkdf2(
 
 def expand_message(msg: BytesLike, dst: BytesLike, length: int, hash: str = "sha256") -> bytes:
     """expand_message_xmd of RFC 9380, or with "shake_256", expand_message_xof."""
-    function = choose(_ALL, hash, "there is no hash named")
-    if not byte_count(dst):
-        raise Error("dst, the domain separation tag, must not be empty")
+    function = _any_length(hash)
+    require_tag(dst)
     most = 255 * function.digest_bytes or 65535
     return function.expand_message(within(length, 0, most, "length"), msg, dst)

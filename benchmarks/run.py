@@ -14,9 +14,10 @@ from functools import partial
 
 import iot
 from peers import PEERS
-from timing import Case, case, duration, interleaved_minima, processor
+from timing import Case, case, duration, interleaved_minima, processor, verdict
 
 import amcl
+import schemes
 import symmetric
 from amcl._native import available_backends
 
@@ -53,10 +54,6 @@ def all_cases() -> dict[tuple[str, str], Case]:
         with suppress(ModuleNotFoundError):
             cases |= {(row, peer): each for row, each in prepare(int(s)).items()}
     return cases
-
-
-def verdict(met: bool) -> str:
-    return "met" if met else "MISSED"
 
 
 def compare_with_peers(rounds: int) -> bool:
@@ -115,6 +112,7 @@ def main() -> int:
         return int(any(run.returncode for run in runs))
     print(f"{amcl.backend()} back end, {processor()}, Python {platform.python_version()}")
     met = compare_with_peers(rounds) & check_msm_scaling()
+    met &= schemes.report(rounds)
     iot.report(rounds)
     symmetric.report()
     print()

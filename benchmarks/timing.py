@@ -51,3 +51,7 @@ def duration(seconds: float) -> str:
         if seconds * scale >= 1:
             return f"{seconds * scale:.3g} {unit}" if seconds * scale < 999 else f"1000 {unit}"
     return f"{seconds * 1e9:.0f} ns"
+
+
+def verdict(met: bool) -> str:
+    return "met" if met else "MISSED"

@@ -13,8 +13,11 @@ class Case(NamedTuple):
     def bytes(self, name):
         return self.all(name)[-1]
 
-    def number(self, name):
-        return int(dict(self.lines)[name])
+    def text(self, name):
+        return dict(self.lines)[name]
+
+    def number(self, name, base=10):
+        return int(self.text(name), base)
 
 
 def read_cases(path, *last_names):

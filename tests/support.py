@@ -1,5 +1,6 @@
 """What many tests need: curves to run on, values that provoke carries, and a new interpreter."""
 
+import json
 import os
 import subprocess
 import sys
@@ -102,3 +103,23 @@ def output_of(program, **options):
     result = python("-c", program, **options)
     assert result.returncode == 0, result.stderr
     return result.stdout.strip()
+
+
+def vectors(shared, name):
+    return json.loads((shared / "vectors" / f"{name}.json").read_bytes())
+
+
+class Injected:
+    """An `rng` from which `Fr.random` draws these numbers in turn."""
+
+    def __init__(self, *numbers):
+        self.numbers = list(numbers)
+
+    def generate(self, length):
+        return self.numbers.pop(0).to_bytes(length, "big")
+
+
+def flipped(data, index=-1, bit=1):
+    changed = bytearray(data)
+    changed[index] ^= bit
+    return bytes(changed)

@@ -12,6 +12,7 @@ from .algebra import (
     PointGroup,
     Subgroup,
     TargetGroup,
+    WholeCurve,
     find_core,
     load_core,
 )
@@ -26,6 +27,7 @@ __all__ = [
     "Refused",
     "Subgroup",
     "TargetGroup",
+    "WholeCurve",
     "available_backends",
     "backend",
     "equal",

@@ -85,6 +85,9 @@ class Field(_Values):
     def sqrt(self, a: bytes) -> bytes:
         return self._call(self.descriptor.sqrt, a)
 
+    def reduce(self, number: bytes) -> bytes:
+        return self._call(self.descriptor.reduce, number, len(number))
+
     def frobenius(self, a: bytes, power: int) -> bytes:
         return self._call_on(self.descriptor, lib.amcl_field_frobenius, a, power)
 
@@ -107,6 +110,9 @@ class Group(_Values):
 
     def add(self, a: bytes, b: bytes) -> bytes:
         return self._call(self._group.add, a, b)
+
+    def sum(self, terms: list[bytes]) -> bytes:
+        return self._call_on(self._group, lib.amcl_group_sum, b"".join(terms), len(terms))
 
     def sub(self, a: bytes, b: bytes) -> bytes:
         return self._call_on(self._group, lib.amcl_group_sub, a, b)
@@ -162,6 +168,20 @@ class PointGroup(Group):
         return self._call(decode, data, len(data))
 
 
+class WholeCurve(PointGroup):
+    def __init__(self, curve: Any, name: str, field: Field) -> None:
+        group, multiplier = getattr(curve, name), getattr(curve, f"{name}_multiplier")
+        super().__init__(group, multiplier, field, checks_subgroup=False)
+        self._map, self._clearer = getattr(curve, f"{name}_map"), getattr(curve, f"{name}_clearer")
+        self.has_map = bool(self._map)
+
+    def map(self, u: bytes) -> bytes:
+        return self._call(self._map.map, u, 1)
+
+    def clear_cofactor(self, a: bytes) -> bytes:
+        return self._call(self._clearer.clear, a)
+
+
 class Subgroup(PointGroup):
     def __init__(self, curve: Any, name: str, field: Field) -> None:
         group, multiplier = getattr(curve, name), getattr(curve, f"{name}_multiplier")
@@ -169,9 +189,7 @@ class Subgroup(PointGroup):
         self._msm, self._scalar_bytes = getattr(curve, f"{name}_msm"), curve.fr.coefficient_bytes
         self._fixed_base = curve.g1_fixed_base if name == "g1" else ffi.NULL
         self.has_table = bool(self._fixed_base)
-
-    def whole_curve(self) -> PointGroup:
-        return PointGroup(self._group, self._multiplier, self._field, checks_subgroup=False)
+        self.whole_curve = WholeCurve(curve, name, field)
 
     def mul_generator(self, scalar: bytes) -> bytes:
         return self._call(self._fixed_base.mul, scalar)
@@ -229,15 +247,15 @@ class Core:
     """An amcl_curve: one curve on one back end of one build."""
 
     def __init__(self, curve: Any) -> None:
-        self._curve = curve
+        self.descriptor = curve
 
     def field(self, name: str) -> Field:
         """`name` is "fp", "fr", "fp2", "fp4" or "fp12"."""
-        return Field(getattr(self._curve, name))
+        return Field(getattr(self.descriptor, name))
 
     def subgroup(self, name: str, field: Field) -> Subgroup:
         """`name` is "g1" or "g2"."""
-        return Subgroup(self._curve, name, field)
+        return Subgroup(self.descriptor, name, field)
 
     def target_group(self) -> TargetGroup:
-        return TargetGroup(self._curve, self.field("fp12"))
+        return TargetGroup(self.descriptor, self.field("fp12"))

@@ -1,10 +1,15 @@
 """Loading the extensions, and choosing a back end."""
 
+from __future__ import annotations
+
 import os
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..errors import BackendError
+
+if TYPE_CHECKING:
+    from typing_extensions import Buffer
 
 __all__ = ["call_direct", "ffi", "lib"]
 
@@ -51,6 +56,12 @@ def backend() -> str:
 
 def allocate(size: int) -> Any:
     return ffi.new("uint8_t[]", size)
+
+
+def spans(*strings: Buffer) -> list[Any]:
+    """A pointer and a length for each, with no copy. Those of one string make an amcl_bytes."""
+    views = [ffi.from_buffer("uint8_t[]", memoryview(string)) for string in strings]
+    return [part for view in views for part in (view, len(view))]
 
 
 def copy(buffer: Any) -> bytes:

@@ -5,16 +5,10 @@ from __future__ import annotations
 from threading import Lock
 from typing import TYPE_CHECKING, Any
 
-from .library import allocate, copy, ffi, lib
+from .library import allocate, copy, ffi, lib, spans
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer
-
-
-def _spans(*strings: Buffer) -> list[Any]:
-    """A pointer and a length for each."""
-    views = [ffi.from_buffer("uint8_t[]", memoryview(string)) for string in strings]
-    return [part for view in views for part in (view, len(view))]
 
 
 class Hash:
@@ -31,22 +25,25 @@ class Hash:
         function(self.descriptor, out, length, *arguments)
         return copy(out)
 
+    def digest(self, message: Buffer) -> bytes:
+        return self._derive(lib.amcl_digest, self.digest_bytes, [spans(message)], 1)
+
     def hmac(self, key: Buffer, message: Buffer) -> bytes:
         tag = allocate(self.digest_bytes)
-        lib.amcl_hmac(self.descriptor, tag, *_spans(key, message))
+        lib.amcl_hmac(self.descriptor, tag, *spans(key, message))
         return copy(tag)
 
     def hkdf(self, length: int, secret: Buffer, salt: Buffer, info: Buffer) -> bytes:
-        return self._derive(lib.amcl_hkdf, length, *_spans(secret, salt, info))
+        return self._derive(lib.amcl_hkdf, length, *spans(secret, salt, info))
 
     def kdf2(self, length: int, secret: Buffer, info: Buffer) -> bytes:
-        return self._derive(lib.amcl_kdf2, length, *_spans(secret, info))
+        return self._derive(lib.amcl_kdf2, length, *spans(secret, info))
 
     def pbkdf2(self, length: int, password: Buffer, salt: Buffer, iterations: int) -> bytes:
-        return self._derive(lib.amcl_pbkdf2, length, *_spans(password, salt), iterations)
+        return self._derive(lib.amcl_pbkdf2, length, *spans(password, salt), iterations)
 
     def expand_message(self, length: int, message: Buffer, tag: Buffer) -> bytes:
-        return self._derive(lib.amcl_expand_message, length, *_spans(message, tag))
+        return self._derive(lib.amcl_expand_message, length, [spans(message)], 1, spans(tag))
 
 
 class HashState:
@@ -58,7 +55,7 @@ class HashState:
 
     def update(self, data: Buffer) -> None:
         with self._lock:
-            lib.amcl_hash_update(self._state, *_spans(data))
+            lib.amcl_hash_update(self._state, *spans(data))
 
     def take_from(self, other: HashState) -> None:
         with other._lock:
@@ -86,7 +83,7 @@ class DrbgState:
     def generate(self, length: int, additional: Buffer) -> bytes:
         out = allocate(length)
         with self._lock:
-            lib.amcl_drbg_generate(self._state, out, length, *_spans(additional))
+            lib.amcl_drbg_generate(self._state, out, length, *spans(additional))
         return copy(out)
 
 
@@ -98,7 +95,7 @@ class Aes:
         lib.amcl_aes_init(self._aes, key, len(key))
 
     def crypt(self, mode: str, iv: bytes, data: Buffer, *, decrypt: bool) -> bytes:
-        source, length = _spans(data)
+        source, length = spans(data)
         out, function = allocate(length), lib.amcl_aes_decrypt if decrypt else lib.amcl_aes_encrypt
         function(self._aes, getattr(lib, f"AMCL_{mode}"), iv, out, source, length)
         return copy(out)
@@ -107,7 +104,7 @@ class Aes:
         self, nonce: Buffer, data: Buffer, aad: Buffer, tag_length: int, *, decrypt: bool
     ) -> bytes | None:
         """None if the tag is wrong. To decrypt, the data must be as long as a tag."""
-        nonce_view, nonce_length, aad_view, aad_length, source, length = _spans(nonce, aad, data)
+        nonce_view, nonce_length, aad_view, aad_length, source, length = spans(nonce, aad, data)
         fields = nonce_view, aad_view, nonce_length, aad_length, tag_length
         options = ffi.new("amcl_gcm_options *", fields)
         if decrypt:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from .._native import Core
 from .fields import FieldElement, PrimeFieldElement, RootedElement
 from .formats import PointCodec, point_formats
+from .hashing import Hasher
 from .points import Coordinate, CurvePoint, SubgroupPoint
 from .x_only import XOnlyCurvePoint, XOnlySubgroupPoint
 
@@ -39,7 +40,6 @@ class Curve:
             self.Fp,
             spec["generator"],
             self.cofactor,
-            spec["cofactor_clearer"],
         )
         if spec["is_complete"]:
             self.Point = whole
@@ -53,11 +53,10 @@ class Curve:
         field: type[RootedElement],
         generator: tuple[Coordinate, Coordinate],
         cofactor: int,
-        cofactor_clearer: int,
     ) -> tuple[type[CurvePoint], type[SubgroupPoint]]:
         """The type of all points over the field, and the type of those of order r."""
         native_subgroup = self._core.subgroup(f"g{field.degree}", field._field)
-        native_whole = native_subgroup.whole_curve()
+        native_whole = native_subgroup.whole_curve
         x_only = self.form == "montgomery"
         member: type[SubgroupPoint] = XOnlySubgroupPoint if x_only else SubgroupPoint
         point: type[CurvePoint] = XOnlyCurvePoint if x_only else CurvePoint
@@ -69,10 +68,10 @@ class Curve:
             subgroup=subgroup,
             _group=native_whole,
             _order=cofactor * self.r,
-            _cofactor_clearer=cofactor_clearer,
         )
         for group in (whole, subgroup):
             group._codec = PointCodec(group, point_formats(self._spec, field.degree))
+        subgroup._hasher = Hasher(subgroup, *self._spec["suites"][field.degree - 1])
         whole.identity = whole._wrap(native_whole.identity())
         subgroup.identity = subgroup._wrap(native_subgroup.identity())
         subgroup.generator = subgroup._wrap(whole(*generator)._data)

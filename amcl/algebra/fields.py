@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable
 from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex, TypeVar
 
-from .._arguments import as_bytes
+from .._arguments import as_bytes, random_bytes, within
 from .._native import Field, Operation, Refused, equal
 from ..errors import DecodeError, Error
+from ..hashes import expand_message
+from .levels import security_level
 from .values import Value, abbreviate
 
 if TYPE_CHECKING:
@@ -53,10 +54,9 @@ class FieldElement(Value):
     @classmethod
     def random(cls: type[F], nonzero: bool = False, rng: Drbg | None = None) -> F:
         """A uniform element, from `rng` or else from the operating system."""
-        draw = os.urandom if rng is None else rng.generate
         length = cls._field.size // cls.degree + _SPARE_RANDOM_BYTES
         while True:
-            draws = (int.from_bytes(draw(length), "big") for _ in range(cls.degree))
+            draws = (int.from_bytes(random_bytes(length, rng), "big") for _ in range(cls.degree))
             element = cls.from_coeffs(draws)
             if element or not nonzero:
                 return element
@@ -230,6 +230,19 @@ class PrimeFieldElement(RootedElement):
         if not is_integer(value):
             raise cls._wrong_type(f"{cls._label()} takes an int", value)
         return cls._wrap(cls._embed(value))
+
+    @classmethod
+    def hash(
+        cls, msg: BytesLike, dst: BytesLike, hash: str = "sha256", length: int | None = None
+    ) -> PrimeFieldElement:
+        """hash_to_field of RFC 9380: `length` uniform bytes, reduced.
+
+        By default they exceed the modulus by the curve's security level, which leaves no bias.
+        """
+        if length is None:
+            length = (cls.modulus.bit_length() + security_level(cls.curve.r).bits + 7) // 8
+        uniform = expand_message(msg, dst, within(length, 1, 65535, "length"), hash)
+        return cls._wrap(cls._field.reduce(uniform))
 
     def __int__(self) -> int:
         return int.from_bytes(self._data, "big")

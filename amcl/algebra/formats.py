@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from .._arguments import choose
 from .._native import Refused
 from ..errors import DecodeError, Error
-from ._catalogue import CURVES
+from .lookup import published_name
 
 if TYPE_CHECKING:
     from .points import BasePoint
@@ -55,8 +55,7 @@ _CAUSES = {
 
 
 def _own_formats(spec: dict[str, Any]) -> dict[str, PointFormat]:
-    # A curve built on demand may have borrowed a famous name.
-    return _OWN_FORMATS.get(spec["name"], {}) if CURVES.get(spec["name"]) == spec else {}
+    return _OWN_FORMATS.get(published_name(spec), {})
 
 
 def point_formats(spec: dict[str, Any], degree: int) -> dict[str, PointFormat]:

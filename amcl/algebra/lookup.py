@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from ..errors import UnknownCurveError
 from ._catalogue import CURVES, ON_DEMAND
@@ -37,6 +37,18 @@ def curve(name: str) -> Curve:
         # Should two threads race here, both must leave with the same curve.
         _loaded.setdefault(name, assemble(CURVES[name], core, (curve_v1, (name,))))
     return _loaded[name]
+
+
+def resolve(given: Curve | str) -> Curve:
+    """A curve, or the curve of this name."""
+    from .curve import Curve
+
+    return given if isinstance(given, Curve) else curve(given)
+
+
+def published_name(spec: dict[str, Any]) -> str:
+    """Or "" if it is not built in: a curve built on demand may have borrowed a famous name."""
+    return spec["name"] if CURVES.get(spec["name"]) == spec else ""
 
 
 def fold(name: str) -> str:

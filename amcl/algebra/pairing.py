@@ -7,9 +7,11 @@ from typing import Any
 
 from .._arguments import choose
 from .._native import Core, Refused
+from ..errors import Error
 from .curve import Curve, Recipe
 from .formats import gt_formats
 from .gt import GTElement
+from .lookup import resolve
 from .points import SubgroupPoint
 from .tower import Fp2Element, Fp4Element, Fp12Element
 from .values import wrong_type
@@ -49,7 +51,6 @@ class PairingCurve(Curve):
             self.Fp2,
             pairing["g2_generator"],
             pairing["g2_cofactor"],
-            pairing["g2_cofactor_clearer"],
         )
         powers = _textbook_powers(self.family, self.x)
         corrections = {name: self.Fr(n) / powers["milagro"] for name, n in powers.items()}
@@ -102,3 +103,10 @@ class PairingCurve(Curve):
             ps.append(P._data)
             qs.append(Q._data)
         return ps, qs
+
+
+def resolve_pairing(curve: Curve | str, scheme: str) -> PairingCurve:
+    E = resolve(curve)
+    if not isinstance(E, PairingCurve):
+        raise Error(f"{scheme} needs a pairing curve, such as bls12_381, and {E.name} is not one")
+    return E

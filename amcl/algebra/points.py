@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from .._arguments import as_bytes
-from .._native import PointGroup, Refused, Subgroup
+from .._native import PointGroup, Refused, Subgroup, WholeCurve
 from ..errors import DecodeError, Error
 from . import scalars as _scalars
 from .fields import RootedElement, Scalable, is_integer
@@ -17,6 +17,7 @@ from .values import abbreviate
 if TYPE_CHECKING:
     from .._arguments import BytesLike
     from ..rng import Drbg
+    from .hashing import Expander, Hasher
 
 P = TypeVar("P", bound="BasePoint")
 Coordinate = RootedElement | int | Iterable[RootedElement | int]
@@ -158,6 +159,7 @@ class SubgroupPoint(BasePoint):
     identity: ClassVar[SubgroupPoint]
     generator: ClassVar[SubgroupPoint]
     _group: ClassVar[Subgroup]
+    _hasher: ClassVar[Hasher]
 
     @classmethod
     def _converted(cls, point: BasePoint) -> SubgroupPoint:
@@ -174,6 +176,28 @@ class SubgroupPoint(BasePoint):
     def random(cls, rng: Drbg | None = None) -> SubgroupPoint:
         """A uniform member, from `rng` or else from the operating system."""
         return cls.generator * cls.curve.Fr.random(rng=rng)
+
+    @classmethod
+    def hash_to_curve(
+        cls, msg: BytesLike, dst: BytesLike, expander: Expander | str | None = None
+    ) -> SubgroupPoint:
+        """A uniform member whose logarithm nobody knows, by RFC 9380. `dst` names its purpose.
+
+        `expander` replaces the suite's: a hash's name, or a function of (msg, dst, length).
+        """
+        return cls._wrap(cls._hasher.hash(msg, dst, expander, inputs=2))
+
+    @classmethod
+    def encode_to_curve(
+        cls, msg: BytesLike, dst: BytesLike, expander: Expander | str | None = None
+    ) -> SubgroupPoint:
+        """As `hash_to_curve`, but quicker, and not uniform."""
+        return cls._wrap(cls._hasher.hash(msg, dst, expander, inputs=1))
+
+    @classmethod
+    def hash_suite(cls, random_oracle: bool = True) -> str:
+        """The name that RFC 9380 gives to `hash_to_curve`, or else to `encode_to_curve`."""
+        return cls._hasher.name + ("RO_" if random_oracle else "NU_")
 
     @classmethod
     def msm(
@@ -202,7 +226,7 @@ class CurvePoint(BasePoint):
     identity: ClassVar[CurvePoint]
     subgroup: ClassVar[type[SubgroupPoint]]
     _order: ClassVar[int]
-    _cofactor_clearer: ClassVar[int]
+    _group: ClassVar[WholeCurve]
 
     def _times(self, scalar: Scalar) -> CurvePoint:
         k = _scalars.to_integer(self.curve, scalar)
@@ -220,9 +244,15 @@ class CurvePoint(BasePoint):
         except Refused:
             raise DecodeError(f"not on the curve: no point of {cls._label()} has this x") from None
 
+    @classmethod
+    def map_to_curve(cls, u: Coordinate) -> CurvePoint:
+        """The suite's map from the field, before the cofactor is cleared."""
+        cls.subgroup._hasher.require_map()
+        return cls._wrap(cls._group.map(cls._coordinate(u)._data))
+
     def in_subgroup(self) -> bool:
         return self._group.in_subgroup(self._data)
 
     def clear_cofactor(self) -> SubgroupPoint:
         """Map into the subgroup, as RFC 9380 does."""
-        return self.subgroup._wrap(self._group.mul_integer(self._data, self._cofactor_clearer))
+        return self.subgroup._wrap(self._group.clear_cofactor(self._data))

@@ -3,10 +3,11 @@
 from dataclasses import asdict
 from typing import Any
 
+from amcl_reference.hashing.suites import suite_of
 from amcl_reference.params import CURVES, CurveParams
 
 from .moduli import modulus_type
-from .pairing_constants import cofactor_clearers
+from .scheme_constants import groups_of
 
 ON_DEMAND = ("bls383", "bn454", "bls455", "bn254t", "bn254t2")
 BUILT_IN = tuple(name for name in CURVES if name not in ON_DEMAND and not name.startswith("toy_"))
@@ -18,7 +19,6 @@ def description(params: CurveParams) -> dict[str, Any]:
     spec = asdict(params)
     del spec["source"]
     spec |= {"modulus_type": modulus_type(params.p), "is_complete": params.is_complete}
-    spec["cofactor_clearer"] = params.cofactor
-    if params.pairing:
-        spec["cofactor_clearer"], spec["pairing"]["g2_cofactor_clearer"] = cofactor_clearers(params)
+    suites = map(suite_of, groups_of(params).values())
+    spec["suites"] = [(s.name(True).removesuffix("RO_"), s.hash, s.security_bits) for s in suites]
     return spec

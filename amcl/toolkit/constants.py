@@ -19,6 +19,10 @@ class Constants:
     elements: dict[str, Elements]
     signed_digits: dict[str, list[int]] = field(default_factory=dict)
     splits: dict[str, Split] = field(default_factory=dict)
+    strings: dict[str, bytes] = field(default_factory=dict)
+
+    def __or__(self, other: "Constants") -> "Constants":
+        return Constants(*(vars(self)[name] | vars(other)[name] for name in vars(self)))
 
 
 def small(multiple: int) -> int:

@@ -11,7 +11,12 @@ from .emit_vector import avx2_source, residue_header
 from .layout import WORD_SIZES
 from .moduli import Modulus, coordinate_modulus, scalar_modulus, split_twos
 from .pairing_constants import with_pairing
+from .scheme_constants import scheme_constants
 from .tables import table_lines
+
+
+def _chunk_bytes(p: int) -> int:
+    return max(1, (p.bit_length() - 1) // 8)
 
 
 def _field(prefix: str, p: int) -> Iterator[str]:
@@ -20,6 +25,7 @@ def _field(prefix: str, p: int) -> Iterator[str]:
     length = max(1, (exponent.bit_length() + 7) // 8)
     yield define(f"{prefix}_BITS", p.bit_length())
     yield define(f"{prefix}_TWO_ADICITY", two_adicity)
+    yield define(f"{prefix}_CHUNK_BYTES", _chunk_bytes(p))
     yield array("uint8_t", f"{prefix}_SQRT_EXPONENT", hexadecimal(exponent.to_bytes(length, "big")))
 
 
@@ -37,6 +43,7 @@ def _field_digits(prefix: str, modulus: Modulus) -> Iterator[str]:
         "ONE": 1,
         "HALF": (p + 1) // 2,
         "R_SQUARED": modulus.radix,
+        "CHUNK_SHIFT": 256 ** _chunk_bytes(p),
         "ROOT_OF_UNITY": pow(non_square, split_twos(p - 1)[1], p),
     }.items():
         yield array("word", f"{prefix}_{name}", hexadecimal(modulus.digits_of(x)))
@@ -86,6 +93,8 @@ def _source(params: CurveParams, constants: Constants, stem: str, table: bool) -
     yield f'#include "{stem}.h"'
     if table:
         yield f'#if G1_HAS_TABLE\n#include "{stem}_table.h"\n#endif'
+    for name, string in constants.strings.items():
+        yield array("uint8_t", name, hexadecimal(string))
     yield from _for_each_word_size(elements)
     yield f'\n#include "../{"pairing/portable.h" if params.pairing else "group/plain_curve.h"}"'
 
@@ -95,9 +104,10 @@ def curve_files(params: CurveParams, stem: str, *, vector: bool, table: bool) ->
     constants = group_constants(params)
     if params.pairing:
         constants = with_pairing(constants, params)
+    portable = constants | scheme_constants(params)
     files = {
-        f"{stem}.h": _header(params, constants, stem, table),
-        f"{stem}.c": _source(params, constants, stem, table),
+        f"{stem}.h": _header(params, portable, stem, table),
+        f"{stem}.c": _source(params, portable, stem, table),
     }
     if table:
         files[f"{stem}_table.h"] = iter([f"/* {NOTICE} */", *table_lines(params)])

@@ -43,16 +43,6 @@ def cheapest_digits(n: int) -> list[int]:
     return min((signed_digits(n, largest) for largest in (1, 3, 7)), key=additions)
 
 
-def cofactor_clearers(params: CurveParams) -> tuple[int, int]:
-    """The h_eff of RFC 9380 for G1 and G2: the multiples that its faster maps amount to."""
-    pairing, p, r = pairing_of(params), params.p, params.r
-    x, h = pairing.x, pairing.g2_cofactor
-    if pairing.family == "BLS12":
-        return 1 - x, 3 * (x * x - 1) * h
-    # Fuentes-Castañeda, Knapp and Rodríguez-Henríquez (2011), with psi acting on G2 as p.
-    return 1, h * ((x + 3 * x * p + x * p**2 + p**3) * pow(h, -1, r) % r)
-
-
 def with_pairing(group: Constants, params: CurveParams) -> Constants:
     """The constants of G1, and those that the pairing adds."""
     pairing, p, r = pairing_of(params), params.p, params.r

@@ -4,6 +4,9 @@
 
 #include "mask.h"
 
+/* An initialiser for the amcl_bytes of a string literal. */
+#define TEXT_BYTES(text) {(const uint8_t *)(text), sizeof(text) - 1}
+
 /* 1 if every byte is 0, and otherwise 0. */
 static inline uint32_t bytes_are_zero(const uint8_t *a, size_t length)
 {

@@ -93,7 +93,29 @@ static amcl_status F(bytes_sqrt)(uint8_t *r, const uint8_t *a)
 }
 #endif
 
-#if !FIELD_IS_PRIME
+#if FIELD_IS_PRIME
+/* Horner's rule, on chunks that are each below p. Under 256, only a remainder makes them so. */
+static void F(bytes_reduce)(uint8_t *r, const uint8_t *number, size_t length)
+{
+    enum { CHUNK = K(CHUNK_BYTES) };
+    uint8_t bytes[F(BYTES)] = {0};
+    FE x[2], shift;
+    F(set)(&shift, K(CHUNK_SHIFT));
+    F(zero)(x);
+    for (size_t done = 0, taken = 0; done < length; done += taken) {
+        taken = (length - done - 1) % CHUNK + 1;
+        memcpy(&bytes[F(BYTES) - taken], &number[done], taken);
+        if (K(BITS) <= 8)
+            bytes[0] = (uint8_t)(bytes[0] % K(MODULUS)[0]);
+        F(from_scaled_bytes)(&x[1], bytes);
+        F(mul)(x, x, &shift);
+        F(add_prep)(x, &x[0], &x[1]);
+    }
+    F(to_scaled_bytes)(r, x);
+    amcl_wipe(bytes, sizeof bytes);
+    amcl_wipe(x, sizeof x);
+}
+#else
 static void F(bytes_frobenius)(uint8_t *r, const uint8_t *a)
 {
     F(bytes_apply)(r, a, F(frobenius));
@@ -119,7 +141,9 @@ const amcl_field EXPORTED(FE) = {
 #if FIELD_HAS_SQRT
     .sqrt = F(bytes_sqrt),
 #endif
-#if !FIELD_IS_PRIME
+#if FIELD_IS_PRIME
+    .reduce = F(bytes_reduce),
+#else
     .frobenius = F(bytes_frobenius),
     .conjugate = F(bytes_conjugate),
 #endif

@@ -19,3 +19,6 @@
 
 #undef FIELD_IS_PRIME
 #undef FIELD_HAS_SQRT
+
+typedef char fp_fits_the_buffers_of_shared_code
+    [fp_BYTES <= AMCL_MAX_FIELD_BYTES && fp_STORED_BYTES <= AMCL_MAX_STORED_BYTES ? 1 : -1];

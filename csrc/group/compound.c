@@ -8,6 +8,13 @@ void amcl_group_sub(const amcl_group *group, void *r, const void *a, const void 
     group->add(r, a, r);
 }
 
+void amcl_group_sum(const amcl_group *group, void *r, const void *points, size_t count)
+{
+    group->identity(r);
+    for (size_t i = 0; i < count; i++)
+        group->add(r, r, (const uint8_t *)points + i * group->size);
+}
+
 amcl_status amcl_group_lift_x(const amcl_group *group, void *r, const uint8_t *x)
 {
     uint8_t coordinates[4 * AMCL_MAX_FIELD_BYTES];

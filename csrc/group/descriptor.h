@@ -1,5 +1,5 @@
-/* Template: the amcl_group of GE, over stored elements, with LIFT as its lift. A single step does
- * not repay a conversion to vectors, so only the portable back end has these. */
+/* Template: the amcl_group of GE, over stored elements, with its LIFT and GENERATOR. A single step
+ * does not repay a conversion to vectors, so only the portable back end has these. */
 
 static void G(stored_identity)(void *r)
 {
@@ -64,6 +64,7 @@ const amcl_group EXPORTED(GE) = {
     .degree = F(DEGREE),
     .coefficient_bytes = fp_BYTES,
     .identity = G(stored_identity),
+    .generator = GENERATOR,
 #if !FORM_IS_MONTGOMERY
     .add = G(stored_add),
 #endif

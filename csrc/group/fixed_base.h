@@ -13,15 +13,12 @@ static void G(table_lookup)(GE *r, size_t row, int32_t digit)
     const uint32_t wanted = ((uint32_t)digit ^ negative) - negative;
     const uint32_t zero = amcl_mask(amcl_is_zero32(wanted));
     uint8_t xy[2 * F(BYTES)] = {0};
-    GE identity;
     for (uint32_t i = 0; i < 1U << (TABLE_WIDTH - 1); i++)
         bytes_cmov(xy, GK(TABLE)[row][i], sizeof xy, amcl_mask(amcl_is_zero32(wanted ^ (i + 1))));
     F(from_scaled_bytes)(&r->x, xy);
     F(from_scaled_bytes)(&r->y, &xy[F(BYTES)]);
     F(set)(&r->z, over_r);
-    G(identity)(&identity);
-    F(cmov)(&r->y, &identity.y, zero);
-    F(cmov)(&r->z, &identity.z, zero);
+    G(identity_where)(r, zero);
     G(cneg)(r, negative);
     amcl_wipe(xy, sizeof xy);
 }

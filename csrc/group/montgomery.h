@@ -93,21 +93,20 @@ OUT_OF_LINE void G(ladder_step)(GE *p, GE *q, const FE *x)
     F(mul)(&p->z, &E, &C);
 }
 
-/* r = k * a by Montgomery's ladder, for any a and a k that fits `bits` bits with its sign. The
- * complement of a negative k is |k| - 1, so there the ladder's upper rung is the answer. */
-static void G(mul_whole)(GE *r, const GE *a, integer k, size_t bits)
+/* r = k * a by Montgomery's ladder, for any a with its affine x, and a k that fits `bits` bits with
+ * its sign. The complement of a negative k is |k| - 1, so there the ladder's upper rung is the
+ * answer. */
+static void G(ladder)(GE *r, const GE *a, const FE *x, integer k, size_t bits)
 {
     const uint32_t negative = k.fill & 1;
     uint32_t swapped = 0;
     GE rungs[2], small;
-    FE x;
-    G(affine_x)(&x, a);
     G(identity)(&rungs[0]);
     rungs[1] = *a;
     for (size_t i = bits - 1; i-- > 0;) {
         uint32_t bit = integer_bit(k, i) ^ negative;
         G(cswap)(&rungs[0], &rungs[1], amcl_mask(bit ^ swapped));
-        G(ladder_step)(&rungs[0], &rungs[1], &x);
+        G(ladder_step)(&rungs[0], &rungs[1], x);
         swapped = bit;
     }
     G(cswap)(&rungs[0], &rungs[1], amcl_mask(negative ^ swapped));
@@ -115,10 +114,17 @@ static void G(mul_whole)(GE *r, const GE *a, integer k, size_t bits)
     /* The step fails only where x is 0: at the identity, and at the point (0, 0) of order 2. */
     G(identity)(&small);
     G(cmov)(&small, a, amcl_mask(integer_bit(k, 0)));
-    G(cmov)(&rungs[0], &small, F(is_zero)(&x));
+    G(cmov)(&rungs[0], &small, F(is_zero)(x));
     *r = rungs[0];
     amcl_wipe(rungs, sizeof rungs);
     amcl_wipe(&small, sizeof small);
+}
+
+static void G(mul_whole)(GE *r, const GE *a, integer k, size_t bits)
+{
+    FE x;
+    G(affine_x)(&x, a);
+    G(ladder)(r, a, &x, k, bits);
 }
 
 /* Refuses an x of the quadratic twist. */
@@ -143,3 +149,15 @@ static void G(to_coordinates)(uint8_t *coordinates, const GE *a)
     G(affine_x)(&x, a);
     F(to_bytes)(coordinates, &x);
 }
+
+static void G(bytes_ladder)(uint8_t *r, const uint8_t *x, const uint8_t *k, size_t bits)
+{
+    GE a, multiple;
+    F(from_bytes)(&a.x, x);
+    F(one)(&a.z);
+    G(ladder)(&multiple, &a, &a.x, (integer){k, (bits + 7) / 8, 0}, bits + 1);
+    G(to_coordinates)(r, &multiple);
+    amcl_wipe(&multiple, sizeof multiple);
+}
+
+const amcl_ladder EXPORTED(ladder) = {G(bytes_ladder)};

@@ -5,6 +5,7 @@
 #define FE fp
 #define GE g1
 #define GROUP G1
+#define GENERATOR G1_GENERATOR
 
 #if FORM_IS_MONTGOMERY
 #include "montgomery.h"
@@ -30,6 +31,20 @@
 #if G1_HAS_TABLE
 #include "fixed_base.h"
 #endif
+#include "map.h"
+
+static void g1_clear_cofactor(g1 *a)
+{
+    if (G1_IS_WHOLE_CURVE)
+        return;
+    g1_mul_whole(a, a, (integer){G1_COFACTOR, sizeof G1_COFACTOR, 0}, G1_COFACTOR_BITS + 1);
+#if FORM_IS_EDWARDS
+    /* An incomplete law fails on the points that the cofactor kills. */
+    g1_identity_where(a, fp_is_zero(&a->z));
+#endif
+}
+
+#include "clearer.h"
 
 const amcl_curve INSTANCE = {
     .fp = &EXPORTED(fp),
@@ -37,6 +52,13 @@ const amcl_curve INSTANCE = {
     .g1 = &EXPORTED(g1),
     .g1_multiplier = &EXPORTED(g1_multiplier),
     .g1_msm = MSM,
+    .g1_clearer = &EXPORTED(g1_clearer),
+#if G1_HAS_MAP
+    .g1_map = &EXPORTED(g1_map),
+#endif
+#if FORM_IS_MONTGOMERY
+    .ladder = &EXPORTED(ladder),
+#endif
 #if G1_HAS_TABLE
     .g1_fixed_base = &EXPORTED(g1_fixed_base),
 #endif

@@ -51,6 +51,18 @@ static uint32_t G(equal)(const GE *a, const GE *b)
     return F(is_zero)(&line[0]) & F(is_zero)(&line[1]) & F(is_zero)(&line[2]);
 }
 
+static void G(identity)(GE *r);
+
+/* r = the identity under the mask. */
+static void G(identity_where)(GE *r, uint32_t mask)
+{
+    GE identity;
+    G(identity)(&identity);
+    F(cmov)(&r->x, &identity.x, mask);
+    F(cmov)(&r->y, &identity.y, mask);
+    F(cmov)(&r->z, &identity.z, mask);
+}
+
 /* r -= a + b, prepped. */
 INLINE void G(sub_both)(FE *r, const FE *a, const FE *b)
 {

@@ -10,6 +10,10 @@
 #define AMCL_MAX_FIELD_BYTES 128
 #endif
 
+/* What follows from it: r may be a bit longer than p, and digits take more room than bytes. */
+#define AMCL_MAX_SCALAR_BYTES (AMCL_MAX_FIELD_BYTES + 1)
+#define AMCL_MAX_STORED_BYTES (AMCL_MAX_FIELD_BYTES * 3 / 2 + 8)
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -18,6 +22,8 @@ extern "C" {
 #include "amcl_codec.h"
 #include "amcl_compound.h"
 #include "amcl_symmetric.h"
+#include "amcl_schemes.h"
+#include "amcl_mpin.h"
 
 #ifdef __cplusplus
 }

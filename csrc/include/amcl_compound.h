@@ -12,6 +12,9 @@ void amcl_field_frobenius(const amcl_field *field, uint8_t *r, const uint8_t *a,
 
 void amcl_group_sub(const amcl_group *group, void *r, const void *a, const void *b);
 
+/* Of a packed array. */
+void amcl_group_sum(const amcl_group *group, void *r, const void *points, size_t count);
+
 /* The point with this x and the y that lift chooses, in the subgroup or not. */
 amcl_status amcl_group_lift_x(const amcl_group *group, void *r, const uint8_t *x);
 

@@ -28,6 +28,11 @@ typedef enum {
 } amcl_status;
 
 typedef struct {
+    const uint8_t *data;
+    size_t length;
+} amcl_bytes;
+
+typedef struct {
     size_t bits; /* of the prime */
     size_t degree;
     size_t coefficient_bytes;
@@ -42,6 +47,8 @@ typedef struct {
     void (*pow_vartime)(uint8_t *r, const uint8_t *a, const uint8_t *exponent, size_t length);
     /* The root whose first nonzero coefficient is even. Null in Fp4 and Fp12. */
     amcl_status (*sqrt)(uint8_t *r, const uint8_t *a);
+    /* A big-endian number of any length, reduced. Null in an extension. */
+    void (*reduce)(uint8_t *r, const uint8_t *number, size_t length);
     /* a^p, and a^(p^(degree/2)). Both are null in a prime field. */
     void (*frobenius)(uint8_t *r, const uint8_t *a);
     void (*conjugate)(uint8_t *r, const uint8_t *a);
@@ -59,6 +66,7 @@ typedef struct {
     size_t degree;            /* of the field of one coordinate: 1, 2 or 12 */
     size_t coefficient_bytes; /* of Fp */
     void (*identity)(void *r);
+    const uint8_t *generator; /* the coordinates of the subgroup's; null in GT */
     void (*add)(void *r, const void *a, const void *b); /* null on a Montgomery curve */
     void (*neg)(void *r, const void *a);
     int (*equal)(const void *a, const void *b);
@@ -88,6 +96,22 @@ typedef struct {
 } amcl_fixed_base;
 
 typedef struct {
+    /* map_to_curve of RFC 9380: the sum of the images of 1 or 2 packed coordinates u. */
+    void (*map)(void *r, const uint8_t *u, size_t count);
+} amcl_map;
+
+typedef struct {
+    /* clear_cofactor of RFC 9380, from any point to the subgroup. */
+    void (*clear)(void *r, const void *a);
+} amcl_clearer;
+
+typedef struct {
+    /* The x of k * (x, y), on a Montgomery curve or on its twist, where the identity's x is 0. k is
+     * big-endian, unsigned, and has `bits` bits in as few bytes as hold them. */
+    void (*mul)(uint8_t *r, const uint8_t *x, const uint8_t *k, size_t bits);
+} amcl_ladder;
+
+typedef struct {
     /* Linear in count, or SIZE_MAX if that would overflow. Scratch needs no alignment. */
     size_t (*scratch_bytes)(size_t count);
     /* The sum of scalars[i] * points[i], over two packed arrays; the points are in the subgroup. */
@@ -113,6 +137,9 @@ typedef struct {
     const amcl_multiplier *g1_multiplier, *g2_multiplier, *gt_multiplier;
     const amcl_msm *g1_msm, *g2_msm;
     const amcl_fixed_base *g1_fixed_base;
+    const amcl_map *g1_map, *g2_map;
+    const amcl_clearer *g1_clearer, *g2_clearer;
+    const amcl_ladder *ladder;
     const amcl_pairing *pairing;
 } amcl_curve;
 

@@ -24,13 +24,18 @@ extern const amcl_hash amcl_sha256, amcl_sha384, amcl_sha512, amcl_shake256;
 
 void amcl_hash_init(amcl_hash_state *state, const amcl_hash *hash);
 void amcl_hash_update(amcl_hash_state *state, const uint8_t *data, size_t length);
+void amcl_hash_parts(amcl_hash_state *state, const amcl_bytes *parts, size_t count);
 /* Writes the first `length` bytes of the digest, which must have that many, and wipes the state. */
 void amcl_hash_final(amcl_hash_state *state, uint8_t *digest, size_t length);
 
+/* The whole of that, for a message in `count` parts. */
+void amcl_digest(const amcl_hash *hash, uint8_t *digest, size_t length, const amcl_bytes *parts,
+                 size_t count);
+
 /* expand_message of RFC 9380: xmd, or xof for SHAKE256. A tag of any length will do.
  * In: length <= 65535, and at most 255 digests. */
-void amcl_expand_message(const amcl_hash *hash, uint8_t *out, size_t length, const uint8_t *message,
-                         size_t message_length, const uint8_t *tag, size_t tag_length);
+void amcl_expand_message(const amcl_hash *hash, uint8_t *out, size_t length,
+                         const amcl_bytes *parts, size_t count, amcl_bytes tag);
 
 /* The rest take only a hash whose digest has a fixed length. */
 
@@ -51,6 +56,9 @@ void amcl_hmac(const amcl_hash *hash, uint8_t *tag, const uint8_t *key, size_t k
 void amcl_hkdf(const amcl_hash *hash, uint8_t *out, size_t length, const uint8_t *secret,
                size_t secret_length, const uint8_t *salt, size_t salt_length, const uint8_t *info,
                size_t info_length);
+/* Its second step, from a key of one digest, with the info in `count` parts. */
+void amcl_hkdf_expand(const amcl_hash *hash, uint8_t *out, size_t length, const uint8_t *key,
+                      const amcl_bytes *info, size_t count);
 
 /* KDF2 of ISO 18033-2, which is also that of ANS X9.63.  In: fewer than 2^32 digests. */
 void amcl_kdf2(const amcl_hash *hash, uint8_t *out, size_t length, const uint8_t *secret,

@@ -4,6 +4,7 @@
 
 extern const amcl_field SHARED(fp), SHARED(fr), SHARED(fp2), SHARED(fp4), SHARED(fp12);
 extern const amcl_group SHARED(g1), SHARED(g2), SHARED(gt);
+extern const amcl_map SHARED(g1_map), SHARED(g2_map);
 extern const amcl_fixed_base SHARED(g1_fixed_base);
 
 const amcl_curve INSTANCE = {
@@ -23,5 +24,13 @@ const amcl_curve INSTANCE = {
 #if G1_HAS_TABLE
     .g1_fixed_base = &SHARED(g1_fixed_base),
 #endif
+#if G1_HAS_MAP
+    .g1_map = &SHARED(g1_map),
+#endif
+#if G2_HAS_MAP
+    .g2_map = &SHARED(g2_map),
+#endif
+    .g1_clearer = &EXPORTED(g1_clearer),
+    .g2_clearer = &EXPORTED(g2_clearer),
     .pairing = &EXPORTED(pairing),
 };

@@ -20,6 +20,19 @@ static void g1_endomorphism(g1 *r, const g1 *a, int power)
 #include "../group/multiplier.h"
 #include "../group/msm.h"
 
+/* On a BLS12 curve, 1 - x is enough (Wahby and Boneh, 2019, section 5). */
+static void g1_clear_cofactor(g1 *a)
+{
+    g1 t;
+    if (FAMILY_IS_BN)
+        return;
+    g1_mul_constant(&t, a, SEED_DIGITS, sizeof SEED_DIGITS);
+    g1_neg(&t, &t);
+    g1_add(a, a, &t);
+}
+
+#include "../group/clearer.h"
+
 #undef FE
 #undef GE
 #undef GROUP

@@ -50,6 +50,42 @@ static void g2_endomorphism(g2 *r, const g2 *a, int power)
 #include "../group/multiplier.h"
 #include "../group/msm.h"
 
+/* r += psi^power(a) */
+static void g2_add_image(g2 *r, const g2 *a, int power)
+{
+    g2 image;
+    g2_endomorphism(&image, a, power);
+    g2_add(r, r, &image);
+}
+
+/* BN: x a + psi(3 x a) + psi^2(x a) + psi^3(a), by Fuentes-Castaneda, Knapp and
+ * Rodriguez-Henriquez (2011). BLS12: (x - 1)(x a + psi(a)) - a + psi^2(2 a), by Budroni and Pintore
+ * (2017). */
+static void g2_clear_cofactor(g2 *a)
+{
+    g2 xa, sum, t;
+    g2_mul_constant(&xa, a, SEED_DIGITS, sizeof SEED_DIGITS);
+    if (FAMILY_IS_BN) {
+        sum = xa;
+        g2_double(&t, &xa);
+        g2_add(&t, &t, &xa);
+        g2_add_image(&sum, &t, 1);
+        g2_add_image(&sum, &xa, 2);
+        g2_add_image(&sum, a, 3);
+    } else {
+        g2_add_image(&xa, a, 1);
+        g2_mul_constant(&sum, &xa, SEED_DIGITS, sizeof SEED_DIGITS);
+        g2_add(&t, &xa, a);
+        g2_neg(&t, &t);
+        g2_add(&sum, &sum, &t);
+        g2_double(&t, a);
+        g2_add_image(&sum, &t, 2);
+    }
+    *a = sum;
+}
+
+#include "../group/clearer.h"
+
 #undef FE
 #undef GE
 #undef GROUP

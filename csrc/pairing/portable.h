@@ -27,16 +27,20 @@
 #include "../field/descriptor.h"
 #define GE gt
 #define LIFT NULL
+#define GENERATOR NULL
 #include "../group/descriptor.h"
 #undef FE
 #undef GE
 #undef LIFT
+#undef GENERATOR
 
 #define LIFT G(lift)
+#define GENERATOR GK(GENERATOR)
 #define FE fp
 #define GE g1
 #define GROUP G1
 #include "../group/affine.h"
+#include "../group/map.h"
 #include "../group/descriptor.h"
 #if G1_HAS_TABLE
 #include "../group/fixed_base.h"
@@ -49,6 +53,7 @@
 #define GE g2
 #define GROUP G2
 #include "../group/affine.h"
+#include "../group/map.h"
 #include "../group/descriptor.h"
 #undef FE
 #undef GE

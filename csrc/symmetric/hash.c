@@ -24,8 +24,23 @@ void amcl_hash_update(amcl_hash_state *state, const uint8_t *data, size_t length
     }
 }
 
+void amcl_hash_parts(amcl_hash_state *state, const amcl_bytes *parts, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        amcl_hash_update(state, parts[i].data, parts[i].length);
+}
+
 void amcl_hash_final(amcl_hash_state *state, uint8_t *digest, size_t length)
 {
     state->hash->finish(state, digest, length);
     amcl_wipe(state, sizeof *state);
+}
+
+void amcl_digest(const amcl_hash *hash, uint8_t *digest, size_t length, const amcl_bytes *parts,
+                 size_t count)
+{
+    amcl_hash_state state;
+    amcl_hash_init(&state, hash);
+    amcl_hash_parts(&state, parts, count);
+    amcl_hash_final(&state, digest, length);
 }

@@ -2,22 +2,29 @@
 #include "../base/bytes.h"
 #include "../include/amcl.h"
 
-void amcl_hkdf(const amcl_hash *hash, uint8_t *out, size_t length, const uint8_t *secret,
-               size_t secret_length, const uint8_t *salt, size_t salt_length, const uint8_t *info,
-               size_t info_length)
+void amcl_hkdf_expand(const amcl_hash *hash, uint8_t *out, size_t length, const uint8_t *key,
+                      const amcl_bytes *info, size_t count)
 {
     const size_t size = hash->digest_bytes;
-    uint8_t key[AMCL_MAX_DIGEST_BYTES], counter = 1;
-    amcl_hmac(hash, key, salt, salt_length, secret, secret_length);
+    uint8_t counter = 1;
     for (size_t done = 0; done < length; done += size, counter++) {
         amcl_hmac_state state;
         amcl_hmac_init(&state, hash, key, size);
         if (done > 0)
             amcl_hmac_update(&state, &out[done - size], size);
-        amcl_hmac_update(&state, info, info_length);
+        amcl_hash_parts(&state.inner, info, count);
         amcl_hmac_update(&state, &counter, 1);
         amcl_hmac_final(&state, &out[done], smaller(size, length - done));
     }
+}
+
+void amcl_hkdf(const amcl_hash *hash, uint8_t *out, size_t length, const uint8_t *secret,
+               size_t secret_length, const uint8_t *salt, size_t salt_length, const uint8_t *info,
+               size_t info_length)
+{
+    uint8_t key[AMCL_MAX_DIGEST_BYTES];
+    amcl_hmac(hash, key, salt, salt_length, secret, secret_length);
+    amcl_hkdf_expand(hash, out, length, key, &(amcl_bytes){info, info_length}, 1);
     amcl_wipe(key, sizeof key);
 }
 

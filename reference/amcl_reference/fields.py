@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import ClassVar, TypeVar
 
 from .errors import DecodeError, Error
+from .hashing.expand import expand_message, security_level, uniform_length
 from .values import BytesLike, Value, abbreviate, as_bytes, describe, require_length
 
 F = TypeVar("F", bound="FieldElement")
@@ -196,6 +197,19 @@ class PrimeFieldElement(FieldElement):
         if not isinstance(value, (int, cls)):
             raise TypeError(f"{cls.label()} takes an int, not {describe(value)}")
         return cls.from_int(int(value))
+
+    @classmethod
+    def hash(
+        cls: type[F],
+        msg: BytesLike,
+        dst: BytesLike,
+        hash: str = "sha256",
+        length: int | None = None,
+    ) -> F:
+        """hash_to_field of RFC 9380: `length` uniform bytes, reduced."""
+        if length is None:
+            length = uniform_length(cls.modulus, security_level(cls.curve.r)[0])
+        return cls.from_int(int.from_bytes(expand_message(msg, dst, length, hash), "big"))
 
     def __int__(self) -> int:
         return self._coeffs[0]

@@ -9,6 +9,9 @@ from .errors import DecodeError, Error
 from .fields import FieldElement
 from .formats import PointFormat
 from .groups import GroupElement
+from .hashing import maps
+from .hashing.expand import Expander, expand_message, uniform_length
+from .hashing.suites import suite_of
 from .values import BytesLike, abbreviate, as_bytes, describe, require_format
 
 W = TypeVar("W", bound="AffinePoint")
@@ -141,6 +144,45 @@ class SubgroupPoint(AffinePoint):
     def random(cls) -> SubgroupPoint:
         return cls.generator * cls.curve.Fr.random()
 
+    @classmethod
+    def hash_suite(cls, random_oracle: bool = True) -> str:
+        """The name that RFC 9380 gives to `hash_to_curve`, or else to `encode_to_curve`."""
+        return suite_of(cls.ambient).name(random_oracle)
+
+    @classmethod
+    def hash_to_curve(
+        cls, msg: BytesLike, dst: BytesLike, expander: Expander | str | None = None
+    ) -> SubgroupPoint:
+        """A map misses many points, but the sum of two mapped points is uniform."""
+        return cls._from_message(msg, dst, expander, count=2)
+
+    @classmethod
+    def encode_to_curve(
+        cls, msg: BytesLike, dst: BytesLike, expander: Expander | str | None = None
+    ) -> SubgroupPoint:
+        return cls._from_message(msg, dst, expander, count=1)
+
+    @classmethod
+    def _from_message(
+        cls, msg: BytesLike, dst: BytesLike, expander: Expander | str | None, count: int
+    ) -> SubgroupPoint:
+        suite, degree = suite_of(cls.ambient), cls.field.degree
+        size = uniform_length(cls.curve.p, suite.security_bits)
+        request = as_bytes(msg), as_bytes(dst), count * degree * size
+        if callable(expander):
+            uniform = expander(*request)
+        else:
+            uniform = expand_message(*request, expander or suite.hash)
+        numbers = [int.from_bytes(uniform[i : i + size], "big") for i in range(0, request[2], size)]
+        total = cls.ambient.identity
+        try:
+            for i in range(count):
+                u = cls.field.from_coeffs(numbers[i * degree : (i + 1) * degree])
+                total = total._plus(cls.ambient.map_to_curve(u))
+            return cast("SubgroupPoint", total.clear_cofactor())
+        except ZeroDivisionError:  # an incomplete law, with a chance of about 1 / r
+            return cls._neutral()
+
 
 class CurvePoint(AffinePoint):
     """Any point of the curve or of its twist. Its scalars are not taken mod r."""
@@ -153,6 +195,11 @@ class CurvePoint(AffinePoint):
         """The point with this x whose y is the root that `sqrt` picks."""
         x = cls._coordinate(x)
         return cls(x, cls._y_above(x))
+
+    @classmethod
+    def map_to_curve(cls, u: Coordinate) -> CurvePoint:
+        xy = maps.map_to_curve(cls, cls._coordinate(u))
+        return cls._neutral() if xy is None else cls(*xy)
 
     def in_subgroup(self) -> bool:
         return self.curve._in_subgroup(self)

@@ -121,3 +121,33 @@ def test_eip_2537_failures(shared, library, name):
             errors = (amcl.DecodeError, library.DecodeError)
             with pytest.raises(errors, match=CAUSES[case["ExpectedError"]]):
                 run(target, data)
+
+
+def map_to_group(whole, data):
+    if len(data) != 64 * whole.field.degree:
+        raise amcl.DecodeError("the input has a broken length")
+    u = tuple(int.from_bytes(data[at : at + 64], "big") for at in range(0, len(data), 64))
+    return whole.map_to_curve(u).clear_cofactor()
+
+
+@pytest.mark.parametrize(("name", "whole"), [("fp_to_G1", "Point"), ("fp2_to_G2", "TwistPoint")])
+def test_eip_2537_maps(shared, library, name, whole):
+    whole = getattr(library.curve("bls12_381"), whole)
+    good, bad = (cases(shared, f"eip-2537/{kind}map_{name}_bls") for kind in ("", "fail-"))
+    assert (len(good), len(bad)) == (5, 5)
+    for case, data in good:
+        assert map_to_group(whole, data) == read(whole.subgroup, bytes.fromhex(case["Expected"]))
+    for case, data in bad:
+        cause = "length" if "length" in case["ExpectedError"] else "out of range"
+        with pytest.raises((amcl.DecodeError, library.DecodeError), match=cause):
+            map_to_group(whole, data)
+
+
+def test_every_case_of_eip_2537_is_run(shared):
+    maps = ["map_fp_to_G1", "map_fp2_to_G2"]
+    names = [*EIP_2537, "pairing_check", *maps]
+    good = [
+        cases(shared, f"eip-2537/{name.replace('msm_G2', 'multiexp_G2')}_bls") for name in names
+    ]
+    bad = [cases(shared, f"eip-2537/fail-{name}_bls") for name in names]
+    assert (sum(map(len, good)), sum(map(len, bad))) == (112, 81)

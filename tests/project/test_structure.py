@@ -14,6 +14,7 @@ C_FILES = sorted(CSRC.rglob("*.[ch]"))
 CURVE_LAYERS = ["include", "base", "field", "group", "pairing", "vector", "generated"]
 MAY_INCLUDE = {layer: CURVE_LAYERS[: i + 1] for i, layer in enumerate(CURVE_LAYERS)}
 MAY_INCLUDE["symmetric"] = ["include", "base", "symmetric"]
+MAY_INCLUDE["schemes"] = ["include", "base", "schemes"]
 SYSTEM_HEADERS = {"stdint.h", "stddef.h", "string.h"}
 
 

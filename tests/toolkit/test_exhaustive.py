@@ -109,3 +109,18 @@ def test_every_square_root_in_a_tiny_field(tiny):
     for n in range(E.p):
         assert E.Fp(n).is_square() == Fp(n).is_square()
         assert int(E.Fp(n * n).sqrt()) == int(Fp(n * n).sqrt())
+
+
+@pytest.mark.parametrize("spec", [*TINY.values(), "toy_bn19"], ids=[*TINY, "toy_bn19"])
+def test_every_input_of_the_maps(spec):
+    """Pairs are tried as hashes, which meets the sums that an incomplete law lacks."""
+    curves = build(spec), amcl_reference.from_params(parameters(spec))
+    size, p = curves[0].G._hasher.suite().uniform_length(), curves[0].p
+    for pair in product(range(p), range(0, p, 9)):
+        uniform = b"".join(u.to_bytes(size, "big") for u in pair)
+        ours, theirs = (E.G.hash_to_curve(b"", b"TAG", lambda *_, u=uniform: u) for E in curves)
+        assert ours == convert(curves[0].G, theirs)
+    for u in product(range(p), repeat=2) if spec == "toy_bn19" else ():
+        ours, theirs = (E.TwistPoint.map_to_curve(u) for E in curves)
+        assert ours == convert(curves[0].TwistPoint, theirs)
+        assert ours.clear_cofactor() == convert(curves[0].G2, theirs.clear_cofactor())

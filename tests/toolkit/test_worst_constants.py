@@ -18,7 +18,7 @@ import sys
 from amcl._native import load_core
 core = load_core(sys.argv[1], "amcl_worst")
 k, groups = bytes(range(core.field("fr").size)), [core.subgroup("g1", core.field("fp"))]
-if core._curve.pairing:
+if core.descriptor.pairing:
     groups += [core.subgroup("g2", core.field("fp2")), core.target_group()]
     groups[2].pairing_product([groups[0].identity()], [groups[1].identity()], None)
 for group in groups:

@@ -1,0 +1,47 @@
+"""Hashing to one group, by its suite of RFC 9380."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from .._arguments import as_bytes, require_tag
+from .._native.schemes import Suite
+from ..errors import Error
+from ..hashes import _any_length
+
+if TYPE_CHECKING:
+    from .._arguments import BytesLike
+    from .points import SubgroupPoint
+
+Expander = Callable[[bytes, bytes, int], "BytesLike"]
+
+
+class Hasher:
+    def __init__(
+        self, group: type[SubgroupPoint], name: str, hash: str, security_bits: int
+    ) -> None:
+        self.name, self._group, self._hash, self._bits = name, group, hash, security_bits
+
+    def require_map(self) -> None:
+        if not self._group._group.whole_curve.has_map:
+            raise Error(f"RFC 9380 has no map to {self._group._label()}")
+
+    def suite(self, hash: str | None = None) -> Suite:
+        self.require_map()
+        function = _any_length(self._hash if hash is None else hash)
+        return Suite(self._group.curve._core, self._group.field.degree == 2, function, self._bits)
+
+    def hash(
+        self, msg: BytesLike, dst: BytesLike, expander: Expander | str | None, inputs: int
+    ) -> bytes:
+        require_tag(dst)
+        if not callable(expander):
+            return self.suite(expander).hash_to_curve(msg, dst, inputs)
+        suite = self.suite()
+        length = inputs * suite.uniform_length()
+        message = msg if type(msg) is bytes else as_bytes(msg)
+        uniform = as_bytes(expander(message, as_bytes(dst), length))
+        if len(uniform) != length:
+            raise Error(f"the expander must give {length} bytes, not {len(uniform)}")
+        return suite.uniform_to_curve(uniform, inputs)

@@ -1,0 +1,233 @@
+"""BLS signatures on any pairing curve, by draft-irtf-cfrg-bls-signature-05."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from ._arguments import as_bytes, byte_count, choose, random_bytes, require_tag
+from ._keys import Key, secret_scalar
+from ._native.schemes import Bls
+from .algebra.fields import PrimeFieldElement
+from .algebra.pairing import resolve_pairing
+from .algebra.points import SubgroupPoint
+from .algebra.values import Value
+from .errors import DecodeError, Error
+from .hashes import sha256
+
+if TYPE_CHECKING:
+    from ._arguments import BytesLike
+    from .algebra.curve import Curve
+    from .algebra.pairing import PairingCurve
+    from .rng import Drbg
+
+    PointLike = SubgroupPoint | BytesLike
+
+__all__ = ["Scheme", "SecretKey"]
+
+_TAG_ENDINGS = {"basic": "NUL_", "aug": "AUG_", "pop": "POP_"}
+_LEAST_IKM_BYTES = 32
+
+
+class SecretKey(Key):
+    """A scalar from 1 to r - 1. Its bytes are big-endian, at the width of r."""
+
+    __slots__ = ()
+    _is_secret = True
+
+    @classmethod
+    def from_int(cls, curve: Curve | str, value: PrimeFieldElement | int) -> SecretKey:
+        E = resolve_pairing(curve, "BLS")
+        return cls._make(E, secret_scalar(E, value)._data)
+
+    @classmethod
+    def from_bytes(cls, curve: Curve | str, data: BytesLike) -> SecretKey:
+        return cls.from_int(curve, resolve_pairing(curve, "BLS").Fr.from_bytes(data))
+
+    def __int__(self) -> int:
+        return int.from_bytes(self._bytes, "big")
+
+
+Secret = SecretKey | PrimeFieldElement | int
+
+
+def _read(group: type[SubgroupPoint], point: PointLike) -> bytes:
+    if not isinstance(point, Value):
+        return group.from_bytes(point)._data
+    if type(point) is not group:
+        raise group._wrong_type(f"expected a point of {group._label()}, or its bytes", point)
+    return point._data
+
+
+def _read_all(group: type[SubgroupPoint], points: Iterable[PointLike]) -> list[bytes]:
+    """None at all if one is malformed, which then verifies nothing."""
+    try:
+        return [_read(group, point) for point in points]
+    except DecodeError:
+        return []
+
+
+class Scheme:
+    """A curve, a mode, and the group of the public keys. Signatures lie in the other group.
+
+    The mode says what stops a key made from others' keys from forging an aggregate: distinct
+    messages ("basic"), the key in each message ("aug"), or a proof of possession ("pop").
+    `dst` and `pop_dst` replace the draft's tags for signatures and for proofs.
+    """
+
+    __slots__ = (
+        "_curve",
+        "_dst",
+        "_keys",
+        "_mode",
+        "_pop_dst",
+        "_prover",
+        "_signatures",
+        "_signer",
+    )
+
+    def __init__(
+        self,
+        curve: Curve | str = "bls12_381",
+        mode: str = "pop",
+        keys: str = "G1",
+        dst: BytesLike | None = None,
+        pop_dst: BytesLike | None = None,
+    ) -> None:
+        self._curve = E = resolve_pairing(curve, "BLS")
+        groups = {"G1": (E.G1, E.G2), "G2": (E.G2, E.G1)}
+        self._keys, self._signatures = choose(groups, keys, "keys lie in no group")
+        self._mode, ending = mode, choose(_TAG_ENDINGS, mode, "BLS has no mode")
+        name = self._signatures.hash_suite()
+        self._dst = f"BLS_SIG_{name}{ending}".encode() if dst is None else as_bytes(dst)
+        self._pop_dst = f"BLS_POP_{name}POP_".encode() if pop_dst is None else as_bytes(pop_dst)
+        require_tag(self._dst)
+        require_tag(self._pop_dst)
+        if mode == "pop" and self._dst == self._pop_dst:
+            raise Error("dst and pop_dst must differ, or a signature could pass for a proof")
+        suite = self._signatures._hasher.suite()
+        key_format = next(iter(self._keys._codec.formats.values()))
+        self._signer = Bls(suite, self._dst, mode == "aug", *key_format)
+        self._prover = Bls(suite, self._pop_dst, False, *key_format)
+
+    @property
+    def curve(self) -> PairingCurve:
+        return self._curve
+
+    @property
+    def mode(self) -> str:
+        return self._mode
+
+    @property
+    def keys(self) -> str:
+        return self._keys.__name__
+
+    @property
+    def dst(self) -> bytes:
+        return self._dst
+
+    @property
+    def pop_dst(self) -> bytes:
+        return self._pop_dst
+
+    # Keys and signatures
+
+    def keygen(
+        self, ikm: BytesLike | None = None, key_info: BytesLike = b"", rng: Drbg | None = None
+    ) -> SecretKey:
+        """From at least 32 secret bytes. Without them, from `rng` or the operating system."""
+        if ikm is None:
+            ikm = random_bytes(max(_LEAST_IKM_BYTES, self._curve.Fr.byte_length()), rng)
+        if byte_count(ikm) < _LEAST_IKM_BYTES:
+            raise Error(f"ikm has at least {_LEAST_IKM_BYTES} bytes, not {byte_count(ikm)}")
+        return SecretKey._make(self._curve, self._signer.keygen(ikm, key_info))
+
+    def _scalar(self, sk: Secret) -> PrimeFieldElement:
+        return secret_scalar(
+            self._curve, sk.curve.Fr._wrap(sk._bytes) if isinstance(sk, SecretKey) else sk
+        )
+
+    def public_key(self, sk: Secret) -> SubgroupPoint:
+        return self._keys.generator * self._scalar(sk)
+
+    def sign(self, sk: Secret, msg: BytesLike) -> SubgroupPoint:
+        return self._signatures._wrap(self._signer.sign(self._scalar(sk)._data, msg))
+
+    def aggregate(self, sigs: Iterable[PointLike]) -> SubgroupPoint:
+        terms = [_read(self._signatures, sig) for sig in sigs]
+        if not terms:
+            raise Error("there are no signatures to aggregate")
+        return self._signatures._wrap(self._signatures._group.sum(terms))
+
+    # Verifying. A malformed key or signature is False; so are no keys, and lists of unequal length.
+
+    def _verify(
+        self, scheme: Bls, keys: list[bytes], msgs: list[BytesLike], sig: PointLike
+    ) -> bool:
+        return scheme.verify(keys, msgs, _read_all(self._signatures, [sig]))
+
+    def verify(self, pk: PointLike, msg: BytesLike, sig: PointLike) -> bool:
+        return self._verify(self._signer, _read_all(self._keys, [pk]), [msg], sig)
+
+    def aggregate_verify(
+        self, pks: Iterable[PointLike], msgs: Iterable[BytesLike], sig: PointLike
+    ) -> bool:
+        """Whether each key signed its message. In the basic mode, the messages must all differ."""
+        msgs = list(msgs)
+        if self._mode == "basic" and len({sha256(msg).digest() for msg in msgs}) < len(msgs):
+            return False
+        return self._verify(self._signer, _read_all(self._keys, pks), msgs, sig)
+
+    def batch_verify(
+        self,
+        pks: Iterable[PointLike],
+        msgs: Iterable[BytesLike],
+        sigs: Iterable[PointLike],
+        rng: Drbg | None = None,
+    ) -> bool:
+        """Whether every signature is right. Random weights stop errors from cancelling."""
+        keys, signatures = _read_all(self._keys, pks), _read_all(self._signatures, sigs)
+        weights = [self._curve.Fr.random(nonzero=True, rng=rng)._data for _ in signatures]
+        return self._signer.verify(keys, list(msgs), signatures, weights)
+
+    # Proofs of possession
+
+    def _require_pop(self, what: str) -> None:
+        if self._mode != "pop":
+            raise Error(f'{what} is safe only with mode="pop", not "{self._mode}"')
+
+    def pop_prove(self, sk: Secret) -> SubgroupPoint:
+        self._require_pop("pop_prove")
+        proof = self._prover.sign(self._scalar(sk)._data, bytes(self.public_key(sk)))
+        return self._signatures._wrap(proof)
+
+    def pop_verify(self, pk: PointLike, proof: PointLike) -> bool:
+        self._require_pop("pop_verify")
+        keys = _read_all(self._keys, [pk])
+        return self._verify(self._prover, keys, [bytes(self._keys._wrap(k)) for k in keys], proof)
+
+    def fast_aggregate_verify(
+        self, pks: Iterable[PointLike], msg: BytesLike, sig: PointLike
+    ) -> bool:
+        """Whether every key signed the one message. Each key's proof must have been verified."""
+        self._require_pop("fast_aggregate_verify")
+        keys, group = _read_all(self._keys, pks), self._keys._group
+        total = [] if any(map(group.is_identity, keys)) else [group.sum(keys)]
+        return self._verify(self._signer, total, [msg], sig)
+
+    def _arguments(self) -> tuple[Any, ...]:
+        return self._curve, self._mode, self.keys, self._dst, self._pop_dst
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Scheme):
+            return NotImplemented
+        return self._arguments() == other._arguments()
+
+    def __hash__(self) -> int:
+        return hash(self._arguments())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Scheme, self._arguments()
+
+    def __repr__(self) -> str:
+        return f"<bls.Scheme on {self._curve.name}, {self._mode}, keys in {self.keys}>"

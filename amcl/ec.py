@@ -1,0 +1,181 @@
+"""ECDH, ECDSA and ECIES, on any Weierstrass or Edwards curve.
+
+`hash=` defaults to "sha256" for an order of up to 272 bits, "sha384" up to 400, and "sha512" above.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ._arguments import as_bytes, byte_count, choose, exactly, within
+from ._keys import Key, public_point, secret_scalar
+from ._native.schemes import Ecdsa, Ecies, ecdh
+from .algebra.levels import security_level
+from .algebra.lookup import resolve
+from .algebra.points import SubgroupPoint
+from .errors import DecryptionError, Error
+from .hashes import _fixed_length
+
+if TYPE_CHECKING:
+    from ._arguments import BytesLike
+    from ._native.symmetric import Hash
+    from .algebra.curve import Curve
+    from .algebra.fields import PrimeFieldElement
+    from .rng import Drbg
+
+__all__ = ["PrivateKey", "PublicKey"]
+
+_IS_DER = {"der": True, "raw": False}
+# Digests of SHA-1 and SHA-224 can be given too, and their nonces use the curve's hash.
+_HASH_BY_DIGEST_BYTES = {20: None, 28: None, 32: "sha256", 48: "sha384", 64: "sha512"}
+_SHORTEST_TAG = 12
+
+
+def _curve(curve: Curve | str) -> Curve:
+    E = resolve(curve)
+    if E.form == "montgomery":
+        raise Error(f"points of {E.name} have no sum; for X25519 and X448, use amcl.xdh")
+    return E
+
+
+def _hash(curve: Curve, name: str | None) -> Hash:
+    return _fixed_length(security_level(curve.r).hash if name is None else name)
+
+
+def _digest(curve: Curve, msg: BytesLike, name: str | None, prehashed: bool) -> tuple[Hash, bytes]:
+    hash = _hash(curve, name)
+    if not prehashed:
+        return hash, hash.digest(msg)
+    if name is not None:
+        return hash, exactly(hash.digest_bytes, msg, f"a {name} digest")
+    if (length := byte_count(msg)) not in _HASH_BY_DIGEST_BYTES:
+        raise Error(f"a digest has 20, 28, 32, 48 or 64 bytes, not {length}")
+    return _hash(curve, _HASH_BY_DIGEST_BYTES[length]), as_bytes(msg)
+
+
+def _ecies(curve: Curve, p1: BytesLike, p2: BytesLike, tag_length: int, name: str | None) -> Ecies:
+    hash = _hash(curve, name)
+    tag_length = within(tag_length, _SHORTEST_TAG, hash.digest_bytes, "tag_length")
+    return Ecies(curve._core, hash, tag_length, p1, p2)
+
+
+class PublicKey(Key):
+    """A member of the curve's group G, other than the identity."""
+
+    __slots__ = ("_point",)
+    _point: SubgroupPoint
+
+    @classmethod
+    def from_point(cls, point: SubgroupPoint) -> PublicKey:
+        if not isinstance(point, SubgroupPoint) or type(point) is not point.curve.G:
+            raise TypeError(f"a public key is a member of a curve's G, not {type(point).__name__}")
+        return cls._make(_curve(point.curve), public_point(point).to_bytes(), _point=point)
+
+    @classmethod
+    def from_bytes(
+        cls, curve: Curve | str, data: BytesLike, format: str | None = None
+    ) -> PublicKey:
+        """In a format of the curve's points, compressed or not."""
+        return cls.from_point(_curve(curve).G.from_bytes(data, format))
+
+    @property
+    def point(self) -> SubgroupPoint:
+        return self._point
+
+    def to_bytes(self, format: str | None = None, compressed: bool | None = None) -> bytes:
+        return self._point.to_bytes(format, compressed)
+
+    def verify(
+        self,
+        msg: BytesLike,
+        signature: BytesLike,
+        hash: str | None = None,
+        format: str = "der",
+        prehashed: bool = False,
+        low_s: bool = False,
+    ) -> bool:
+        """With `low_s`, a signature whose s is above r / 2 is refused."""
+        is_der = choose(_IS_DER, format, "a signature has no format")
+        _, digest = _digest(self._curve, msg, hash, prehashed)
+        ecdsa = Ecdsa(self._curve._core)
+        return ecdsa.verify(self._point._data, digest, as_bytes(signature), is_der, low_s)
+
+    def encrypt(
+        self,
+        msg: BytesLike,
+        p1: BytesLike = b"",
+        p2: BytesLike = b"",
+        tag_length: int = 16,
+        hash: str | None = None,
+        rng: Drbg | None = None,
+    ) -> bytes:
+        """Milagro's ECIES. `p1` goes into the keys and `p2` into the tag; neither is sent."""
+        ecies = _ecies(self._curve, p1, p2, tag_length, hash)
+        ephemeral = self._curve.Fr.random(nonzero=True, rng=rng)
+        return ecies.encrypt(self._point._data, ephemeral._data, msg)
+
+
+class PrivateKey(Key):
+    """A scalar from 1 to r - 1. Its bytes are big-endian, at the width of r."""
+
+    __slots__ = ("_public_key",)
+    _public_key: PublicKey
+    _is_secret = True
+
+    @classmethod
+    def generate(cls, curve: Curve | str, rng: Drbg | None = None) -> PrivateKey:
+        return cls.from_int(curve, _curve(curve).Fr.random(nonzero=True, rng=rng))
+
+    @classmethod
+    def from_int(cls, curve: Curve | str, d: PrimeFieldElement | int) -> PrivateKey:
+        E = _curve(curve)
+        scalar = secret_scalar(E, d)
+        return cls._make(E, scalar._data, _public_key=PublicKey.from_point(E.G.generator * scalar))
+
+    @classmethod
+    def from_bytes(cls, curve: Curve | str, data: BytesLike) -> PrivateKey:
+        return cls.from_int(curve, _curve(curve).Fr.from_bytes(data))
+
+    def __int__(self) -> int:
+        return int.from_bytes(self._bytes, "big")
+
+    @property
+    def public_key(self) -> PublicKey:
+        return self._public_key
+
+    def sign(
+        self,
+        msg: BytesLike,
+        hash: str | None = None,
+        format: str = "der",
+        prehashed: bool = False,
+        low_s: bool = False,
+    ) -> bytes:
+        """ECDSA with the nonce of RFC 6979. The format is "der", or "raw" for r || s.
+
+        With `prehashed`, `msg` is the digest. With `low_s`, s is at most r / 2, as Bitcoin demands.
+        """
+        is_der = choose(_IS_DER, format, "a signature has no format")
+        function, digest = _digest(self._curve, msg, hash, prehashed)
+        signature = Ecdsa(self._curve._core).sign(function, self._bytes, digest, is_der, low_s)
+        if signature is None:
+            raise Error(f"{self._curve.name} has too few points: no nonce signs this message")
+        return signature
+
+    def exchange(self, public_key: PublicKey) -> bytes:
+        """ECDH: the x of the shared point. Derive keys from it, as with `hashes.hkdf`."""
+        self._require_partner(public_key, PublicKey)
+        return ecdh(self._curve._core, self._bytes, public_key._point._data)
+
+    def decrypt(
+        self,
+        ciphertext: BytesLike,
+        p1: BytesLike = b"",
+        p2: BytesLike = b"",
+        tag_length: int = 16,
+        hash: str | None = None,
+    ) -> bytes:
+        msg = _ecies(self._curve, p1, p2, tag_length, hash).decrypt(self._bytes, ciphertext)
+        if msg is None:
+            raise DecryptionError
+        return msg

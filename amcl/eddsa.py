@@ -1,0 +1,95 @@
+"""Ed25519 and Ed448, of RFC 8032.
+
+A `context` selects Ed25519ctx, and `prehash=True` Ed25519ph or Ed448ph; the message is still whole.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ._arguments import as_bytes, byte_count, exactly, random_bytes
+from ._keys import Key, one_of, public_point
+from ._native.schemes import Eddsa
+from .errors import Error
+from .hashes import _any_length
+
+if TYPE_CHECKING:
+    from ._arguments import BytesLike
+    from .algebra.curve import Curve
+    from .rng import Drbg
+
+__all__ = ["PrivateKey", "PublicKey"]
+
+
+def _curve(curve: Curve | str) -> Curve:
+    return one_of(("ed25519", "ed448"), curve, "EdDSA")
+
+
+def _variant(curve: Curve, context: BytesLike = b"", prehash: bool = False) -> Eddsa:
+    if byte_count(context) > 255:
+        raise Error(f"a context has at most 255 bytes, not {byte_count(context)}")
+    hash = _any_length("shake_256" if curve.name == "ed448" else "sha512")
+    return Eddsa(curve._core, hash, bool(prehash), as_bytes(context))
+
+
+class _EddsaKey(Key):
+    __slots__ = ("_pure",)
+    _pure: Eddsa
+
+    def _scheme(self, context: BytesLike, prehash: bool) -> Eddsa:
+        is_pure = not prehash and not byte_count(context)
+        return self._pure if is_pure else _variant(self._curve, context, prehash)
+
+
+class PublicKey(_EddsaKey):
+    """A point of prime order. One of small or mixed order is refused."""
+
+    __slots__ = ("_point",)
+    _point: bytes
+
+    @classmethod
+    def from_bytes(cls, curve: Curve | str, data: BytesLike) -> PublicKey:
+        E = _curve(curve)
+        pure = _variant(E)
+        data = exactly(pure.key_length, data, f"an {E.name} public key")
+        return cls._make(E, data, _pure=pure, _point=public_point(E.G.from_bytes(data))._data)
+
+    def verify(
+        self, msg: BytesLike, signature: BytesLike, context: BytesLike = b"", prehash: bool = False
+    ) -> bool:
+        scheme = self._scheme(context, prehash)
+        return scheme.verify(self._point, self._bytes, msg, as_bytes(signature))
+
+
+class PrivateKey(_EddsaKey):
+    """Its bytes are the seed: 32 of them for ed25519, and 57 for ed448."""
+
+    __slots__ = ("_expanded", "_public_key")
+    _expanded: object
+    _public_key: PublicKey
+    _is_secret = True
+
+    @classmethod
+    def generate(cls, curve: Curve | str, rng: Drbg | None = None) -> PrivateKey:
+        return cls.from_seed(curve, random_bytes(_variant(_curve(curve)).key_length, rng))
+
+    @classmethod
+    def from_seed(cls, curve: Curve | str, seed: BytesLike) -> PrivateKey:
+        E = _curve(curve)
+        pure = _variant(E)
+        seed = exactly(pure.key_length, seed, f"an {E.name} seed")
+        expanded, point, public_bytes = pure.expand(seed)
+        public_key = PublicKey._make(E, public_bytes, _pure=pure, _point=point)
+        return cls._make(E, seed, _pure=pure, _expanded=expanded, _public_key=public_key)
+
+    @classmethod
+    def from_bytes(cls, curve: Curve | str, data: BytesLike) -> PrivateKey:
+        return cls.from_seed(curve, data)
+
+    @property
+    def public_key(self) -> PublicKey:
+        return self._public_key
+
+    def sign(self, msg: BytesLike, context: BytesLike = b"", prehash: bool = False) -> bytes:
+        """The message is read twice, in place, and nothing may change it meanwhile."""
+        return self._scheme(context, prehash).sign(self._expanded, msg)

@@ -1,0 +1,47 @@
+"""The party that issues shares."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from .._keys import secret_scalar
+from ..algebra.fields import PrimeFieldElement
+from .profile import Profile, ProfileLike, read_profile
+
+if TYPE_CHECKING:
+    from .._arguments import BytesLike
+    from ..rng import Drbg
+
+
+@dataclass(frozen=True, init=False)
+class Authority:
+    """Holds one share of the master secret. With several, no party ever knows the whole."""
+
+    profile: Profile
+    _secret: PrimeFieldElement = field(repr=False)
+
+    def __init__(self, secret: PrimeFieldElement | int, profile: ProfileLike = "bls12_381") -> None:
+        profile = read_profile(profile)
+        vars(self).update(profile=profile, _secret=secret_scalar(profile.curve, secret))
+
+    @classmethod
+    def generate(cls, profile: ProfileLike = "bls12_381", rng: Drbg | None = None) -> Authority:
+        return cls(read_profile(profile).curve.Fr.random(nonzero=True, rng=rng), profile)
+
+    def __int__(self) -> int:
+        return int(self._secret)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Authority, (int(self), self.profile)
+
+    def client_share(self, identity: BytesLike) -> bytes:
+        return self.profile.encode(self.profile.identity_point(identity) * self._secret)
+
+    def permit_share(self, identity: BytesLike, day: int | None = None) -> bytes:
+        """Good for one day: today in UTC, unless it is given. Withholding it revokes the client."""
+        return self.profile.encode(self.profile.day_point(identity, day) * self._secret)
+
+    def server_share(self) -> bytes:
+        """It is secret: with a stolen token, the sum of these allows a search for the PIN."""
+        return self.profile.encode(self.profile.curve.G2.generator * self._secret)

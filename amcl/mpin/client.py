@@ -1,0 +1,183 @@
+"""The party that logs in."""
+
+from __future__ import annotations
+
+import os
+import time as clock
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from .._arguments import exactly, within
+from .._native.mpin import LARGEST_PIN
+from ..algebra.points import SubgroupPoint
+from ..errors import Error
+from . import token as token_file
+from .profile import SECONDS_IN_A_DAY, Profile, ProfileLike, read_day, read_identity, read_profile
+from .request import Request
+from .session import Session
+
+if TYPE_CHECKING:
+    from .._arguments import BytesLike
+    from ..algebra.curve import Curve
+    from ..algebra.fields import PrimeFieldElement
+    from ..rng import Drbg
+    from .profile import Shares
+
+
+def _read_pin(pin: int) -> int:
+    return within(pin, 0, LARGEST_PIN, "a PIN")
+
+
+@dataclass(frozen=True)
+class Client:
+    """An identity and its token. Nothing here tells whether a PIN is right; only a server can."""
+
+    profile: Profile
+    identity: bytes
+    _token: SubgroupPoint = field(repr=False)
+
+    @classmethod
+    def register(
+        cls, identity: BytesLike, pin: int, shares: Shares, profile: ProfileLike = "bls12_381"
+    ) -> Client:
+        """Keep only the result. With the shares, a token gives its PIN away."""
+        profile = read_profile(profile)
+        secret = profile._join(profile.curve.G1, shares, "a client's secret")
+        return cls(profile, read_identity(identity), secret)._plus_pin(-_read_pin(pin))
+
+    def _plus_pin(self, pin: int) -> Client:
+        A = self.profile.identity_point(self.identity)
+        token = self._token._wrap(self.profile._native.add_pin(self._token._data, A._data, pin))
+        return Client(self.profile, self.identity, token)
+
+    def change_pin(self, old: int, new: int) -> Client:
+        """A wrong `old` gives a token that fails with `new`, so keep this one until that works."""
+        return self._plus_pin(_read_pin(old) - _read_pin(new))
+
+    @property
+    def token(self) -> bytes:
+        """The point T alone, as Milagro stores it."""
+        return self.profile.encode(self._token)
+
+    # Logging in
+
+    def start(
+        self,
+        pin: int,
+        permit: Shares | None = None,
+        *,
+        day: int | None = None,
+        full: bool = False,
+        pin_error: bool = True,
+        rng: Drbg | None = None,
+    ) -> ClientSession:
+        """Begin a 3-pass login. `day` is the permit's, if not today. `full` agrees a key too.
+
+        With a permit, `pin_error=False` leaves out the point from which the server finds the error.
+        """
+        return ClientSession(self, pin, permit, day, full, pin_error, rng)
+
+    def one_pass(
+        self,
+        pin: int,
+        permit: Shares | None = None,
+        *,
+        msg: BytesLike = b"",
+        time: float | None = None,
+        full: bool = False,
+        pin_error: bool = True,
+        rng: Drbg | None = None,
+    ) -> ClientSession:
+        """A session whose request is the whole login, at `time` or now. It signs `msg`, unsent."""
+        seconds = within(int(clock.time() if time is None else time), 0, 2**48, "time")
+        session = ClientSession(
+            self, pin, permit, seconds // SECONDS_IN_A_DAY, full, pin_error, rng
+        )
+        session._answer_itself(seconds, msg)
+        return session
+
+    # Storage
+
+    def to_bytes(self) -> bytes:
+        return token_file.write(self.profile, self.identity, self._token)
+
+    @classmethod
+    def from_bytes(cls, data: BytesLike, curve: Curve | None = None) -> Client:
+        """A curve that the toolkit built must be given."""
+        return cls(*token_file.read(data, curve))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a new file that only its owner can read. An old token is never overwritten."""
+        data = self.to_bytes()
+        with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write(data)
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str], curve: Curve | None = None) -> Client:
+        with open(path, "rb") as file:
+            return cls.from_bytes(file.read(token_file.LONGEST_FILE + 1), curve)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Client.from_bytes, (self.to_bytes(), self.profile.curve)
+
+
+class ClientSession(Session):
+    """One login. Send `request`; in 3-pass, then send the answer of `respond`."""
+
+    def __init__(
+        self,
+        client: Client,
+        pin: int,
+        permit: Shares | None,
+        day: int | None,
+        full: bool,
+        pin_error: bool,
+        rng: Drbg | None,
+    ) -> None:
+        super().__init__()
+        self._profile = profile = client.profile
+        E, A = profile.curve, profile.identity_point(client.identity)
+        self._secret = self._with_permit = client._plus_pin(_read_pin(pin))._token
+        self._x = E.Fr.random(nonzero=True, rng=rng)
+        self._rho = E.Fr.random(nonzero=True, rng=rng) if full else None
+        self._y: PrimeFieldElement | None = None
+        R = None if self._rho is None else A * self._rho
+        if permit is None:
+            self._request = Request(profile, client.identity, None, A * self._x, None, R)
+        else:
+            self._with_permit += profile._join(E.G1, permit, "a permit")
+            day = read_day(day)
+            UT = (A + profile.day_point(client.identity, day)) * self._x
+            U = A * self._x if pin_error else None
+            self._request = Request(profile, client.identity, day, UT, U, R)
+
+    @property
+    def request(self) -> bytes:
+        return self._request.to_bytes()
+
+    def _answer(self, y: PrimeFieldElement) -> SubgroupPoint:
+        """Two answers under one x would reveal the secret."""
+        self._take_turn()
+        data = self._profile._native.respond(self._with_permit._data, self._x._data, y._data)
+        self._y, self._V = y, self._secret._wrap(data)
+        return self._V
+
+    def _answer_itself(self, time: int, msg: BytesLike) -> None:
+        request = self._request._replace(time=time)
+        self._request = request._replace(V=self._answer(request.challenge(msg)))
+
+    def respond(self, challenge: BytesLike) -> bytes:
+        Fr = self._profile.curve.Fr
+        y = Fr.from_bytes(exactly(Fr.byte_length(), challenge, "a challenge"))
+        return self._profile.encode(self._answer(y))
+
+    def key(self, reply: BytesLike) -> bytes:
+        """The key of M-Pin Full, from the `reply` of a server that accepted."""
+        request, profile = self._request, self._profile
+        if self._rho is None:
+            raise Error("this session agrees no key; start it with full=True")
+        if self._y is None:
+            raise Error("the key comes after respond")
+        W = profile._decode(profile.curve.G1, reply, "a reply")
+        seen = request.transcript(self._V, W, self._y)
+        return profile._native.client_key(seen, self._secret._data, self._x._data, self._rho._data)

@@ -1,0 +1,182 @@
+"""The party that judges logins."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, MutableMapping
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from threading import Lock
+from typing import TYPE_CHECKING, NoReturn
+
+from .._arguments import within
+from ..errors import DecodeError
+from .profile import SECONDS_IN_A_DAY, ProfileLike, read_identity, read_profile
+from .request import Request
+from .session import Session
+
+if TYPE_CHECKING:
+    from .._arguments import BytesLike
+    from ..algebra.fields import PrimeFieldElement
+    from ..algebra.points import SubgroupPoint
+    from ..rng import Drbg
+    from .profile import Shares
+
+
+@dataclass(frozen=True)
+class Login:
+    """A verdict, which is true if the client was accepted. Only `reply` is for the client."""
+
+    identity: bytes
+    reason: str | None = None
+    """Why it was refused: "wrong", "locked", "permit", "stale" or "replay"."""
+    pin_error: int | None = field(default=None, repr=False)
+    """The PIN entered less the right one, if nothing else was wrong. It reveals the PIN."""
+    reply: bytes | None = field(default=None, repr=False)
+    key: bytes | None = field(default=None, repr=False)
+
+    @property
+    def accepted(self) -> bool:
+        return self.reason is None
+
+    def __bool__(self) -> bool:
+        return self.accepted
+
+
+class _Replays:
+    """The 1-pass logins that were accepted, for as long as they are fresh."""
+
+    def __init__(self, window: int) -> None:
+        self._window = window
+        self._seen: set[tuple[int, bytes]] = set()
+        self._by_age: list[tuple[int, bytes]] = []
+        self._forgotten_until = -1  # stays stale, even if the clock is set back
+
+    def objection(self, stamp: int, y: bytes, now: float) -> str | None:
+        while self._by_age and self._by_age[0][0] < now - self._window:
+            self._forgotten_until = self._by_age[0][0]
+            self._seen.remove(heappop(self._by_age))
+        if abs(stamp - now) > self._window or stamp <= self._forgotten_until:
+            return "stale"
+        return "replay" if (stamp, y) in self._seen else None
+
+    def remember(self, stamp: int, y: bytes) -> None:
+        self._seen.add((stamp, y))
+        heappush(self._by_age, (stamp, y))
+
+
+class Server:
+    """Holds the sum of the authorities' server shares, and nothing secret about any client.
+
+    `permits` demands today's permit. After `max_failures` wrong tries in a row an identity is
+    locked; they are counted in `failures`, which may be a mapping that outlives the process. A
+    1-pass request must be stamped within `window` seconds of `clock`. Threads may share a server.
+    """
+
+    def __init__(
+        self,
+        shares: Shares,
+        profile: ProfileLike = "bls12_381",
+        *,
+        permits: bool = False,
+        max_failures: int = 3,
+        window: int = 60,
+        failures: MutableMapping[bytes, int] | None = None,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self._profile = read_profile(profile)
+        self._secret = self._profile._join(self._profile.curve.G2, shares, "a server's secret")
+        self._permits, self._clock, self._lock = permits, clock, Lock()
+        self._max_failures = within(max_failures, 1, 10_000, "max_failures")
+        self._replays = _Replays(within(window, 1, SECONDS_IN_A_DAY, "window"))
+        self._failures = {} if failures is None else failures
+
+    def start(self, request: BytesLike, rng: Drbg | None = None) -> ServerSession:
+        """Take a 3-pass request. The challenge is drawn only now, after the client's points."""
+        parsed = Request.from_bytes(self._profile, request)
+        if parsed.V is not None:
+            raise DecodeError("this is a 1-pass request; give it to one_pass")
+        return ServerSession(self, parsed, rng)
+
+    def one_pass(self, request: BytesLike, msg: BytesLike = b"", rng: Drbg | None = None) -> Login:
+        """Judge a 1-pass request, and that it signs `msg`."""
+        parsed = Request.from_bytes(self._profile, request)
+        if parsed.V is None:
+            raise DecodeError("this is a 3-pass request; give it to start")
+        return self._judge(parsed, parsed.challenge(msg), parsed.V, rng)
+
+    def unlock(self, identity: BytesLike) -> None:
+        """Forget an identity's failed tries."""
+        with self._lock:
+            self._failures.pop(read_identity(identity), None)
+
+    def _objection(self, request: Request, y: bytes) -> str | None:
+        """What refuses a login whatever its PIN, and so costs no try."""
+        now = self._clock()
+        if request.time is not None and (reason := self._replays.objection(request.time, y, now)):
+            return reason
+        if request.day != now // SECONDS_IN_A_DAY and (self._permits or request.day is not None):
+            return "permit"
+        return "locked" if self._failures.get(request.identity, 0) >= self._max_failures else None
+
+    def _judge(
+        self, request: Request, y: PrimeFieldElement, V: SubgroupPoint, rng: Drbg | None
+    ) -> Login:
+        profile, native, identity = self._profile, self._profile._native, request.identity
+        A = profile.identity_point(identity)
+        B = A if request.day is None else A + profile.day_point(identity, request.day)
+        # The check is inside the lock, so that sessions run side by side get no extra tries.
+        with self._lock:
+            if reason := self._objection(request, y._data):
+                return Login(identity, reason)
+            is_right, E = native.check(
+                self._secret._data, B._data, request.UT._data, y._data, V._data
+            )
+            if not is_right:
+                self._failures[identity] = self._failures.get(identity, 0) + 1
+            else:
+                self._failures.pop(identity, None)
+                if request.time is not None:
+                    self._replays.remember(request.time, y._data)
+        if not is_right:
+            U = request.UT if request.day is None else request.U
+            error = None if U is None else native.pin_error(E, A._data, U._data, y._data)
+            return Login(identity, "wrong", error)
+        if request.R is None:
+            return Login(identity)
+        omega = profile.curve.Fr.random(nonzero=True, rng=rng)
+        W = B * omega
+        key = native.server_key(
+            request.transcript(V, W, y), self._secret._data, A._data, omega._data
+        )
+        return Login(identity, reply=profile.encode(W), key=key)
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Server cannot be pickled or copied: a copy would allow more tries")
+
+    def __repr__(self) -> str:
+        return f"<mpin.Server on {self._profile.curve.name}>"
+
+
+class ServerSession(Session):
+    """One 3-pass login. Send `challenge`, and give the client's answer to `finish`."""
+
+    def __init__(self, server: Server, request: Request, rng: Drbg | None) -> None:
+        super().__init__()
+        self._server, self._request, self._rng = server, request, rng
+        self._y = request.profile.curve.Fr.random(nonzero=True, rng=rng)
+
+    @property
+    def identity(self) -> bytes:
+        """Who the client claims to be."""
+        return self._request.identity
+
+    @property
+    def challenge(self) -> bytes:
+        return self._y.to_bytes()
+
+    def finish(self, response: BytesLike) -> Login:
+        self._take_turn()
+        profile = self._request.profile
+        V = profile._decode(profile.curve.G1, response, "a response")
+        return self._server._judge(self._request, self._y, V, self._rng)

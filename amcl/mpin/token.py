@@ -1,0 +1,56 @@
+"""A token as a file: JSON that holds a curve's name and canonical bytes."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from .._arguments import as_bytes, byte_count
+from ..algebra.lookup import resolve
+from ..errors import DecodeError
+from .profile import Profile, read_identity
+
+if TYPE_CHECKING:
+    from .._arguments import BytesLike
+    from ..algebra.curve import Curve
+    from ..algebra.points import SubgroupPoint
+
+LONGEST_FILE = 1 << 16
+_FORMAT = "amcl M-Pin token"
+_TEXT_FIELDS = ("curve", "variant", "dst", "identity", "token")
+
+
+def write(profile: Profile, identity: bytes, token: SubgroupPoint) -> bytes:
+    texts = (
+        profile.curve.name,
+        profile.variant,
+        profile.dst.hex(),
+        identity.hex(),
+        profile.encode(token).hex(),
+    )
+    fields = {"format": _FORMAT, "version": 1} | dict(zip(_TEXT_FIELDS, texts, strict=True))
+    return json.dumps(fields, indent=2).encode() + b"\n"
+
+
+def read(data: BytesLike, curve: Curve | None) -> tuple[Profile, bytes, SubgroupPoint]:
+    if byte_count(data) > LONGEST_FILE:
+        raise DecodeError(f"a token file has at most {LONGEST_FILE:,} bytes")
+    try:
+        fields = json.loads(as_bytes(data))
+    except (ValueError, RecursionError) as error:
+        raise DecodeError(f"a token file is JSON, and this is not: {error}") from None
+    if not isinstance(fields, dict) or fields.get("format") != _FORMAT:
+        raise DecodeError(f'this is not a token file: its "format" is not "{_FORMAT}"')
+    if fields.get("version") != 1:
+        raise DecodeError("this token file is not of version 1; a newer amcl may read it")
+    if missing := [name for name in _TEXT_FIELDS if not isinstance(fields.get(name), str)]:
+        raise DecodeError(f'the token file lacks the string "{missing[0]}"')
+    E = resolve(fields["curve"] if curve is None else curve)
+    if E.name != fields["curve"] and curve is not None:
+        raise DecodeError(f"the token is for the curve {fields['curve']!r}, not {E.name}")
+    try:
+        dst, identity, token = (bytes.fromhex(fields[name]) for name in _TEXT_FIELDS[2:])
+    except ValueError:
+        raise DecodeError('"dst", "identity" and "token" are hex in a token file') from None
+    profile = Profile(E, fields["variant"], dst)
+    return profile, read_identity(identity), profile._decode(profile.curve.G1, token, "a token")

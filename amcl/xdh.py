@@ -1,0 +1,83 @@
+"""X25519 and X448, of RFC 7748. A curve is "x25519" or "x448"."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ._arguments import exactly, random_bytes
+from ._keys import Key, one_of
+from ._native.schemes import has_small_order, xdh
+from .algebra.lookup import resolve
+from .errors import DecodeError, Error
+
+if TYPE_CHECKING:
+    from ._arguments import BytesLike
+    from .algebra.curve import Curve
+    from .rng import Drbg
+
+__all__ = ["PrivateKey", "PublicKey", "x448", "x25519"]
+
+
+def _curve(curve: Curve | str) -> Curve:
+    return one_of(("curve25519", "curve448"), curve, "XDH")
+
+
+def _string(curve: Curve, data: BytesLike, what: str) -> bytes:
+    return exactly(curve.Fp.byte_length(), data, f"an {curve.name.replace('curve', 'X')} {what}")
+
+
+def _multiply(curve: Curve, scalar: BytesLike, u: BytesLike) -> bytes:
+    return xdh(curve._core, _string(curve, scalar, "scalar"), _string(curve, u, "coordinate"))
+
+
+def x25519(scalar: BytesLike, u: BytesLike) -> bytes:
+    """The RFC's function, on any 32 bytes. A u of small order gives zeros, which keys refuse."""
+    return _multiply(resolve("curve25519"), scalar, u)
+
+
+def x448(scalar: BytesLike, u: BytesLike) -> bytes:
+    """As `x25519`, on 56 bytes."""
+    return _multiply(resolve("curve448"), scalar, u)
+
+
+class PublicKey(Key):
+    """As the RFC demands, it may be unreduced or on the twist. It may not have small order."""
+
+    __slots__ = ()
+
+    @classmethod
+    def from_bytes(cls, curve: Curve | str, data: BytesLike) -> PublicKey:
+        E = _curve(curve)
+        u = _string(E, data, "public key")
+        if has_small_order(E._core, u):
+            raise DecodeError("a point of small order is not a public key")
+        return cls._make(E, u)
+
+
+class PrivateKey(Key):
+    __slots__ = ("_public_key",)
+    _public_key: PublicKey
+    _is_secret = True
+
+    @classmethod
+    def generate(cls, curve: Curve | str, rng: Drbg | None = None) -> PrivateKey:
+        return cls.from_bytes(curve, random_bytes(_curve(curve).Fp.byte_length(), rng))
+
+    @classmethod
+    def from_bytes(cls, curve: Curve | str, data: BytesLike) -> PrivateKey:
+        E = _curve(curve)
+        scalar = _string(E, data, "private key")
+        public = xdh(E._core, scalar, bytes(E.G.generator))
+        # Of all clamped scalars, only 4 r on curve448 does this.
+        if not any(public):
+            raise Error("this private key is a multiple of the group's order")
+        return cls._make(E, scalar, _public_key=PublicKey._make(E, public))
+
+    @property
+    def public_key(self) -> PublicKey:
+        return self._public_key
+
+    def exchange(self, public_key: PublicKey) -> bytes:
+        """The shared secret, never all zeros. Derive keys from it, as with `hashes.hkdf`."""
+        self._require_partner(public_key, PublicKey)
+        return xdh(self._curve._core, self._bytes, public_key._bytes)

@@ -1,0 +1,120 @@
+/* Template: the amcl_map of GE, by RFC 9380, section 6.
+ *
+ * G(map_to_cubic) takes u to a solution of y^2 = MAP_CUBIC(x), with y reduced and x prepped. That
+ * is the curve itself, or one from which the polynomials MAP_RATIOS lead to it: an isogeny, or the
+ * way from a Montgomery curve to an Edwards curve. */
+#if GK(HAS_MAP)
+
+/* r = the polynomial at x, which r may not alias. Terms run from the constant up.
+ * In, out: prepped. */
+static void G(evaluate)(FE *r, const F(constant) * terms, int count, const FE *x)
+{
+    F(set)(r, terms[count - 1]);
+    for (int i = count - 2; i >= 0; i--) {
+        FE term;
+        F(set)(&term, terms[i]);
+        F(mul)(r, r, x);
+        F(add_prep)(r, r, &term);
+    }
+}
+
+/* r = a times one of the map's constants.  In: prepped.  Out: reduced. */
+static void G(times)(FE *r, const FE *a, const F(constant) constant)
+{
+    FE factor;
+    F(set)(&factor, constant);
+    F(mul)(r, a, &factor);
+}
+
+#if GK(MAP_IS_SVDW)
+#include "map_svdw.h"
+#elif GK(MAP_IS_SSWU)
+#include "map_sswu.h"
+#else
+#include "map_elligator.h"
+#endif
+
+#if FORM_IS_MONTGOMERY
+/* While the y's last, a chord or a tangent gives the sum. */
+static void G(map_sum)(GE *r, const FE *u, size_t count)
+{
+    FE x[2], y[2], a, rise, run, t;
+    G(map_to_cubic)(&x[0], &y[0], &u[0]);
+    F(one)(&r->z);
+    F(mul)(&r->x, &x[0], &r->z);
+    if (count == 1)
+        return;
+    G(map_to_cubic)(&x[1], &y[1], &u[1]);
+    F(sub_prep)(&rise, &y[1], &y[0]);
+    F(sub_prep)(&run, &x[1], &x[0]);
+    const uint32_t same = F(is_zero)(&rise) & F(is_zero)(&run);
+
+    /* The tangent's slope is ((3 x + 2 a) x + 1) / 2 y. */
+    F(set)(&a, GK(A));
+    F(add_prep)(&a, &a, &x[0]);
+    F(add_prep)(&t, &a, &a);
+    F(add_prep)(&t, &t, &x[0]);
+    F(mul)(&t, &t, &x[0]);
+    F(add_prep)(&t, &t, &r->z);
+    F(cmov)(&rise, &t, same);
+    F(add_prep)(&t, &y[0], &y[0]);
+    F(cmov)(&run, &t, same);
+
+    /* The sum's x is slope^2 - a - x0 - x1. */
+    F(add_prep)(&a, &a, &x[1]);
+    F(sqr)(&run, &run);
+    F(sqr)(&rise, &rise);
+    F(mul)(&t, &a, &run);
+    F(sub_prep)(&t, &rise, &t);
+    F(mul)(&r->x, &t, &r->z);
+    r->z = run;
+}
+#else
+static void G(map)(GE *r, const FE *u)
+{
+    FE x, y;
+    G(map_to_cubic)(&x, &y, u);
+#if GK(MAP_TERMS) == 0
+    F(one)(&r->z);
+    F(mul)(&r->x, &x, &r->z);
+    r->y = y;
+#else
+    /* One coordinate is t0 / t1, and the other y t2 / t3. A pole gives the identity. */
+    FE t[4];
+    for (int i = 0; i < 4; i++)
+        G(evaluate)(&t[i], GK(MAP_RATIOS)[i], GK(MAP_TERMS), &x);
+    F(mul)(&y, &y, &t[2]);
+    F(mul)(FORM_IS_EDWARDS ? &r->y : &r->x, &t[0], &t[3]);
+    F(mul)(FORM_IS_EDWARDS ? &r->x : &r->y, &y, &t[1]);
+    F(mul)(&r->z, &t[1], &t[3]);
+    G(identity_where)(r, F(is_zero)(&r->z));
+#endif
+}
+
+static void G(map_sum)(GE *r, const FE *u, size_t count)
+{
+    GE second;
+    G(map)(r, &u[0]);
+    if (count == 1)
+        return;
+    G(map)(&second, &u[1]);
+    G(add)(r, r, &second);
+    amcl_wipe(&second, sizeof second);
+}
+#endif
+
+static void G(stored_map)(void *r, const uint8_t *bytes, size_t count)
+{
+    FE u[2];
+    GE sum;
+    F(from_bytes)(&u[0], bytes);
+    F(from_bytes)(&u[1], &bytes[(count - 1) * F(BYTES)]);
+    G(map_sum)(&sum, u, count);
+    G(store)(r, &sum);
+    amcl_wipe(u, sizeof u);
+    amcl_wipe(&sum, sizeof sum);
+}
+
+const amcl_map EXPORTED(G(map)) = {G(stored_map)};
+
+#endif

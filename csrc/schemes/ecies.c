@@ -1,0 +1,103 @@
+/* ECIES as Milagro has it: KDF2, then AES-CBC with a zero IV, then HMAC. */
+#include "scheme.h"
+
+enum { BLOCK = 16 };
+
+static const uint8_t ZERO_IV[BLOCK];
+
+typedef struct {
+    amcl_aes aes;
+    amcl_hmac_state hmac;
+} keys;
+
+static void derive(const amcl_ecies *ecies, keys *k, const uint8_t *v, const uint8_t *secret,
+                   const void *point)
+{
+    const size_t v_length = uncompressed_length(ecies->curve), half = ecies->hash->digest_bytes / 2;
+    uint8_t vz[1 + 3 * AMCL_MAX_FIELD_BYTES], both[AMCL_MAX_DIGEST_BYTES];
+    memcpy(vz, v, v_length);
+    amcl_ecdh(ecies->curve, &vz[v_length], secret, point);
+    amcl_kdf2(ecies->hash, both, 2 * half, vz, v_length + ecies->curve->fp->coefficient_bytes,
+              ecies->p1.data, ecies->p1.length);
+    amcl_aes_init(&k->aes, both, half);
+    amcl_hmac_init(&k->hmac, ecies->hash, &both[half], half);
+    amcl_wipe(vz, sizeof vz);
+    amcl_wipe(both, sizeof both);
+}
+
+static void authenticate(const amcl_ecies *ecies, keys *k, uint8_t *tag, amcl_bytes c)
+{
+    uint8_t p2_length[8];
+    const amcl_bytes parts[] = {c, ecies->p2, {p2_length, sizeof p2_length}};
+    write_big_endian(p2_length, sizeof p2_length, ecies->p2.length);
+    amcl_hash_parts(&k->hmac.inner, parts, 3);
+    amcl_hmac_final(&k->hmac, tag, ecies->tag_length);
+}
+
+/* An empty message has no padding. */
+static size_t padded_length(size_t length)
+{
+    return length == 0 ? 0 : length - length % BLOCK + BLOCK;
+}
+
+size_t amcl_ecies_length(const amcl_ecies *ecies, size_t message_length)
+{
+    return uncompressed_length(ecies->curve) + padded_length(message_length) + ecies->tag_length;
+}
+
+void amcl_ecies_encrypt(const amcl_ecies *ecies, uint8_t *out, const void *point,
+                        const uint8_t *ephemeral, const uint8_t *message, size_t length)
+{
+    const size_t padded = padded_length(length);
+    g1_room v;
+    keys k;
+    amcl_public_key(ecies->curve, 0, v, ephemeral);
+    uint8_t *c = &out[uncompressed(ecies->curve, out, v).length];
+    derive(ecies, &k, out, ephemeral, point);
+    if (length > 0) {
+        memcpy(c, message, length);
+        memset(&c[length], (int)(padded - length), padded - length);
+        amcl_aes_encrypt(&k.aes, AMCL_CBC, ZERO_IV, c, c, padded);
+    }
+    authenticate(ecies, &k, &c[padded], (amcl_bytes){c, padded});
+    amcl_wipe(v, sizeof v);
+    amcl_wipe(&k, sizeof k);
+}
+
+/* Returns whether the padding is right. The tag was, so only the sender could have made it wrong.
+ */
+static int decipher(const keys *k, uint8_t *out, size_t *out_length, amcl_bytes c)
+{
+    if (c.length == 0)
+        return 1;
+    amcl_aes_decrypt(&k->aes, AMCL_CBC, ZERO_IV, out, c.data, c.length);
+    const size_t padding = amcl_padding_length(&out[c.length - BLOCK]);
+    if (padding == 0)
+        amcl_wipe(out, c.length);
+    else
+        *out_length = c.length - padding;
+    return padding != 0;
+}
+
+int amcl_ecies_decrypt(const amcl_ecies *ecies, uint8_t *out, size_t *out_length,
+                       const uint8_t *secret, const uint8_t *ciphertext, size_t length)
+{
+    const amcl_domain domain = subgroup_domain(ecies->curve, 0);
+    const size_t overhead = amcl_ecies_length(ecies, 0);
+    uint8_t tag[AMCL_MAX_DIGEST_BYTES];
+    g1_room v;
+    keys k;
+    *out_length = 0;
+    if (length < overhead || (length - overhead) % BLOCK != 0 || ciphertext[0] != 4 ||
+        amcl_from_coordinates(&domain, v, &ciphertext[1]) != AMCL_OK ||
+        domain.group->is_identity(v))
+        return 0;
+    const amcl_bytes c = {&ciphertext[uncompressed_length(ecies->curve)], length - overhead};
+    derive(ecies, &k, ciphertext, secret, v);
+    authenticate(ecies, &k, tag, c);
+    const int is_right = amcl_bytes_equal(tag, &c.data[c.length], ecies->tag_length) &&
+                         decipher(&k, out, out_length, c);
+    amcl_wipe(tag, sizeof tag);
+    amcl_wipe(&k, sizeof k);
+    return is_right;
+}

@@ -1,0 +1,61 @@
+/* How far a wrong PIN was from the right one. E = F^(right - entered), and the logarithm is found
+ * by Shanks's baby steps and giant steps, which unlike Milagro's kangaroos cannot miss. */
+#include "scheme.h"
+
+enum { STEPS = 142 /* its square is above the 19,999 possible errors */ };
+
+/* The end of the first coefficient. A whole table of elements would not fit a small stack. */
+static uint32_t fingerprint(const amcl_group *gt, const void *g)
+{
+    uint8_t coordinates[12 * AMCL_MAX_FIELD_BYTES];
+    const size_t length = smaller(4, gt->coefficient_bytes);
+    gt->to_coordinates(coordinates, g);
+    return (uint32_t)read_big_endian(&coordinates[gt->coefficient_bytes - length], length);
+}
+
+static void power(const amcl_curve *curve, void *r, const void *g, int32_t exponent)
+{
+    uint8_t bytes[2];
+    write_big_endian(bytes, sizeof bytes, (uint16_t)exponent);
+    curve->gt_multiplier->mul_integer(r, g, bytes, sizeof bytes);
+}
+
+int amcl_mpin_pin_error_vartime(const amcl_mpin *mpin, const void *e, const void *a, const void *u,
+                                const uint8_t *y)
+{
+    const amcl_curve *curve = mpin->suite.curve;
+    const amcl_group *gt = curve->gt;
+    uint32_t babies[STEPS];
+    gt_room f, walker, stride, trial;
+    g1_room point;
+    g2_room generator;
+    curve->g1_multiplier->mul(point, a, y);
+    curve->g1->add(point, point, u);
+    /* Then every power of F is 1. */
+    if (curve->g1->is_identity(point))
+        return AMCL_MPIN_NO_PIN_ERROR;
+    curve->g2->from_coordinates(generator, curve->g2->generator);
+    curve->pairing->product(f, point, generator, 1);
+
+    gt->identity(stride);
+    for (int j = 0; j < STEPS; j++) {
+        babies[j] = fingerprint(gt, stride);
+        gt->add(stride, stride, f);
+    }
+    /* walker = E F^most, which is F^j when the error is most - j. */
+    power(curve, walker, f, -AMCL_MPIN_LARGEST_PIN + STEPS - 1);
+    gt->add(walker, walker, e);
+    for (int most = -AMCL_MPIN_LARGEST_PIN + STEPS - 1; most < AMCL_MPIN_LARGEST_PIN + STEPS;
+         most += STEPS) {
+        const uint32_t print = fingerprint(gt, walker);
+        for (int j = 0; j < STEPS; j++) {
+            if (print != babies[j] || most - j > AMCL_MPIN_LARGEST_PIN)
+                continue;
+            power(curve, trial, f, j - most);
+            if (gt->equal(trial, e))
+                return most - j;
+        }
+        gt->add(walker, walker, stride);
+    }
+    return AMCL_MPIN_NO_PIN_ERROR;
+}

@@ -1,0 +1,1 @@
+"""Hashing to fields and to curves, as in RFC 9380."""

@@ -1,0 +1,86 @@
+"""Hashing to fields and curves, against the reference."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import amcl_reference
+from amcl_reference.hashing.maps import element
+from amcl_reference.hashing.suites import suite_of
+from support import MATRIX, PUBLISHED, each, fewer, residues
+
+OTHERS = [name for name in PUBLISHED if name not in MATRIX]
+
+
+@each("Fp", "Fr")
+@fewer(2)
+@given(st.binary(max_size=40), st.none() | st.integers(1, 300))
+def test_hashing_to_a_field(E, name, msg, length):
+    ours, theirs = getattr(E, name), getattr(amcl_reference.curve(E.name), name)
+    assert int(ours.hash(msg, b"TAG", length=length)) == int(
+        theirs.hash(msg, b"TAG", length=length)
+    )
+
+
+@each("Fp", "Fr")
+def test_reducing_strings_of_ones(E, name):
+    field = getattr(E, name)
+    for length in range(3 * field.byte_length()):
+        assert field._field.reduce(b"\xff" * length) == bytes(field(256**length - 1))
+
+
+def same_image(E, name, coeffs):
+    curves = E, amcl_reference.curve(E.name)
+    ours, theirs = (getattr(curve, name).map_to_curve(tuple(coeffs)) for curve in curves)
+    return ours.to_bytes() == theirs.to_bytes() and ours.is_identity() == theirs.is_identity()
+
+
+@each("Point", "TwistPoint")
+@fewer(8)
+@given(st.data())
+def test_the_map(E, name, data):
+    degree = getattr(E, name).field.degree
+    assert same_image(E, name, data.draw(st.tuples(*[residues(E.p)] * degree)))
+
+
+@each("Point", "TwistPoint")
+def test_the_map_where_it_would_divide_by_zero(E, name):
+    group = getattr(amcl_reference.curve(E.name), name)
+    suite = suite_of(group)
+    z = element(group.field, suite.z)
+    squares = (
+        [1 / group._y_squared(z), -1 / group._y_squared(z)] if suite.map == "SVDW" else [-1 / z]
+    )
+    for u in [z - z, *(square.sqrt() for square in squares if square.is_square())]:
+        assert same_image(E, name, u.coeffs)
+
+
+def check_hashes(E, name):
+    def results(curve):
+        group = getattr(curve, name)
+        points = group.hash_to_curve(b"abc", b"TAG"), group.encode_to_curve(b"", b"TAG", "sha384")
+        return group.hash_suite(), *map(bytes, points)
+
+    assert results(E) == results(amcl_reference.curve(E.name))
+
+
+@each("G", "G2")
+def test_hashing_to_a_group(E, name):
+    check_hashes(E, name)
+
+
+@pytest.mark.slow
+@each("G", "G2", curves=OTHERS)
+def test_hashing_to_every_other_group(E, name):
+    check_hashes(E, name)
+
+
+@each("G")
+def test_two_equal_or_opposite_inputs(E, name):
+    """The sum is then a tangent's, or the identity."""
+    size = E.G._hasher.suite().uniform_length()
+    for second in (5, E.p - 5):
+        uniform = b"".join(u.to_bytes(size, "big") for u in (5, second))
+        groups = E.G, amcl_reference.curve(E.name).G
+        ours, theirs = (G.hash_to_curve(b"", b"TAG", lambda *_, u=uniform: u) for G in groups)
+        assert bytes(ours) == bytes(theirs)
