@@ -95,7 +95,8 @@ def report(rounds: int) -> bool:
             "brainpoolp256r1": their_ec.BrainpoolP256R1(),
         }
         sources[:0] = x25519_rows(), ed25519_rows(), *map(ec_rows, curves, curves.values())
-    calls, all_met = {}, True
+    calls: dict[str, list[Call]] = {}
+    all_met = True
     for source in sources:
         try:
             calls |= {row: pair for row, *pair in source if row in TARGETS}

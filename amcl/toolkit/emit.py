@@ -36,6 +36,7 @@ def _field_digits(prefix: str, modulus: Modulus) -> Iterator[str]:
     yield define(f"{prefix}_DIGIT_COUNT", layout.digits)
     yield define(f"{prefix}_HAS_ROOM", layout.has_room)
     yield define(f"{prefix}_OFFSET", modulus.offset)
+    yield define(f"{prefix}_WRAPS", modulus.wraps)
     yield define(f"{prefix}_ZERO_DIGITS", modulus.zero_digits)
     yield define(f"{prefix}_MONTGOMERY_FACTOR", pow(-p, -1, 1 << layout.base_bits))
     yield array("word", f"{prefix}_MODULUS", hexadecimal(layout.split(p)))

@@ -8,6 +8,10 @@ from .layout import Layout, choose_layout
 
 PSEUDO_MERSENNE, MONTGOMERY_FRIENDLY, GENERAL = "pseudo-Mersenne", "Montgomery-friendly", "general"
 
+# Edwards and Montgomery formulas never hold more than 2^5 moduli in an element. They multiply at
+# most 12 units by each other, of which the second factor has at most 3.
+WRAPPING_EXCESS = 5
+
 
 def split_twos(n: int) -> tuple[int, int]:
     """The s and the odd q with n = 2^s q."""
@@ -33,6 +37,8 @@ class Modulus:
     """The c of 2^n - c, if the reduction is pseudo-Mersenne."""
     zero_digits: int = 0
     """How many low digits of p + 1 are 0, if the reduction is Montgomery-friendly."""
+    wraps: bool = False
+    """Whether a pseudo-Mersenne product folds as it is made."""
 
     @property
     def radix(self) -> int:
@@ -57,10 +63,25 @@ def _can_fold(p: int, layout: Layout, word_bits: int) -> bool:
     return above < 1 << (word_bits - 1) and above * c + late_carry < p // 2
 
 
+def _wrapping_layout(p: int, layout: Layout) -> Layout | None:
+    """The smallest base of as many digits, if that meets the bounds of fused.h on 64-bit words."""
+    bits, digits = p.bit_length(), layout.digits
+    base_bits = -(-(bits + WRAPPING_EXCESS) // digits)
+    excess = base_bits * digits - bits
+    scaled_digit = 3 * ((1 << bits) - p) << (excess + base_bits)
+    top_column = (12 * digits + 1) << (excess + base_bits)
+    late_carry_bits = 127 + base_bits * (digits - 3)
+    tight = Layout(base_bits, digits, has_room=True)
+    fits = max(scaled_digit, top_column) < 1 << 63 and late_carry_bits < bits - 2
+    return tight if layout.has_room and fits and _can_fold(p, tight, 64) else None
+
+
 def _montgomery(p: int, layout: Layout) -> Modulus:
-    if modulus_type(p) != MONTGOMERY_FRIENDLY:
-        return Modulus(p, layout)
-    return Modulus(p, layout, zero_digits=split_twos(p + 1)[0] // layout.base_bits)
+    """Skipping the zero digits of p + 1 pays if fewer products are left than the general way has."""
+    zero_digits = split_twos(p + 1)[0] // layout.base_bits
+    dear_digits = sum(digit & (digit - 1) != 0 for digit in layout.split(p + 1))
+    is_sparse = modulus_type(p) == MONTGOMERY_FRIENDLY or 2 * dear_digits <= layout.digits
+    return Modulus(p, layout, zero_digits=zero_digits if is_sparse else 0)
 
 
 def formulas(params: CurveParams) -> str:
@@ -79,7 +100,8 @@ def coordinate_modulus(params: CurveParams, word_bits: int) -> Modulus:
         and modulus_type(p) == PSEUDO_MERSENNE
         and _can_fold(p, layout, word_bits)
     ):
-        return Modulus(p, layout, offset=(1 << p.bit_length()) - p)
+        tight = None if params.form == "weierstrass" else _wrapping_layout(p, layout)
+        return Modulus(p, tight or layout, offset=(1 << p.bit_length()) - p, wraps=bool(tight))
     return _montgomery(p, layout)
 
 

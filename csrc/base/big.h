@@ -113,6 +113,18 @@ INLINE udword F(big_column)(F(big_columns) * state, const word *a, const word *b
     return state->window + F(big_pairs)(a, b, k, 0);
 }
 
+/* Column k of a^2. Symmetry already halves the products, so this is schoolbook. */
+INLINE udword F(big_square_column)(const word *a, int k)
+{
+    udword sum = k % 2 == 0 ? (udword)((dword)a[k / 2] * a[k / 2]) : 0;
+    UNROLL
+    for (int i = k / 2 + 1; i < DIGITS; i++) {
+        if (i <= k)
+            sum += (udword)((dword)a[i] * (word)(2 * a[k - i]));
+    }
+    return sum;
+}
+
 /* The normalised DBIG r = a * b. */
 OUT_OF_LINE void F(big_mul)(word *restrict r, const word *a, const word *b)
 {
@@ -127,22 +139,39 @@ OUT_OF_LINE void F(big_mul)(word *restrict r, const word *a, const word *b)
     r[2 * DIGITS - 1] = (word)column;
 }
 
-/* The normalised DBIG r = a^2. Symmetry already halves the products, so this is schoolbook. */
+/* The normalised DBIG r = a^2. */
 OUT_OF_LINE void F(big_sqr)(word *restrict r, const word *a)
 {
     udword column = 0;
     UNROLL
     for (int k = 0; k < 2 * DIGITS - 1; k++) {
-        UNROLL
-        for (int i = k / 2 + 1; i < DIGITS; i++) {
-            if (i <= k)
-                column += (udword)((dword)a[i] * (word)(2 * a[k - i]));
-        }
-        if (k % 2 == 0)
-            column += (udword)((dword)a[k / 2] * a[k / 2]);
+        column += F(big_square_column)(a, k);
         r[k] = F(big_carry)(&column);
     }
     r[2 * DIGITS - 1] = (word)column;
+}
+
+#ifndef AMCL_BIG_KINDS
+#define AMCL_BIG_KINDS
+enum { BIG_STORED, BIG_PRODUCT, BIG_SQUARE };
+#endif
+
+/* What a reduction reads: the DBIG a, or else a * b or a^2, which is then never stored. */
+typedef struct {
+    int kind;
+    const word *a, *b;
+    F(big_columns) * state;
+} F(big_source);
+
+/* Its column k, asked for in order from 0 to 2 DIGITS - 1. */
+INLINE udword F(big_next)(F(big_source) t, int k)
+{
+    if (t.kind == BIG_STORED)
+        return (udword)(dword)t.a[k];
+    if (k == 2 * DIGITS - 1)
+        return 0;
+    return t.kind == BIG_SQUARE ? F(big_square_column)(t.a, k)
+                                : F(big_column)(t.state, t.a, t.b, k);
 }
 
 /* Reads a big-endian number below 2^(BASE * DIGITS), a word at a time. */

@@ -2,7 +2,7 @@
 #ifndef AMCL_BYTES_H
 #define AMCL_BYTES_H
 
-#include "mask.h"
+#include "word.h"
 
 /* An initialiser for the amcl_bytes of a string literal. */
 #define TEXT_BYTES(text) {(const uint8_t *)(text), sizeof(text) - 1}
@@ -40,6 +40,7 @@ static inline void bytes_xor(uint8_t *r, const uint8_t *a, const uint8_t *b, siz
 static inline uint64_t read_big_endian(const uint8_t *bytes, size_t length)
 {
     uint64_t x = 0;
+    UNROLL
     for (size_t i = 0; i < length; i++)
         x = x << 8 | bytes[i];
     return x;

@@ -29,21 +29,32 @@ static void F(track)(FE *r, const char *operation, int64_t units, int64_t weight
     F(check)(r->digit, operation, r->worst, UNIT_LIMIT);
 }
 
-static void F(track_wide)(F(wide) * w, int64_t units, int64_t weight)
+static void F(expect_room)(int64_t weight)
 {
     REQUIRE(weight <= ROOM, "a wide may be too large to reduce");
+}
+
+static void F(track_wide)(F(wide) * w, int64_t units, int64_t weight)
+{
+    F(expect_room)(weight);
     w->worst = (worst_case){units, weight};
     F(check_digits)(w->digit, 2 * DIGITS, units, UNIT_LIMIT);
 }
 
-static void F(track_product)(F(wide) * w, worst_case a, worst_case b)
+/* `extra` counts the products of normalised digits that a reduction adds to a column. */
+static void F(track_columns)(worst_case a, worst_case b, int64_t extra)
 {
     const int64_t column_limit = (int64_t)1 << (2 * (AMCL_WORD_BITS - BASE) - 1);
     amcl_step step = {QUOTE(FIELD), "mul", {a.units * b.units, a.weight * b.weight}, 0, 0};
     REQUIRE(2 * larger(a.units, b.units) <= UNIT_LIMIT, "a difference of digits may overflow");
-    REQUIRE(step.bound.units * DIGITS < column_limit, "a column may overflow");
-    F(track_wide)(w, 1, step.bound.weight);
+    REQUIRE(extra + step.bound.units * DIGITS < column_limit, "a column may overflow");
     amcl_checked_step(&step);
+}
+
+static void F(track_product)(F(wide) * w, worst_case a, worst_case b)
+{
+    F(track_columns)(a, b, 0);
+    F(track_wide)(w, 1, a.weight * b.weight);
 }
 
 static void F(expect_reduced)(const FE *a)

@@ -2,17 +2,17 @@
  * x is held as x R mod p. */
 
 /* r = (t + q p) / R, for the q in [0, R) that makes it whole. There is no final subtraction.
- * In: a DBIG t of either sign, normalised or not.  Out: normalised, in [t / R, t / R + p).
+ * In: t of either sign, normalised or not.  Out: normalised, in [t / R, t / R + p).
  * The product q p uses the column trick, except for q_0 and p_0: q_k is not known until the rest
  * of column k is. */
-OUT_OF_LINE void F(big_reduce)(word *restrict r, const word *t)
+INLINE void F(big_reduce_from)(word *restrict r, F(big_source) t)
 {
     const word *p = K(MODULUS);
     word q[DIGITS];
     udword diagonal[DIGITS], window = 0, column = 0;
     UNROLL
     for (int k = 0; k < DIGITS; k++) {
-        column += window + (udword)(dword)t[k];
+        column += window + F(big_next)(t, k);
         if (k > 0)
             column += (udword)((dword)q[0] * p[k]) + F(big_pairs)(q, p, k, 1);
         q[k] = word_mul_low((word)column, K(MONTGOMERY_FACTOR)) & DIGIT_MASK;
@@ -23,9 +23,9 @@ OUT_OF_LINE void F(big_reduce)(word *restrict r, const word *t)
     }
     UNROLL
     for (int k = DIGITS; k < 2 * DIGITS - 1; k++) {
-        column += window + (udword)(dword)t[k] + F(big_pairs)(q, p, k, 1);
+        column += window + F(big_next)(t, k) + F(big_pairs)(q, p, k, 1);
         r[k - DIGITS] = F(big_carry)(&column);
         window -= diagonal[k - DIGITS + 1];
     }
-    r[DIGITS - 1] = (word)(column + (udword)(dword)t[2 * DIGITS - 1]);
+    r[DIGITS - 1] = (word)(column + F(big_next)(t, 2 * DIGITS - 1));
 }

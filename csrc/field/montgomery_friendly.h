@@ -2,14 +2,14 @@
  * So each digit of the quotient is the column's own, and only the few others take products. */
 
 /* r = (t + q p) / R, as in montgomery.h and with the same digits.
- * In: a DBIG t of either sign, normalised or not.  Out: normalised, in [t / R, t / R + p). */
-OUT_OF_LINE void F(big_reduce)(word *restrict r, const word *t)
+ * In: t of either sign, normalised or not.  Out: normalised, in [t / R, t / R + p). */
+INLINE void F(big_reduce_from)(word *restrict r, F(big_source) t)
 {
     word q[DIGITS];
     udword column = 0;
     UNROLL
     for (int k = 0; k < 2 * DIGITS - 1; k++) {
-        column += (udword)(dword)t[k];
+        column += F(big_next)(t, k);
         UNROLL
         for (int j = K(ZERO_DIGITS); j < DIGITS; j++) {
             const word above_p = (word)(K(MODULUS)[j] + (j == K(ZERO_DIGITS)));
@@ -22,5 +22,5 @@ OUT_OF_LINE void F(big_reduce)(word *restrict r, const word *t)
         else
             r[k - DIGITS] = F(big_carry)(&column);
     }
-    r[DIGITS - 1] = (word)(column + (udword)(dword)t[2 * DIGITS - 1]);
+    r[DIGITS - 1] = (word)(column + F(big_next)(t, 2 * DIGITS - 1));
 }

@@ -14,6 +14,12 @@
 #else
 #include "montgomery.h"
 #endif
+
+OUT_OF_LINE void F(big_reduce)(word *restrict r, const word *t)
+{
+    F(big_reduce_from)(r, (F(big_source)){BIG_STORED, t, NULL, NULL});
+}
+
 #if K(HAS_ROOM) && !defined(AMCL_EAGER)
 #include "lazy.h"
 enum { F(IS_LAZY) = 1 };
@@ -22,7 +28,11 @@ enum { F(IS_LAZY) = 1 };
 enum { F(IS_LAZY) = 0 };
 #endif
 #include "accumulate.h"
+#if K(HAS_ROOM) && !defined(AMCL_EAGER) && (K(OFFSET) == 0 || K(WRAPS))
+#include "fused.h"
+#else
 #include "products.h"
+#endif
 #include "convert.h"
 #include "interface.h"
 #include "invert.h"

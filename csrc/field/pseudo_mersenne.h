@@ -1,18 +1,29 @@
 /* Template: reduction for p = 2^BITS - c, where c is OFFSET. Elements are held as they are: the
  * R of the conversions is 1. The generator checks that the words below hold their values. */
 
-/* Column k of t's lower half plus its upper, whose unit 2^(BASE * DIGITS) is c 2^FIELD_EXCESS. */
-INLINE udword F(big_folded)(const word *t, int k)
+/* Column k of t's lower half plus its upper, whose unit 2^(BASE * DIGITS) is c 2^FIELD_EXCESS.
+ * Where the generator sets WRAPS, a digit times that unit fits a word, so a product can wrap round
+ * and needs no upper half (Bernstein, "Curve25519", 2006). */
+INLINE udword F(big_folded)(F(big_source) t, int k)
 {
     const word unit = (word)((word)K(OFFSET) << FIELD_EXCESS);
-    return (udword)((dword)t[k] + (dword)t[DIGITS + k] * unit);
+    udword sum = 0;
+    if (t.kind == BIG_STORED)
+        return (udword)((dword)t.a[k] + (dword)t.a[DIGITS + k] * unit);
+    UNROLL
+    for (int i = 0; i < DIGITS; i++) {
+        const int j = (k - i + DIGITS) % DIGITS;
+        const int copies = t.kind == BIG_PRODUCT || i == j ? 1 : 2 * (i < j);
+        sum += (udword)((dword)(word)(copies * t.a[i]) * (word)(i <= k ? t.b[j] : t.b[j] * unit));
+    }
+    return sum;
 }
 
 /* r = t mod p, nearly. The top two columns go first, so that what they hold above 2^BITS joins the
  * lowest column, and one chain of carries is enough.
- * In: a DBIG t within p 2^(BASE * DIGITS), normalised or not.
+ * In: t within p 2^(BASE * DIGITS), normalised or not.
  * Out: normalised, within 2 p, and not negative unless a digit of t is. */
-OUT_OF_LINE void F(big_reduce)(word *restrict r, const word *t)
+INLINE void F(big_reduce_from)(word *restrict r, F(big_source) t)
 {
     const int top_bits = BASE - FIELD_EXCESS;
     udword top = F(big_folded)(t, DIGITS - 2);

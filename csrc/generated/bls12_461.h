@@ -69,6 +69,7 @@ static const uint8_t FR_SQRT_EXPONENT[31] =
 #define FP_DIGIT_COUNT 9
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 3377725490331645
 static const word FP_MODULUS[9] =
@@ -93,6 +94,7 @@ static const word FP_ROOT_OF_UNITY[9] =
 #define FR_DIGIT_COUNT 6
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 72057594037927935
 static const word FR_MODULUS[6] =
@@ -162,6 +164,7 @@ static const word G2_SPLIT_ROUNDING[4][6] =
 #define FP_DIGIT_COUNT 17
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 536870909
 static const word FP_MODULUS[17] =
@@ -191,6 +194,7 @@ static const word FP_ROOT_OF_UNITY[17] =
 #define FR_DIGIT_COUNT 11
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 536870911
 static const word FR_MODULUS[11] =
@@ -264,6 +268,7 @@ static const word G2_SPLIT_ROUNDING[4][11] =
 #define FP_DIGIT_COUNT 39
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 4093
 static const word FP_MODULUS[39] =
@@ -295,6 +300,7 @@ static const word FP_ROOT_OF_UNITY[39] =
 #define FR_DIGIT_COUNT 24
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 8191
 static const word FR_MODULUS[24] =

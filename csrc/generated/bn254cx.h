@@ -72,6 +72,7 @@ static const uint8_t FR_SQRT_EXPONENT[32] =
 #define FP_DIGIT_COUNT 5
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 21990627582975621
 static const word FP_MODULUS[5] =
@@ -90,6 +91,7 @@ static const word FP_ROOT_OF_UNITY[5] =
 #define FR_DIGIT_COUNT 5
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 45505464559156635
 static const word FR_MODULUS[5] =
@@ -156,6 +158,7 @@ static const word G2_SPLIT_ROUNDING[4][5] =
 #define FP_DIGIT_COUNT 9
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 427335301
 static const word FP_MODULUS[9] =
@@ -180,6 +183,7 @@ static const word FP_ROOT_OF_UNITY[9] =
 #define FR_DIGIT_COUNT 9
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 442711451
 static const word FR_MODULUS[9] =
@@ -256,6 +260,7 @@ static const word G2_SPLIT_ROUNDING[4][9] =
 #define FP_DIGIT_COUNT 20
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 7813
 static const word FP_MODULUS[20] =
@@ -280,6 +285,7 @@ static const word FP_ROOT_OF_UNITY[20] =
 #define FR_DIGIT_COUNT 20
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 7579
 static const word FR_MODULUS[20] =

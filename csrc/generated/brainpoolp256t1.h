@@ -35,6 +35,7 @@ static const uint8_t FR_SQRT_EXPONENT[32] =
 #define FP_DIGIT_COUNT 5
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 47100401547053497
 static const word FP_MODULUS[5] =
@@ -53,6 +54,7 @@ static const word FP_ROOT_OF_UNITY[5] =
 #define FR_DIGIT_COUNT 5
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 71985841436888809
 static const word FR_MODULUS[5] =
@@ -74,6 +76,7 @@ static const word FR_ROOT_OF_UNITY[5] =
 #define FP_DIGIT_COUNT 9
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 251496889
 static const word FP_MODULUS[9] =
@@ -98,6 +101,7 @@ static const word FP_ROOT_OF_UNITY[9] =
 #define FR_DIGIT_COUNT 9
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 196349673
 static const word FR_MODULUS[9] =
@@ -125,6 +129,7 @@ static const word FR_ROOT_OF_UNITY[9] =
 #define FP_DIGIT_COUNT 20
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 2489
 static const word FP_MODULUS[20] =
@@ -149,6 +154,7 @@ static const word FP_ROOT_OF_UNITY[20] =
 #define FR_DIGIT_COUNT 20
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 3817
 static const word FR_MODULUS[20] =

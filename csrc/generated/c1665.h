@@ -31,6 +31,7 @@ static const uint8_t FR_SQRT_EXPONENT[21] =
 #define FP_DIGIT_COUNT 3
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 5
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 57646075230342349
 static const word FP_MODULUS[3] =
@@ -49,6 +50,7 @@ static const word FP_ROOT_OF_UNITY[3] =
 #define FR_DIGIT_COUNT 3
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 69456366016908137
 static const word FR_MODULUS[3] =
@@ -70,6 +72,7 @@ static const word FR_ROOT_OF_UNITY[3] =
 #define FP_DIGIT_COUNT 6
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 5
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 214748365
 static const word FP_MODULUS[6] =
@@ -88,6 +91,7 @@ static const word FP_ROOT_OF_UNITY[6] =
 #define FR_DIGIT_COUNT 6
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 131320681
 static const word FR_MODULUS[6] =
@@ -109,6 +113,7 @@ static const word FR_ROOT_OF_UNITY[6] =
 #define FP_DIGIT_COUNT 14
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 3277
 static const word FP_MODULUS[14] =
@@ -129,6 +134,7 @@ static const word FP_ROOT_OF_UNITY[14] =
 #define FR_DIGIT_COUNT 13
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 2921
 static const word FR_MODULUS[13] =

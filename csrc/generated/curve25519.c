@@ -20,7 +20,7 @@ static const word G1_MAP_CUBIC[4][5] =
     };
 static const word G1_MAP_C[1][5] =
     {
-        {0xfffffffff892e7, 0xffffffffffffff, 0xffffffffffffff, 0xffffffffffffff, 0x7fffffff},
+        {0xffffffff892e7, 0xfffffffffffff, 0xfffffffffffff, 0xfffffffffffff, 0x7fffffffffff},
     };
 static const word G1_MAP_Z[5] =
     {0x2, 0x0, 0x0, 0x0, 0x0};

@@ -27,28 +27,30 @@ static const uint8_t FR_SQRT_EXPONENT[32] =
      0x9b, 0xdf, 0x3b, 0xd4, 0x5e, 0xf3, 0x9a, 0xcb, 0x2, 0x4c, 0x63, 0x4b, 0x9e, 0xba, 0x7d};
 
 #if AMCL_WORD_BITS == 64
-#define FP_BASE_BITS 56
+#define FP_BASE_BITS 52
 #define FP_DIGIT_COUNT 5
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 19
+#define FP_WRAPS 1
 #define FP_ZERO_DIGITS 0
-#define FP_MONTGOMERY_FACTOR 53095069291104795
+#define FP_MONTGOMERY_FACTOR 3555473390029339
 static const word FP_MODULUS[5] =
-    {0xffffffffffffed, 0xffffffffffffff, 0xffffffffffffff, 0xffffffffffffff, 0x7fffffff};
+    {0xfffffffffffed, 0xfffffffffffff, 0xfffffffffffff, 0xfffffffffffff, 0x7fffffffffff};
 static const word FP_ONE[5] =
     {0x1, 0x0, 0x0, 0x0, 0x0};
 static const word FP_HALF[5] =
-    {0xfffffffffffff7, 0xffffffffffffff, 0xffffffffffffff, 0xffffffffffffff, 0x3fffffff};
+    {0xffffffffffff7, 0xfffffffffffff, 0xfffffffffffff, 0xfffffffffffff, 0x3fffffffffff};
 static const word FP_R_SQUARED[5] =
     {0x1, 0x0, 0x0, 0x0, 0x0};
 static const word FP_CHUNK_SHIFT[5] =
-    {0x0, 0x0, 0x0, 0x0, 0x1000000};
+    {0x0, 0x0, 0x0, 0x0, 0x10000000000};
 static const word FP_ROOT_OF_UNITY[5] =
-    {0xee1b274a0ea0b0, 0x1806ad2fe478c4, 0x993dfbd7a72f43, 0x4fc1df0b2b4d00, 0x2b832480};
+    {0xe1b274a0ea0b0, 0x6ad2fe478c4e, 0xdfbd7a72f4318, 0xdf0b2b4d00993, 0x2b8324804fc1};
 #define FR_BASE_BITS 56
 #define FR_DIGIT_COUNT 5
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 50979557009030683
 static const word FR_MODULUS[5] =
@@ -70,6 +72,7 @@ static const word FR_ROOT_OF_UNITY[5] =
 #define FP_DIGIT_COUNT 9
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 19
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 141281819
 static const word FP_MODULUS[9] =
@@ -91,6 +94,7 @@ static const word FP_ROOT_OF_UNITY[9] =
 #define FR_DIGIT_COUNT 9
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 307527195
 static const word FR_MODULUS[9] =
@@ -117,6 +121,7 @@ static const word FR_ROOT_OF_UNITY[9] =
 #define FP_DIGIT_COUNT 20
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 19
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 2587
 static const word FP_MODULUS[20] =
@@ -141,6 +146,7 @@ static const word FP_ROOT_OF_UNITY[20] =
 #define FR_DIGIT_COUNT 20
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 7707
 static const word FR_MODULUS[20] =

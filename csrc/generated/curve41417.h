@@ -35,6 +35,7 @@ static const uint8_t FR_SQRT_EXPONENT[51] =
 #define FP_DIGIT_COUNT 8
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 17
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 67818912035696881
 static const word FP_MODULUS[8] =
@@ -56,6 +57,7 @@ static const word FP_ROOT_OF_UNITY[8] =
 #define FR_DIGIT_COUNT 8
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 13643595358565687
 static const word FR_MODULUS[8] =
@@ -83,6 +85,7 @@ static const word FR_ROOT_OF_UNITY[8] =
 #define FP_DIGIT_COUNT 15
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 17
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 284225777
 static const word FP_MODULUS[15] =
@@ -104,6 +107,7 @@ static const word FP_ROOT_OF_UNITY[15] =
 #define FR_DIGIT_COUNT 15
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 382629175
 static const word FR_MODULUS[15] =
@@ -131,6 +135,7 @@ static const word FR_ROOT_OF_UNITY[15] =
 #define FP_DIGIT_COUNT 35
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 17
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 241
 static const word FP_MODULUS[35] =
@@ -158,6 +163,7 @@ static const word FP_ROOT_OF_UNITY[35] =
 #define FR_DIGIT_COUNT 35
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 1335
 static const word FR_MODULUS[35] =

@@ -34,6 +34,7 @@ static const uint8_t FR_SQRT_EXPONENT[56] =
 #define FP_DIGIT_COUNT 8
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[8] =
@@ -54,6 +55,7 @@ static const word FP_ROOT_OF_UNITY[8] =
 #define FR_DIGIT_COUNT 8
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 269446386856070085
 static const word FR_MODULUS[8] =
@@ -81,6 +83,7 @@ static const word FR_ROOT_OF_UNITY[8] =
 #define FP_DIGIT_COUNT 16
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[16] =
@@ -103,6 +106,7 @@ static const word FP_ROOT_OF_UNITY[16] =
 #define FR_DIGIT_COUNT 16
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 244419525
 static const word FR_MODULUS[16] =
@@ -132,6 +136,7 @@ static const word FR_ROOT_OF_UNITY[16] =
 #define FP_DIGIT_COUNT 38
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[38] =
@@ -164,6 +169,7 @@ static const word FP_ROOT_OF_UNITY[38] =
 #define FR_DIGIT_COUNT 38
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 3013
 static const word FR_MODULUS[38] =

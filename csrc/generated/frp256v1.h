@@ -35,6 +35,7 @@ static const uint8_t FR_SQRT_EXPONENT[32] =
 #define FP_DIGIT_COUNT 5
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 42582135802827093
 static const word FP_MODULUS[5] =
@@ -53,6 +54,7 @@ static const word FP_ROOT_OF_UNITY[5] =
 #define FR_DIGIT_COUNT 5
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 13302039043854815
 static const word FR_MODULUS[5] =
@@ -74,6 +76,7 @@ static const word FR_ROOT_OF_UNITY[5] =
 #define FP_DIGIT_COUNT 9
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 374214997
 static const word FP_MODULUS[9] =
@@ -98,6 +101,7 @@ static const word FP_ROOT_OF_UNITY[9] =
 #define FR_DIGIT_COUNT 9
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 268390879
 static const word FR_MODULUS[9] =
@@ -125,6 +129,7 @@ static const word FR_ROOT_OF_UNITY[9] =
 #define FP_DIGIT_COUNT 20
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 4437
 static const word FP_MODULUS[20] =
@@ -149,6 +154,7 @@ static const word FP_ROOT_OF_UNITY[20] =
 #define FR_DIGIT_COUNT 20
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 4575
 static const word FR_MODULUS[20] =

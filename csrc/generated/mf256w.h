@@ -35,6 +35,7 @@ static const uint8_t FR_SQRT_EXPONENT[32] =
 #define FP_DIGIT_COUNT 5
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 4
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[5] =
@@ -53,6 +54,7 @@ static const word FP_ROOT_OF_UNITY[5] =
 #define FR_DIGIT_COUNT 5
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 60420275503294269
 static const word FR_MODULUS[5] =
@@ -74,6 +76,7 @@ static const word FR_ROOT_OF_UNITY[5] =
 #define FP_DIGIT_COUNT 9
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 8
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[9] =
@@ -96,6 +99,7 @@ static const word FP_ROOT_OF_UNITY[9] =
 #define FR_DIGIT_COUNT 9
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 43706173
 static const word FR_MODULUS[9] =
@@ -121,6 +125,7 @@ static const word FR_ROOT_OF_UNITY[9] =
 #define FP_DIGIT_COUNT 20
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 18
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[20] =
@@ -145,6 +150,7 @@ static const word FP_ROOT_OF_UNITY[20] =
 #define FR_DIGIT_COUNT 20
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 1853
 static const word FR_MODULUS[20] =

@@ -35,6 +35,7 @@ static const uint8_t FR_SQRT_EXPONENT[32] =
 #define FP_DIGIT_COUNT 5
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 189
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 17919084231654037
 static const word FP_MODULUS[5] =
@@ -53,6 +54,7 @@ static const word FP_ROOT_OF_UNITY[5] =
 #define FR_DIGIT_COUNT 5
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 28192108918983763
 static const word FR_MODULUS[5] =
@@ -74,6 +76,7 @@ static const word FR_ROOT_OF_UNITY[5] =
 #define FP_DIGIT_COUNT 9
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 189
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 173275797
 static const word FP_MODULUS[9] =
@@ -95,6 +98,7 @@ static const word FP_ROOT_OF_UNITY[9] =
 #define FR_DIGIT_COUNT 9
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 496356435
 static const word FR_MODULUS[9] =
@@ -120,6 +124,7 @@ static const word FR_ROOT_OF_UNITY[9] =
 #define FP_DIGIT_COUNT 20
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 189
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 6805
 static const word FP_MODULUS[20] =
@@ -144,6 +149,7 @@ static const word FP_ROOT_OF_UNITY[20] =
 #define FR_DIGIT_COUNT 20
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 3155
 static const word FR_MODULUS[20] =

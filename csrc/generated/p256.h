@@ -35,7 +35,8 @@ static const uint8_t FR_SQRT_EXPONENT[32] =
 #define FP_DIGIT_COUNT 5
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
-#define FP_ZERO_DIGITS 0
+#define FP_WRAPS 0
+#define FP_ZERO_DIGITS 1
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[5] =
     {0xffffffffffffff, 0xffffffffff, 0x0, 0x1000000, 0xffffffff};
@@ -53,6 +54,7 @@ static const word FP_ROOT_OF_UNITY[5] =
 #define FR_DIGIT_COUNT 5
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 59048906595548239
 static const word FR_MODULUS[5] =
@@ -74,7 +76,8 @@ static const word FR_ROOT_OF_UNITY[5] =
 #define FP_DIGIT_COUNT 9
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
-#define FP_ZERO_DIGITS 0
+#define FP_WRAPS 0
+#define FP_ZERO_DIGITS 3
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[9] =
     {0x1fffffff, 0x1fffffff, 0x1fffffff, 0x1ff, 0x0, 0x0, 0x40000, 0x1fe00000, 0xffffff};
@@ -92,6 +95,7 @@ static const word FP_ROOT_OF_UNITY[9] =
 #define FR_DIGIT_COUNT 9
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 234929231
 static const word FR_MODULUS[9] =
@@ -117,7 +121,8 @@ static const word FR_ROOT_OF_UNITY[9] =
 #define FP_DIGIT_COUNT 20
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
-#define FP_ZERO_DIGITS 0
+#define FP_WRAPS 0
+#define FP_ZERO_DIGITS 7
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[20] =
     {0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1f, 0x0, 0x0, 0x0, 0x0, 0x0,
@@ -141,6 +146,7 @@ static const word FP_ROOT_OF_UNITY[20] =
 #define FR_DIGIT_COUNT 20
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 7247
 static const word FR_MODULUS[20] =

@@ -37,6 +37,7 @@ static const uint8_t FR_SQRT_EXPONENT[48] =
 #define FP_DIGIT_COUNT 7
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 4294967297
 static const word FP_MODULUS[7] =
@@ -57,6 +58,7 @@ static const word FP_ROOT_OF_UNITY[7] =
 #define FR_DIGIT_COUNT 7
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 59778840491187269
 static const word FR_MODULUS[7] =
@@ -82,6 +84,7 @@ static const word FR_ROOT_OF_UNITY[7] =
 #define FP_DIGIT_COUNT 14
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[14] =
@@ -106,6 +109,7 @@ static const word FP_ROOT_OF_UNITY[14] =
 #define FR_DIGIT_COUNT 14
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 143645765
 static const word FR_MODULUS[14] =
@@ -133,6 +137,7 @@ static const word FR_ROOT_OF_UNITY[14] =
 #define FP_DIGIT_COUNT 33
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[33] =
@@ -161,6 +166,7 @@ static const word FP_ROOT_OF_UNITY[33] =
 #define FR_DIGIT_COUNT 33
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 3141
 static const word FR_MODULUS[33] =

@@ -39,6 +39,7 @@ static const uint8_t FR_SQRT_EXPONENT[65] =
 #define FP_DIGIT_COUNT 10
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 1
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[10] =
@@ -59,6 +60,7 @@ static const word FP_ROOT_OF_UNITY[10] =
 #define FR_DIGIT_COUNT 10
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 13331361484608967
 static const word FR_MODULUS[10] =
@@ -86,7 +88,8 @@ static const word FR_ROOT_OF_UNITY[10] =
 #define FP_DIGIT_COUNT 19
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
-#define FP_ZERO_DIGITS 0
+#define FP_WRAPS 0
+#define FP_ZERO_DIGITS 17
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[19] =
     {0x1fffffff, 0x1fffffff, 0x1fffffff, 0x1fffffff, 0x1fffffff, 0x1fffffff, 0x1fffffff,
@@ -112,6 +115,7 @@ static const word FP_ROOT_OF_UNITY[19] =
 #define FR_DIGIT_COUNT 19
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 430544327
 static const word FR_MODULUS[19] =
@@ -143,6 +147,7 @@ static const word FR_ROOT_OF_UNITY[19] =
 #define FP_DIGIT_COUNT 44
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 1
+#define FP_WRAPS 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[44] =
@@ -175,6 +180,7 @@ static const word FP_ROOT_OF_UNITY[44] =
 #define FR_DIGIT_COUNT 44
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
+#define FR_WRAPS 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 1479
 static const word FR_MODULUS[44] =

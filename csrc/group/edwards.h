@@ -82,9 +82,9 @@ OUT_OF_LINE void G(double)(GE *r, const GE *p)
     G(add_signed)(&D, &D, &C, -GK(A_SIGN));
     F(add)(&J, &H, &H);
     F(sub_prep)(&J, &J, &F_);
-    F(mul)(&r->x, &B, &J);
+    F(mul)(&r->x, &J, &B);
     F(mul)(&r->y, &F_, &D);
-    F(mul)(&r->z, &F_, &J);
+    F(mul)(&r->z, &J, &F_);
 }
 
 /* From one affine coordinate, the other's square as a fraction: y^2 = (1 - a x^2) / (1 - b x^2), or

@@ -34,8 +34,8 @@ static void G(stored_mul_generator)(void *r, const uint8_t *k)
                             signed_digit(scalar, window, TABLE_WIDTH));
             G(add)(&sum, &sum, &term);
         }
-        for (int i = 0; offset > 0 && i < TABLE_WIDTH; i++)
-            G(double)(&sum, &sum);
+        if (offset > 0)
+            G(double_run)(&sum, TABLE_WIDTH);
     }
     G(store)(r, &sum);
     amcl_wipe(&sum, sizeof sum);

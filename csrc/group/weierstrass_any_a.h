@@ -45,3 +45,46 @@ OUT_OF_LINE void G(double)(GE *r, const GE *a)
     F(mul)(&t[YZ], &twice, &a->z);
     G(last_layer)(r, t);
 }
+
+/* r = 2^count r. A run of doublings repays the way to Jacobian coordinates and back, in which each
+ * takes 4 products and 4 squares; T is a Z^4 (Cohen, Miyaji and Ono, 1998). On a curve of odd
+ * order, only the identity is a special case. */
+#define HAS_DOUBLING_RUN
+static void G(double_run)(GE *r, int count)
+{
+    FE X, Y, Z = r->z, T, M, S, U, t;
+    CHECKED(G(expect_reduced)(r));
+    F(sqr)(&t, &Z);
+    F(mul)(&X, &r->x, &Z);
+    F(mul)(&Y, &r->y, &t);
+    F(sqr)(&t, &t);
+    F(set)(&T, GK(A));
+    F(mul)(&T, &T, &t);
+    for (int i = 0; i < count; i++) {
+        F(sqr)(&U, &Y);
+        F(sqr)(&M, &X);
+        F(add_prep)(&t, &Y, &Y);
+        F(mul)(&Z, &t, &Z);
+        F(add_prep)(&U, &U, &U);
+        F(add_prep)(&t, &X, &X);
+        F(mul)(&S, &t, &U);
+        F(sqr)(&U, &U);
+        F(mul_small)(&M, &M, 3);
+        F(add_prep)(&M, &M, &T);
+        F(sqr)(&X, &M);
+        F(add_prep)(&U, &U, &U);
+        F(add_prep)(&t, &U, &U);
+        if (i + 1 < count)
+            F(mul)(&T, &T, &t);
+        G(sub_both)(&X, &S, &S);
+        F(sub_prep)(&S, &S, &X);
+        F(mul)(&Y, &M, &S);
+        F(sub_prep)(&Y, &Y, &U);
+    }
+    F(sqr)(&t, &Z);
+    F(one)(&U);
+    F(mul)(&r->x, &X, &Z);
+    F(mul)(&r->y, &Y, &U);
+    F(mul)(&r->z, &t, &Z);
+    G(identity_where)(r, F(is_zero)(&Z));
+}

@@ -7,6 +7,15 @@
 #define AMCL_WINDOW_BITS (AMCL_WORD_BITS == 64 ? 5 : 3)
 #endif
 
+#ifndef HAS_DOUBLING_RUN
+/* r = 2^count r */
+static void G(double_run)(GE *r, int count)
+{
+    for (int i = 0; i < count; i++)
+        G(double)(r, r);
+}
+#endif
+
 /* r = digit * a, where table[i] = (i + 1) a. Every entry is read, one coefficient over Fp at a
  * time, which can then stay in registers. */
 static void G(lookup)(GE *r, const GE *table, int entries, int32_t digit)
@@ -43,8 +52,8 @@ static void G(mul_parts)(GE *r, const GE *a, const integer *parts, int count, si
             G(add)(&table[i], &table[i - 1], &table[0]);
     }
     for (size_t window = top + 1; window-- > 0;) {
-        for (int i = 0; window < top && i < width; i++)
-            G(double)(r, r);
+        if (window < top)
+            G(double_run)(r, width);
         for (int j = 0; j < count; j++) {
             G(lookup)(&term, table, entries, signed_digit(parts[j], window, width));
 #if HAS_ENDOMORPHISM

@@ -27,8 +27,10 @@ static void S(absorb)(uint64_t *words, const uint8_t *block)
     WORD w[16];
     WORD a = (WORD)words[0], b = (WORD)words[1], c = (WORD)words[2], d = (WORD)words[3];
     WORD e = (WORD)words[4], f = (WORD)words[5], g = (WORD)words[6], h = (WORD)words[7];
+    UNROLL
     for (size_t t = 0; t < 16; t++)
         w[t] = (WORD)read_big_endian(&block[t * sizeof(WORD)], sizeof(WORD));
+    UNROLL
     for (size_t t = 0; t < ROUNDS; t++) {
         if (t >= 16) {
             w[t % 16] +=

@@ -22,7 +22,7 @@ def both(request):
     name = request.param
     recipe = amcl.curve(name).__reduce__()
     cores = [_native.find_core(name, backend) for backend in ("portable", "avx2")]
-    assert cores[0]._curve.pairing != cores[1]._curve.pairing
+    assert cores[0].descriptor.pairing != cores[1].descriptor.pairing
     return [assemble(CURVES[name], core, recipe) for core in cores]
 
 

@@ -39,7 +39,7 @@ def test_the_drafts_tags():
 
 
 def test_a_rogue_key_forges_nothing(keys):
-    """The rogue is k G less the victim's key, so the two add up to a key that the attacker holds."""
+    """The rogue is 7 G less the victim's key, so the two add up to a key of the attacker's."""
     for mode in ("basic", "aug", "pop"):
         scheme = Scheme(mode=mode, keys=keys)
         victim = scheme.public_key(scheme.keygen())

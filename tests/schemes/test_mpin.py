@@ -35,10 +35,10 @@ class World:
         return self.client.one_pass(pin, time=time, **options).request
 
 
-PROFILES = [name for name in amcl.curve_names() if hasattr(amcl.curve(name), "G2")]
+NAMES = [name for name in amcl.curve_names() if hasattr(amcl.curve(name), "G2")]
 
 
-@pytest.mark.parametrize("profile", [*PROFILES, Profile("bn254n", "milagro2020")], ids=str)
+@pytest.mark.parametrize("profile", [*NAMES, Profile("bn254n", "milagro2020")], ids=str)
 def test_the_right_pin_is_accepted_and_agrees_a_key(profile):
     world = World(profile, permits=True)
     login = world.log_in(1234, world.permit, full=True)

@@ -232,7 +232,8 @@ def test_radix_says_why_the_next_base_fails(bits, word_bits, excess, base_bits, 
         ("secp256k1", 32, 0, 0),
         ("mf254w", 64, 0, 4),
         ("mf256m", 16, 0, 18),
-        ("p256", 64, 0, 0),
+        ("p256", 64, 0, 1),
+        ("brainpoolp256r1", 64, 0, 0),
     ],
 )
 def test_the_reduction_follows_the_primes_shape(name, word_bits, offset, zero_digits):
