@@ -32,6 +32,23 @@ def value_of_a_built_curve():
         return amcl.toolkit.build(TINY["edwards"], word_bits=32, checked=True).G.generator
 
 
+def keys():
+    secrets = [
+        amcl.ec.PrivateKey.from_int("p256", 7),
+        amcl.ec.PrivateKey.from_int("ed25519", 7),
+        amcl.eddsa.PrivateKey.from_seed("ed448", bytes(57)),
+        amcl.xdh.PrivateKey.from_bytes("x25519", bytes(32)),
+    ]
+    bls = amcl.bls.Scheme("bn254n", "aug", "G2", b"TAG")
+    return [*secrets, *(key.public_key for key in secrets), bls, bls.keygen(bytes(32))]
+
+
+def mpin_parties():
+    authority = amcl.mpin.Authority(7, amcl.mpin.Profile("bn254n", dst=b"TAG"))
+    share = authority.client_share(b"me")
+    return [authority, amcl.mpin.Client.register(b"me", 1234, share, authority.profile)]
+
+
 def load(name):
     return pickle.loads(base64.b64decode((ROOT / "tests/stored" / name).read_bytes()))
 
@@ -54,3 +71,11 @@ def test_version_1_of_other_forms():
 @pytest.mark.filterwarnings("ignore::amcl.WeakCurveWarning")
 def test_version_1_of_a_built_curve():
     assert load("built_v1.b64") == value_of_a_built_curve()
+
+
+def test_version_1_of_keys():
+    assert load("keys_v1.b64") == [*keys(), *mpin_parties()]
+
+
+def test_version_1_of_a_token():
+    assert amcl.mpin.Client.load(ROOT / "tests/stored/token_v1.json") == mpin_parties()[1]
