@@ -31,21 +31,24 @@ def byte_count(data: BytesLike) -> int:
 
 def choose(choices: Mapping[str, T], name: str, complaint: str) -> T:
     """Look up an option by name. `complaint` starts the error, as in "G1 has no format"."""
+    if not isinstance(name, str):
+        raise TypeError(f"expected one of {', '.join(choices)} as a str, not {type(name).__name__}")
     if name not in choices:
         raise Error(f"{complaint} {name!r}; choose from: {', '.join(choices)}")
     return choices[name]
 
 
 def within(value: int, least: int, most: int, what: str) -> int:
-    if not least <= index(value) <= most:
+    if not least <= (number := index(value)) <= most:
         raise Error(f"{what} must be from {least} to {most:,}")
-    return index(value)
+    return number
 
 
 def exactly(length: int, data: BytesLike, what: str) -> bytes:
-    if byte_count(data) != length:
-        raise DecodeError(f"{what} has {length} bytes, not {byte_count(data)}")
-    return as_bytes(data)
+    view = memoryview(data)  # which stops a bytearray from changing its length
+    if view.nbytes != length:
+        raise DecodeError(f"{what} has {length} bytes, not {view.nbytes}")
+    return bytes(view)
 
 
 def require_tag(dst: BytesLike) -> None:
@@ -58,4 +61,4 @@ def random_bytes(length: int, rng: Drbg | None) -> bytes:
         return os.urandom(length)
     if not hasattr(rng, "generate"):
         raise TypeError(f"rng is an amcl.rng.Drbg, not {type(rng).__name__}")
-    return rng.generate(length)
+    return exactly(length, rng.generate(length), "what rng.generate gives")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from ._arguments import as_bytes, byte_count
+from ._arguments import as_bytes, byte_count, exactly
 from ._native import equal
 from ._native.symmetric import Aes, padding_length
 from .errors import DecryptionError, Error
@@ -20,9 +20,7 @@ _GCM_MAX_BYTES = 2**36 - 32
 
 
 def _iv(iv: BytesLike) -> bytes:
-    if byte_count(iv) != BLOCK:
-        raise Error(f"an IV has {BLOCK} bytes, not {byte_count(iv)}")
-    return as_bytes(iv)
+    return exactly(BLOCK, iv, "an IV")
 
 
 class _Cipher:
@@ -32,10 +30,9 @@ class _Cipher:
     _mode: ClassVar[str]
 
     def __init__(self, key: BytesLike) -> None:
-        self._key = as_bytes(key)
-        if len(self._key) not in (16, 24, 32):
-            raise Error(f"an AES key has 16, 24 or 32 bytes, not {len(self._key)}")
-        self._aes = Aes(self._key)
+        if len(key := as_bytes(key)) not in (16, 24, 32):
+            raise Error(f"an AES key has 16, 24 or 32 bytes, not {len(key)}")
+        self._key, self._aes = key, Aes(key)
 
     def _options(self) -> tuple[int, ...]:
         return ()
@@ -61,6 +58,7 @@ class _BlockCipher(_Cipher):
     __slots__ = ()
 
     def _encrypt(self, iv: bytes, data: BytesLike, padding: bool) -> bytes:
+        data = memoryview(data)  # which stops a bytearray from changing its length
         missing = BLOCK - byte_count(data) % BLOCK
         if padding:
             data = b"".join([data, bytes([missing]) * missing])
@@ -72,7 +70,8 @@ class _BlockCipher(_Cipher):
         return self._aes.crypt(self._mode, iv, data, decrypt=False)
 
     def _decrypt(self, iv: bytes, data: BytesLike, padding: bool) -> bytes:
-        length = byte_count(data)
+        data = memoryview(data)
+        length = data.nbytes
         if length % BLOCK or (padding and not length):
             raise DecryptionError(
                 f"a {self._mode} ciphertext has whole blocks of {BLOCK} bytes, not {length}"
@@ -157,10 +156,10 @@ class GCM(_Cipher):
     _mode = "GCM"
 
     def __init__(self, key: BytesLike, tag_length: int = 16) -> None:
-        super().__init__(key)
-        self._tag_length = index(tag_length)
-        if self._tag_length not in (4, 8, 12, 13, 14, 15, 16):
+        if (tag_length := index(tag_length)) not in (4, 8, 12, 13, 14, 15, 16):
             raise Error(f"a GCM tag has 4, 8, or 12 to 16 bytes, not {tag_length}")
+        super().__init__(key)
+        self._tag_length = tag_length
 
     def _options(self) -> tuple[int, ...]:
         return (self._tag_length,)
@@ -174,6 +173,7 @@ class GCM(_Cipher):
         return self._crypt(nonce, data, aad, decrypt=True)
 
     def _crypt(self, nonce: BytesLike, data: BytesLike, aad: BytesLike, decrypt: bool) -> bytes:
+        nonce, data = memoryview(nonce), memoryview(data)
         if not byte_count(nonce):
             raise Error("a GCM nonce must not be empty; 12 bytes is the usual length")
         length = byte_count(data) - (self._tag_length if decrypt else 0)

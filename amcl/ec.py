@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from ._arguments import as_bytes, byte_count, choose, exactly, within
 from ._keys import Key, public_point, secret_scalar
 from ._native.schemes import Ecdsa, Ecies, ecdh
-from .algebra.levels import security_level
 from .algebra.lookup import resolve
 from .algebra.points import SubgroupPoint
 from .errors import DecryptionError, Error
@@ -39,7 +38,16 @@ def _curve(curve: Curve | str) -> Curve:
 
 
 def _hash(curve: Curve, name: str | None) -> Hash:
-    return _fixed_length(security_level(curve.r).hash if name is None else name)
+    if name is None:
+        bits = curve.r.bit_length()
+        name = "sha256" if bits <= 272 else "sha384" if bits <= 400 else "sha512"
+    return _fixed_length(name)
+
+
+def _is_der(curve: Curve, format: str, low_s: bool) -> bool:
+    if low_s and curve.form == "edwards":
+        raise Error(f"{curve.name} has no low_s: on an Edwards curve, (r, -s) is no signature")
+    return choose(_IS_DER, format, "a signature has no format")
 
 
 def _digest(curve: Curve, msg: BytesLike, name: str | None, prehashed: bool) -> tuple[Hash, bytes]:
@@ -95,7 +103,7 @@ class PublicKey(Key):
         low_s: bool = False,
     ) -> bool:
         """With `low_s`, a signature whose s is above r / 2 is refused."""
-        is_der = choose(_IS_DER, format, "a signature has no format")
+        is_der = _is_der(self._curve, format, low_s)
         _, digest = _digest(self._curve, msg, hash, prehashed)
         ecdsa = Ecdsa(self._curve._core)
         return ecdsa.verify(self._point._data, digest, as_bytes(signature), is_der, low_s)
@@ -155,7 +163,7 @@ class PrivateKey(Key):
 
         With `prehashed`, `msg` is the digest. With `low_s`, s is at most r / 2, as Bitcoin demands.
         """
-        is_der = choose(_IS_DER, format, "a signature has no format")
+        is_der = _is_der(self._curve, format, low_s)
         function, digest = _digest(self._curve, msg, hash, prehashed)
         signature = Ecdsa(self._curve._core).sign(function, self._bytes, digest, is_der, low_s)
         if signature is None:

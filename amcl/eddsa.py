@@ -26,10 +26,10 @@ def _curve(curve: Curve | str) -> Curve:
 
 
 def _variant(curve: Curve, context: BytesLike = b"", prehash: bool = False) -> Eddsa:
-    if byte_count(context) > 255:
-        raise Error(f"a context has at most 255 bytes, not {byte_count(context)}")
+    if len(context := as_bytes(context)) > 255:
+        raise Error(f"a context has at most 255 bytes, not {len(context)}")
     hash = _any_length("shake_256" if curve.name == "ed448" else "sha512")
-    return Eddsa(curve._core, hash, bool(prehash), as_bytes(context))
+    return Eddsa(curve._core, hash, bool(prehash), context)
 
 
 class _EddsaKey(Key):

@@ -47,7 +47,7 @@ class _Running:
 
     name: ClassVar[str]
 
-    def __init__(self, data: BytesLike = b"") -> None:
+    def __init__(self, data: BytesLike = b"", *, usedforsecurity: bool = True) -> None:
         self._state = HashState(_ALL[self.name])
         self.update(data)
 
@@ -139,9 +139,16 @@ def pbkdf2(
     return _fixed_length(hash).pbkdf2(length, password, salt, iterations)
 
 
-def expand_message(msg: BytesLike, dst: BytesLike, length: int, hash: str = "sha256") -> bytes:
-    """expand_message_xmd of RFC 9380, or with "shake_256", expand_message_xof."""
+def expand_message(
+    msg: BytesLike, dst: BytesLike, length: int, hash: str = "sha256", security_bits: int = 256
+) -> bytes:
+    """expand_message_xmd of RFC 9380, or with "shake_256", expand_message_xof.
+
+    The second shortens a tag of over 255 bytes to twice `security_bits`.
+    """
     function = _any_length(hash)
     require_tag(dst)
     most = 255 * function.digest_bytes or 65535
-    return function.expand_message(within(length, 0, most, "length"), msg, dst)
+    return function.expand_message(
+        within(length, 0, most, "length"), msg, dst, within(security_bits, 1, 256, "security_bits")
+    )

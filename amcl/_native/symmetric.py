@@ -42,8 +42,8 @@ class Hash:
     def pbkdf2(self, length: int, password: Buffer, salt: Buffer, iterations: int) -> bytes:
         return self._derive(lib.amcl_pbkdf2, length, *spans(password, salt), iterations)
 
-    def expand_message(self, length: int, message: Buffer, tag: Buffer) -> bytes:
-        return self._derive(lib.amcl_expand_message, length, [spans(message)], 1, spans(tag))
+    def expand_message(self, length: int, message: Buffer, tag: Buffer, bits: int) -> bytes:
+        return self._derive(lib.amcl_expand_message, length, [spans(message)], 1, spans(tag), bits)
 
 
 class HashState:

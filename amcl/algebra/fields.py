@@ -6,11 +6,10 @@ from collections.abc import Iterable
 from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex, TypeVar
 
-from .._arguments import as_bytes, random_bytes, within
+from .._arguments import as_bytes, random_bytes
 from .._native import Field, Operation, Refused, equal
 from ..errors import DecodeError, Error
 from ..hashes import expand_message
-from .levels import security_level
 from .values import Value, abbreviate
 
 if TYPE_CHECKING:
@@ -239,9 +238,11 @@ class PrimeFieldElement(RootedElement):
 
         By default they exceed the modulus by the curve's security level, which leaves no bias.
         """
+        k = cls.curve.G._hasher.security_bits
         if length is None:
-            length = (cls.modulus.bit_length() + security_level(cls.curve.r).bits + 7) // 8
-        uniform = expand_message(msg, dst, within(length, 1, 65535, "length"), hash)
+            length = (cls.modulus.bit_length() + k + 7) // 8
+        if not (uniform := expand_message(msg, dst, length, hash, k)):
+            raise Error("length must not be 0")
         return cls._wrap(cls._field.reduce(uniform))
 
     def __int__(self) -> int:

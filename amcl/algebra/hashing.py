@@ -21,7 +21,7 @@ class Hasher:
     def __init__(
         self, group: type[SubgroupPoint], name: str, hash: str, security_bits: int
     ) -> None:
-        self.name, self._group, self._hash, self._bits = name, group, hash, security_bits
+        self.name, self._group, self._hash, self.security_bits = name, group, hash, security_bits
 
     def require_map(self) -> None:
         if not self._group._group.whole_curve.has_map:
@@ -30,7 +30,9 @@ class Hasher:
     def suite(self, hash: str | None = None) -> Suite:
         self.require_map()
         function = _any_length(self._hash if hash is None else hash)
-        return Suite(self._group.curve._core, self._group.field.degree == 2, function, self._bits)
+        return Suite(
+            self._group.curve._core, self._group.field.degree == 2, function, self.security_bits
+        )
 
     def hash(
         self, msg: BytesLike, dst: BytesLike, expander: Expander | str | None, inputs: int

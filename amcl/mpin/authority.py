@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from .._keys import secret_scalar
 from ..algebra.fields import PrimeFieldElement
-from .profile import Profile, ProfileLike, read_profile
+from .profile import Profile, ProfileLike, read_day, read_profile
 
 if TYPE_CHECKING:
     from .._arguments import BytesLike
@@ -39,8 +39,10 @@ class Authority:
         return self.profile.encode(self.profile.identity_point(identity) * self._secret)
 
     def permit_share(self, identity: BytesLike, day: int | None = None) -> bytes:
-        """Good for one day: today in UTC, unless it is given. Withholding it revokes the client."""
-        return self.profile.encode(self.profile.day_point(identity, day) * self._secret)
+        """Four bytes of the day, then a point. The day is today in UTC, unless it is given."""
+        day = read_day(day)
+        point = self.profile.day_point(identity, day) * self._secret
+        return day.to_bytes(4, "big") + self.profile.encode(point)
 
     def server_share(self) -> bytes:
         """It is secret: with a stolen token, the sum of these allows a search for the PIN."""

@@ -12,7 +12,7 @@ from .._native.mpin import LARGEST_PIN
 from ..algebra.points import SubgroupPoint
 from ..errors import Error
 from . import token as token_file
-from .profile import SECONDS_IN_A_DAY, Profile, ProfileLike, read_day, read_identity, read_profile
+from .profile import Profile, ProfileLike, read_identity, read_profile, read_shares
 from .request import Request
 from .session import Session
 
@@ -28,7 +28,15 @@ def _read_pin(pin: int) -> int:
     return within(pin, 0, LARGEST_PIN, "a PIN")
 
 
-@dataclass(frozen=True)
+def _read_permit(profile: Profile, permit: Shares) -> tuple[int, SubgroupPoint]:
+    shares = read_shares(permit)
+    point = profile._join(profile.curve.G1, [share[4:] for share in shares], "a permit")
+    if len(days := {int.from_bytes(share[:4], "big") for share in shares}) > 1:
+        raise Error("the shares of a permit are for different days")
+    return days.pop(), point
+
+
+@dataclass(frozen=True, init=False)
 class Client:
     """An identity and its token. Nothing here tells whether a PIN is right; only a server can."""
 
@@ -36,23 +44,30 @@ class Client:
     identity: bytes
     _token: SubgroupPoint = field(repr=False)
 
+    def __init__(
+        self, identity: BytesLike, token: BytesLike, profile: ProfileLike = "bls12_381"
+    ) -> None:
+        profile = read_profile(profile)
+        point = profile._decode(profile.curve.G1, token, "a token")
+        vars(self).update(profile=profile, identity=read_identity(identity), _token=point)
+
     @classmethod
     def register(
         cls, identity: BytesLike, pin: int, shares: Shares, profile: ProfileLike = "bls12_381"
     ) -> Client:
         """Keep only the result. With the shares, a token gives its PIN away."""
         profile = read_profile(profile)
-        secret = profile._join(profile.curve.G1, shares, "a client's secret")
-        return cls(profile, read_identity(identity), secret)._plus_pin(-_read_pin(pin))
+        secret = profile._join(profile.curve.G1, read_shares(shares), "a client's secret")
+        return cls(identity, profile.encode(secret), profile).change_pin(0, pin)
 
-    def _plus_pin(self, pin: int) -> Client:
+    def _plus_pin(self, pin: int) -> SubgroupPoint:
         A = self.profile.identity_point(self.identity)
-        token = self._token._wrap(self.profile._native.add_pin(self._token._data, A._data, pin))
-        return Client(self.profile, self.identity, token)
+        return A._wrap(self.profile._native.add_pin(self._token._data, A._data, pin))
 
     def change_pin(self, old: int, new: int) -> Client:
         """A wrong `old` gives a token that fails with `new`, so keep this one until that works."""
-        return self._plus_pin(_read_pin(old) - _read_pin(new))
+        token = self._plus_pin(_read_pin(old) - _read_pin(new))
+        return Client(self.identity, self.profile.encode(token), self.profile)
 
     @property
     def token(self) -> bytes:
@@ -66,16 +81,15 @@ class Client:
         pin: int,
         permit: Shares | None = None,
         *,
-        day: int | None = None,
         full: bool = False,
         pin_error: bool = True,
         rng: Drbg | None = None,
     ) -> ClientSession:
-        """Begin a 3-pass login. `day` is the permit's, if not today. `full` agrees a key too.
+        """Begin a 3-pass login. `full` agrees a key too.
 
         With a permit, `pin_error=False` leaves out the point from which the server finds the error.
         """
-        return ClientSession(self, pin, permit, day, full, pin_error, rng)
+        return ClientSession(self, pin, permit, full, pin_error, rng)
 
     def one_pass(
         self,
@@ -83,16 +97,14 @@ class Client:
         permit: Shares | None = None,
         *,
         msg: BytesLike = b"",
-        time: float | None = None,
+        time: int | None = None,
         full: bool = False,
         pin_error: bool = True,
         rng: Drbg | None = None,
     ) -> ClientSession:
         """A session whose request is the whole login, at `time` or now. It signs `msg`, unsent."""
-        seconds = within(int(clock.time() if time is None else time), 0, 2**48, "time")
-        session = ClientSession(
-            self, pin, permit, seconds // SECONDS_IN_A_DAY, full, pin_error, rng
-        )
+        seconds = within(int(clock.time()) if time is None else time, 0, 2**48, "time")
+        session = ClientSession(self, pin, permit, full, pin_error, rng)
         session._answer_itself(seconds, msg)
         return session
 
@@ -129,7 +141,6 @@ class ClientSession(Session):
         client: Client,
         pin: int,
         permit: Shares | None,
-        day: int | None,
         full: bool,
         pin_error: bool,
         rng: Drbg | None,
@@ -137,7 +148,7 @@ class ClientSession(Session):
         super().__init__()
         self._profile = profile = client.profile
         E, A = profile.curve, profile.identity_point(client.identity)
-        self._secret = self._with_permit = client._plus_pin(_read_pin(pin))._token
+        self._secret = self._with_permit = client._plus_pin(_read_pin(pin))
         self._x = E.Fr.random(nonzero=True, rng=rng)
         self._rho = E.Fr.random(nonzero=True, rng=rng) if full else None
         self._y: PrimeFieldElement | None = None
@@ -145,8 +156,8 @@ class ClientSession(Session):
         if permit is None:
             self._request = Request(profile, client.identity, None, A * self._x, None, R)
         else:
-            self._with_permit += profile._join(E.G1, permit, "a permit")
-            day = read_day(day)
+            day, point = _read_permit(profile, permit)
+            self._with_permit += point
             UT = (A + profile.day_point(client.identity, day)) * self._x
             U = A * self._x if pin_error else None
             self._request = Request(profile, client.identity, day, UT, U, R)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from .._arguments import as_bytes, byte_count, choose, require_tag, within
+from .._arguments import as_bytes, choose, exactly, require_tag, within
 from .._native.mpin import Mpin
 from ..algebra.curve import Curve
 from ..algebra.gt import GTElement
@@ -78,20 +78,17 @@ class Profile:
 
     def _decode(self, group: type[SubgroupPoint], data: BytesLike, what: str) -> SubgroupPoint:
         """The identity is refused: it would let a login pass with no secret."""
-        if byte_count(data) != (length := self._point_length(group)):
-            raise DecodeError(
-                f"{what} on {self.curve.name} has {length} bytes, not {byte_count(data)}"
-            )
-        data = as_bytes(data)
+        data = exactly(self._point_length(group), data, f"{what} on {self.curve.name}")
         if _IS_2020[self.variant] and data[0] == 4 and any(data[1:]):
             return group._from_stored(data[1:])
         if (point := group.from_bytes(data, "milagro")).is_identity():
             raise DecodeError(f"{what} cannot be the identity")
         return point
 
-    def _join(self, group: type[SubgroupPoint], shares: Shares, what: str) -> SubgroupPoint:
-        listed = [shares] if isinstance(shares, (bytes, bytearray, memoryview)) else shares
-        points = [self._decode(group, share, f"a share of {what}") for share in listed]  # type: ignore[union-attr]
+    def _join(
+        self, group: type[SubgroupPoint], shares: list[memoryview], what: str
+    ) -> SubgroupPoint:
+        points = [self._decode(group, share, f"a share of {what}") for share in shares]
         if len(set(points)) < len(points):
             raise Error(f"a share of {what} was given twice")
         if (total := sum(points, group.identity)).is_identity():
@@ -105,13 +102,22 @@ if TYPE_CHECKING:
     """One from each authority."""
 
 
+def read_shares(shares: Any) -> list[memoryview]:
+    """One share, or any number."""
+    try:
+        return [memoryview(shares).cast("B")]
+    except TypeError:
+        return [memoryview(share).cast("B") for share in shares]
+
+
 def read_profile(profile: ProfileLike) -> Profile:
     return profile if isinstance(profile, Profile) else Profile(profile)
 
 
 def read_identity(identity: BytesLike) -> bytes:
-    within(byte_count(identity), 1, LONGEST_IDENTITY, "the length of an identity")
-    return as_bytes(identity)
+    view = memoryview(identity)
+    within(view.nbytes, 1, LONGEST_IDENTITY, "the length of an identity")
+    return bytes(view)
 
 
 def read_day(day: int | None) -> int:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from .._arguments import within
 from ..errors import DecodeError
-from .profile import SECONDS_IN_A_DAY, ProfileLike, read_identity, read_profile
+from .profile import SECONDS_IN_A_DAY, ProfileLike, read_identity, read_profile, read_shares
 from .request import Request
 from .session import Session
 
@@ -44,7 +44,7 @@ class Login:
 
 
 class _Replays:
-    """The 1-pass logins that were accepted, for as long as they are fresh."""
+    """The 1-pass requests that have come, for as long as they are fresh."""
 
     def __init__(self, window: int) -> None:
         self._window = window
@@ -58,11 +58,11 @@ class _Replays:
             self._seen.remove(heappop(self._by_age))
         if abs(stamp - now) > self._window or stamp <= self._forgotten_until:
             return "stale"
-        return "replay" if (stamp, y) in self._seen else None
-
-    def remember(self, stamp: int, y: bytes) -> None:
+        if (stamp, y) in self._seen:
+            return "replay"
         self._seen.add((stamp, y))
         heappush(self._by_age, (stamp, y))
+        return None
 
 
 class Server:
@@ -85,7 +85,9 @@ class Server:
         clock: Callable[[], float] = time.time,
     ) -> None:
         self._profile = read_profile(profile)
-        self._secret = self._profile._join(self._profile.curve.G2, shares, "a server's secret")
+        self._secret = self._profile._join(
+            self._profile.curve.G2, read_shares(shares), "a server's secret"
+        )
         self._permits, self._clock, self._lock = permits, clock, Lock()
         self._max_failures = within(max_failures, 1, 10_000, "max_failures")
         self._replays = _Replays(within(window, 1, SECONDS_IN_A_DAY, "window"))
@@ -129,15 +131,13 @@ class Server:
         with self._lock:
             if reason := self._objection(request, y._data):
                 return Login(identity, reason)
+            # Counted first, so that a store that cannot be written allows no free tries.
+            self._failures[identity] = self._failures.get(identity, 0) + 1
             is_right, E = native.check(
                 self._secret._data, B._data, request.UT._data, y._data, V._data
             )
-            if not is_right:
-                self._failures[identity] = self._failures.get(identity, 0) + 1
-            else:
-                self._failures.pop(identity, None)
-                if request.time is not None:
-                    self._replays.remember(request.time, y._data)
+            if is_right:
+                del self._failures[identity]
         if not is_right:
             U = request.UT if request.day is None else request.U
             error = None if U is None else native.pin_error(E, A._data, U._data, y._data)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from .._arguments import as_bytes, byte_count
 from ..algebra.lookup import resolve
 from ..errors import DecodeError
-from .profile import Profile, read_identity
+from .profile import Profile
 
 if TYPE_CHECKING:
     from .._arguments import BytesLike
@@ -32,7 +32,8 @@ def write(profile: Profile, identity: bytes, token: SubgroupPoint) -> bytes:
     return json.dumps(fields, indent=2).encode() + b"\n"
 
 
-def read(data: BytesLike, curve: Curve | None) -> tuple[Profile, bytes, SubgroupPoint]:
+def read(data: BytesLike, curve: Curve | None) -> tuple[bytes, bytes, Profile]:
+    """The identity, the token and the profile."""
     if byte_count(data) > LONGEST_FILE:
         raise DecodeError(f"a token file has at most {LONGEST_FILE:,} bytes")
     try:
@@ -52,5 +53,4 @@ def read(data: BytesLike, curve: Curve | None) -> tuple[Profile, bytes, Subgroup
         dst, identity, token = (bytes.fromhex(fields[name]) for name in _TEXT_FIELDS[2:])
     except ValueError:
         raise DecodeError('"dst", "identity" and "token" are hex in a token file') from None
-    profile = Profile(E, fields["variant"], dst)
-    return profile, read_identity(identity), profile._decode(profile.curve.G1, token, "a token")
+    return identity, token, Profile(E, fields["variant"], dst)

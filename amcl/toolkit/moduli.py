@@ -77,7 +77,7 @@ def _wrapping_layout(p: int, layout: Layout) -> Layout | None:
 
 
 def _montgomery(p: int, layout: Layout) -> Modulus:
-    """Skipping the zero digits of p + 1 pays if fewer products are left than the general way has."""
+    """Skipping the zero digits of p + 1 pays if it leaves fewer products than the general way."""
     zero_digits = split_twos(p + 1)[0] // layout.base_bits
     dear_digits = sum(digit & (digit - 1) != 0 for digit in layout.split(p + 1))
     is_sparse = modulus_type(p) == MONTGOMERY_FRIENDLY or 2 * dear_digits <= layout.digits

@@ -8,3 +8,9 @@ int amcl_bytes_equal(const uint8_t *a, const uint8_t *b, size_t length)
         difference |= (uint32_t)(a[i] ^ b[i]);
     return (int)amcl_is_zero32(difference);
 }
+
+void amcl_wipe_stack(void)
+{
+    uint8_t below[32 * AMCL_MAX_STORED_BYTES];
+    amcl_wipe(below, sizeof below);
+}

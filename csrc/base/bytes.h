@@ -7,6 +7,9 @@
 /* An initialiser for the amcl_bytes of a string literal. */
 #define TEXT_BYTES(text) {(const uint8_t *)(text), sizeof(text) - 1}
 
+/* Zeroes the stack just below the caller's frame, where its callees left their temporaries. */
+void amcl_wipe_stack(void);
+
 /* 1 if every byte is 0, and otherwise 0. */
 static inline uint32_t bytes_are_zero(const uint8_t *a, size_t length)
 {

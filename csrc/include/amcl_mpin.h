@@ -24,7 +24,7 @@ void amcl_mpin_respond(const amcl_mpin *mpin, void *v, const void *secret, const
                        const uint8_t *y);
 
 /* The y of 1-pass. The commitment holds the time, the identity and every point but V, and shows
- * where it ends. As in 2020, it is four bytes of time and then UT. */
+ * where it ends. With as_in_2020, it is four bytes of time and then UT. */
 void amcl_mpin_challenge(const amcl_mpin *mpin, uint8_t *y, amcl_bytes commitment,
                          amcl_bytes message);
 

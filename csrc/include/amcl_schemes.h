@@ -2,7 +2,8 @@
  *
  * A secret key or an ephemeral value is a scalar other than 0, which amcl_random_scalar gives. A
  * point is a stored member of its subgroup, which amcl_point_decode gives, and a public key is not
- * the identity. Verifying takes variable time; the rest takes time that depends only on lengths. */
+ * the identity. Verifying takes variable time; so does DER. Otherwise time depends only on lengths,
+ * on how many random draws were thrown away, and on whether a ciphertext is right. */
 
 /* Draws until the scalar is not 0. */
 void amcl_random_scalar(const amcl_curve *curve, uint8_t *scalar, amcl_drbg *drbg);
@@ -29,7 +30,7 @@ void amcl_uniform_to_curve(const amcl_suite *suite, void *point, const uint8_t *
 void amcl_hash_to_curve(const amcl_suite *suite, void *point, const amcl_bytes *parts, size_t count,
                         amcl_bytes tag, size_t inputs);
 
-/* ECDH, ECDSA and ECIES take a Weierstrass or an Edwards curve. */
+/* ECDH, ECDSA and ECIES take a Weierstrass or an Edwards curve, and a hash of SHA-2. */
 
 /* Writes the x of the secret times the point. */
 void amcl_ecdh(const amcl_curve *curve, uint8_t *x, const uint8_t *secret, const void *point);
@@ -41,7 +42,8 @@ int amcl_ecdsa_sign(const amcl_curve *curve, const amcl_hash *hash, uint8_t *sig
 int amcl_ecdsa_verify(const amcl_curve *curve, const void *point, const uint8_t *digest,
                       size_t digest_length, const uint8_t *signature);
 
-/* Replaces s with the lesser of s and -s. Returns whether it was that already.  In: s in range. */
+/* Replaces s with the lesser of s and -s. Returns whether it was that already.
+ * In: s in range, and a Weierstrass curve, where a point and its negative share their x. */
 int amcl_ecdsa_lower(const amcl_curve *curve, uint8_t *signature);
 
 /* Returns the length, which is at most 12 more than the signature's. */

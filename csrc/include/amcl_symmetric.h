@@ -32,10 +32,12 @@ void amcl_hash_final(amcl_hash_state *state, uint8_t *digest, size_t length);
 void amcl_digest(const amcl_hash *hash, uint8_t *digest, size_t length, const amcl_bytes *parts,
                  size_t count);
 
-/* expand_message of RFC 9380: xmd, or xof for SHAKE256. A tag of any length will do.
+/* expand_message of RFC 9380: xmd, or xof for SHAKE256. A tag of any length will do; xof
+ * shortens a long one to twice the security level, which is at most 256.
  * In: length <= 65535, and at most 255 digests. */
 void amcl_expand_message(const amcl_hash *hash, uint8_t *out, size_t length,
-                         const amcl_bytes *parts, size_t count, amcl_bytes tag);
+                         const amcl_bytes *parts, size_t count, amcl_bytes tag,
+                         size_t security_bits);
 
 /* The rest take only a hash whose digest has a fixed length. */
 
@@ -75,8 +77,9 @@ typedef struct {
     uint8_t key[AMCL_MAX_DIGEST_BYTES], value[AMCL_MAX_DIGEST_BYTES];
 } amcl_drbg;
 
-/* The seed is the standard's entropy, nonce and personalization string, joined. */
-void amcl_drbg_init(amcl_drbg *drbg, const amcl_hash *hash, const uint8_t *seed, size_t length);
+/* The seed is the standard's entropy, nonce and personalization string, joined. Returns 0 if it is
+ * empty, and the generator must then not be used. */
+int amcl_drbg_init(amcl_drbg *drbg, const amcl_hash *hash, const uint8_t *seed, size_t length);
 /* Likewise, the entropy and any additional input. */
 void amcl_drbg_reseed(amcl_drbg *drbg, const uint8_t *seed, size_t length);
 /* More than the standard's 65,536 bytes count as several requests, of which the first has the

@@ -21,6 +21,7 @@ void amcl_bls_keygen(const amcl_curve *curve, uint8_t *secret, amcl_bytes ikm, a
     } while (bytes_are_zero(secret, curve->fr->coefficient_bytes));
     amcl_wipe(key, sizeof key);
     amcl_wipe(drawn, sizeof drawn);
+    amcl_wipe_stack();
 }
 
 /* The key is read only if it augments the message. */
@@ -44,6 +45,7 @@ void amcl_bls_sign(const amcl_bls *bls, void *signature, const uint8_t *secret, 
         amcl_public_key(curve, !bls->suite.in_g2, key, secret);
     hash_message(bls, signature, key, message);
     OF_GROUP(curve, bls->suite.in_g2, _multiplier)->mul(signature, signature, secret);
+    amcl_wipe_stack();
 }
 
 /* Scratch holds count + 1 points of G1, as many of G2, and then the room of an MSM. */

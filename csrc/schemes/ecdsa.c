@@ -2,7 +2,7 @@
 #include "../base/der.h"
 #include "scheme.h"
 
-/* A nonce is in range at least half the time. */
+/* In a group of a few points, it may be that no nonce will do. */
 enum { MOST_NONCES = 1000 };
 
 /* bits2int: as many leading bits as the group's order has. r may not alias the bytes. */
@@ -76,6 +76,7 @@ int amcl_ecdsa_sign(const amcl_curve *curve, const amcl_hash *hash, uint8_t *sig
         done = is_nonzero_scalar(fr, t.k) && sign_with_nonce(curve, signature, secret, e, t.k);
     }
     amcl_wipe(&t, sizeof t);
+    amcl_wipe_stack();
     return done;
 }
 

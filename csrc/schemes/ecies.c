@@ -1,7 +1,7 @@
 /* ECIES as Milagro has it: KDF2, then AES-CBC with a zero IV, then HMAC. */
 #include "scheme.h"
 
-enum { BLOCK = 16 };
+enum { BLOCK = 16, SHORTEST_TAG = 12 };
 
 static const uint8_t ZERO_IV[BLOCK];
 
@@ -62,10 +62,10 @@ void amcl_ecies_encrypt(const amcl_ecies *ecies, uint8_t *out, const void *point
     authenticate(ecies, &k, &c[padded], (amcl_bytes){c, padded});
     amcl_wipe(v, sizeof v);
     amcl_wipe(&k, sizeof k);
+    amcl_wipe_stack();
 }
 
-/* Returns whether the padding is right. The tag was, so only the sender could have made it wrong.
- */
+/* Returns whether the padding is right. The tag was, so only the sender can have made it wrong. */
 static int decipher(const keys *k, uint8_t *out, size_t *out_length, amcl_bytes c)
 {
     if (c.length == 0)
@@ -88,8 +88,8 @@ int amcl_ecies_decrypt(const amcl_ecies *ecies, uint8_t *out, size_t *out_length
     g1_room v;
     keys k;
     *out_length = 0;
-    if (length < overhead || (length - overhead) % BLOCK != 0 || ciphertext[0] != 4 ||
-        amcl_from_coordinates(&domain, v, &ciphertext[1]) != AMCL_OK ||
+    if (ecies->tag_length < SHORTEST_TAG || length < overhead || (length - overhead) % BLOCK != 0 ||
+        ciphertext[0] != 4 || amcl_from_coordinates(&domain, v, &ciphertext[1]) != AMCL_OK ||
         domain.group->is_identity(v))
         return 0;
     const amcl_bytes c = {&ciphertext[uncompressed_length(ecies->curve)], length - overhead};
@@ -99,5 +99,6 @@ int amcl_ecies_decrypt(const amcl_ecies *ecies, uint8_t *out, size_t *out_length
                          decipher(&k, out, out_length, c);
     amcl_wipe(tag, sizeof tag);
     amcl_wipe(&k, sizeof k);
+    amcl_wipe_stack();
     return is_right;
 }

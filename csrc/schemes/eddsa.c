@@ -6,7 +6,7 @@ enum { LONGEST = 57, PREHASH_BYTES = 64 };
 
 static size_t encoded_length(const amcl_eddsa *eddsa)
 {
-    return eddsa->curve->fp->bits / 8 + 1;
+    return is_448(eddsa->curve) ? 57 : 32;
 }
 
 static void encode(const amcl_curve *curve, uint8_t *out, const void *point)
@@ -55,10 +55,11 @@ void amcl_eddsa_expand(const amcl_eddsa *eddsa, amcl_eddsa_key *key, void *point
     amcl_digest(eddsa->hash, digest, 2 * n, &(amcl_bytes){seed, n}, 1);
     memcpy(key->prefix, &digest[n], n);
     read_clamped(curve, key->scalar, digest);
-    curve->fr->reduce(key->scalar, key->scalar, curve->fp->coefficient_bytes);
+    curve->fr->reduce(key->scalar, key->scalar, number_bytes(curve));
     amcl_public_key(curve, 0, point, key->scalar);
     encode(curve, key->public_key, point);
     amcl_wipe(digest, sizeof digest);
+    amcl_wipe_stack();
 }
 
 void amcl_eddsa_sign(const amcl_eddsa *eddsa, uint8_t *signature, const amcl_eddsa_key *key,
@@ -76,9 +77,10 @@ void amcl_eddsa_sign(const amcl_eddsa *eddsa, uint8_t *signature, const amcl_edd
     curve->fr->mul(s, s, key->scalar);
     curve->fr->add(s, s, nonce);
     signature[2 * n - 1] = 0;
-    bytes_copy(&signature[n], s, curve->fr->coefficient_bytes, 1);
+    bytes_copy(&signature[n], s, number_bytes(curve), 1);
     amcl_wipe(nonce, sizeof nonce);
     amcl_wipe(point, sizeof point);
+    amcl_wipe_stack();
 }
 
 /* S B - k A lies in the subgroup, so comparing its bytes refuses every other R. */
@@ -86,7 +88,7 @@ int amcl_eddsa_verify(const amcl_eddsa *eddsa, const void *point, const uint8_t 
                       const uint8_t *message, size_t length, const uint8_t *signature)
 {
     const amcl_curve *curve = eddsa->curve;
-    const size_t n = encoded_length(eddsa), spare = n - curve->fr->coefficient_bytes;
+    const size_t n = encoded_length(eddsa), spare = n - number_bytes(curve);
     uint8_t prehash[PREHASH_BYTES], k[LONGEST], s[LONGEST], expected[LONGEST];
     g1_room sum;
     bytes_copy(s, &signature[n], n, 1);

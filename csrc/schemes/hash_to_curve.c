@@ -31,7 +31,7 @@ void amcl_hash_to_curve(const amcl_suite *suite, void *point, const amcl_bytes *
 {
     uint8_t uniform[MOST_COEFFICIENTS * (AMCL_MAX_FIELD_BYTES + MOST_SPARE_BYTES)];
     amcl_expand_message(suite->hash, uniform, inputs * amcl_uniform_length(suite), parts, count,
-                        tag);
+                        tag, suite->security_bits);
     amcl_uniform_to_curve(suite, point, uniform, inputs);
     amcl_wipe(uniform, sizeof uniform);
 }

@@ -12,6 +12,7 @@ void amcl_random_scalar(const amcl_curve *curve, uint8_t *scalar, amcl_drbg *drb
         curve->fr->reduce(scalar, drawn, n + SPARE_BYTES);
     } while (bytes_are_zero(scalar, n));
     amcl_wipe(drawn, sizeof drawn);
+    amcl_wipe_stack();
 }
 
 void amcl_public_key(const amcl_curve *curve, int in_g2, void *point, const uint8_t *secret)
@@ -33,4 +34,5 @@ void amcl_ecdh(const amcl_curve *curve, uint8_t *x, const uint8_t *secret, const
     memcpy(x, &uncompressed(curve, bytes, shared).data[1], curve->fp->coefficient_bytes);
     amcl_wipe(shared, sizeof shared);
     amcl_wipe(bytes, sizeof bytes);
+    amcl_wipe_stack();
 }

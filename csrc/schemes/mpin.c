@@ -49,6 +49,7 @@ void amcl_mpin_add_pin(const amcl_mpin *mpin, void *r, const void *point, const 
     curve->g1->add(r, point, multiple);
     amcl_wipe(pin_bytes, sizeof pin_bytes);
     amcl_wipe(multiple, sizeof multiple);
+    amcl_wipe_stack();
 }
 
 void amcl_mpin_respond(const amcl_mpin *mpin, void *v, const void *secret, const uint8_t *x,
@@ -60,6 +61,7 @@ void amcl_mpin_respond(const amcl_mpin *mpin, void *v, const void *secret, const
     curve->fr->neg(k, k);
     curve->g1_multiplier->mul(v, secret, k);
     amcl_wipe(k, sizeof k);
+    amcl_wipe_stack();
 }
 
 void amcl_mpin_challenge(const amcl_mpin *mpin, uint8_t *y, amcl_bytes commitment,
@@ -74,7 +76,8 @@ void amcl_mpin_challenge(const amcl_mpin *mpin, uint8_t *y, amcl_bytes commitmen
         amcl_digest(hash, uniform, length, parts, 2);
     } else {
         length = (fr->bits + mpin->suite.security_bits + 7) / 8;
-        amcl_expand_message(hash, uniform, length, parts, 2, mpin->one_pass_tag);
+        amcl_expand_message(hash, uniform, length, parts, 2, mpin->one_pass_tag,
+                            mpin->suite.security_bits);
     }
     fr->reduce(y, uniform, length);
 }

@@ -36,6 +36,7 @@ static void derive(const amcl_mpin *mpin, uint8_t *key, const void *p, const voi
     amcl_digest(mpin->suite.hash, key, mpin->suite.hash->digest_bytes / 2,
                 &(amcl_bytes){t.bytes, 6 * n}, 1);
     amcl_wipe(&t, sizeof t);
+    amcl_wipe_stack();
 }
 
 void amcl_mpin_client_key(const amcl_mpin *mpin, uint8_t *key, const amcl_mpin_transcript *seen,

@@ -4,13 +4,14 @@
 
 enum { STEPS = 142 /* its square is above the 19,999 possible errors */ };
 
-/* The end of the first coefficient. A whole table of elements would not fit a small stack. */
+/* The end of the last coefficient, which tells g from 1 / g. A table of elements would not fit a
+ * small stack. */
 static uint32_t fingerprint(const amcl_group *gt, const void *g)
 {
     uint8_t coordinates[12 * AMCL_MAX_FIELD_BYTES];
     const size_t length = smaller(4, gt->coefficient_bytes);
     gt->to_coordinates(coordinates, g);
-    return (uint32_t)read_big_endian(&coordinates[gt->coefficient_bytes - length], length);
+    return (uint32_t)read_big_endian(&coordinates[12 * gt->coefficient_bytes - length], length);
 }
 
 static void power(const amcl_curve *curve, void *r, const void *g, int32_t exponent)
@@ -26,6 +27,7 @@ int amcl_mpin_pin_error_vartime(const amcl_mpin *mpin, const void *e, const void
     const amcl_curve *curve = mpin->suite.curve;
     const amcl_group *gt = curve->gt;
     uint32_t babies[STEPS];
+    int error = AMCL_MPIN_NO_PIN_ERROR;
     gt_room f, walker, stride, trial;
     g1_room point;
     g2_room generator;
@@ -42,7 +44,8 @@ int amcl_mpin_pin_error_vartime(const amcl_mpin *mpin, const void *e, const void
         babies[j] = fingerprint(gt, stride);
         gt->add(stride, stride, f);
     }
-    /* walker = E F^most, which is F^j when the error is most - j. */
+    /* walker = E F^most, which is F^j when the error is most - j. The walk never stops early, or
+     * the client could tell the error from how long the refusal took. */
     power(curve, walker, f, -AMCL_MPIN_LARGEST_PIN + STEPS - 1);
     gt->add(walker, walker, e);
     for (int most = -AMCL_MPIN_LARGEST_PIN + STEPS - 1; most < AMCL_MPIN_LARGEST_PIN + STEPS;
@@ -53,9 +56,9 @@ int amcl_mpin_pin_error_vartime(const amcl_mpin *mpin, const void *e, const void
                 continue;
             power(curve, trial, f, j - most);
             if (gt->equal(trial, e))
-                return most - j;
+                error = most - j;
         }
         gt->add(walker, walker, stride);
     }
-    return AMCL_MPIN_NO_PIN_ERROR;
+    return error;
 }

@@ -7,7 +7,7 @@ enum { LONGEST = 56 };
 static int multiply(const amcl_curve *curve, uint8_t *out, const uint8_t *k, size_t bits,
                     const uint8_t *u)
 {
-    const size_t n = curve->fp->coefficient_bytes;
+    const size_t n = number_bytes(curve);
     uint8_t x[LONGEST];
     read_bits(curve, x, u);
     curve->fp->reduce(x, x, n);
@@ -23,6 +23,7 @@ int amcl_xdh(const amcl_curve *curve, uint8_t *out, const uint8_t *scalar, const
     read_clamped(curve, k, scalar);
     const int is_nonzero = multiply(curve, out, k, curve->fp->bits, u);
     amcl_wipe(k, sizeof k);
+    amcl_wipe_stack();
     return is_nonzero;
 }
 

@@ -26,12 +26,13 @@ void amcl_drbg_reseed(amcl_drbg *drbg, const uint8_t *seed, size_t length)
     }
 }
 
-void amcl_drbg_init(amcl_drbg *drbg, const amcl_hash *hash, const uint8_t *seed, size_t length)
+int amcl_drbg_init(amcl_drbg *drbg, const amcl_hash *hash, const uint8_t *seed, size_t length)
 {
     drbg->hash = hash;
     memset(drbg->key, 0, sizeof drbg->key);
     memset(drbg->value, 1, sizeof drbg->value);
     amcl_drbg_reseed(drbg, seed, length);
+    return length > 0;
 }
 
 void amcl_drbg_generate(amcl_drbg *drbg, uint8_t *out, size_t length, const uint8_t *additional,

@@ -2,7 +2,7 @@
 #include "../base/bytes.h"
 #include "../include/amcl.h"
 
-enum { LONGEST_TAG = 255, XOF_TAG_BYTES = 64 /* twice the security level of SHAKE256 */ };
+enum { LONGEST_TAG = 255 };
 
 static void update_with_byte(amcl_hash_state *state, size_t value)
 {
@@ -18,14 +18,15 @@ static void finish_with_tag(amcl_hash_state *state, uint8_t *out, size_t length,
 }
 
 void amcl_expand_message(const amcl_hash *hash, uint8_t *out, size_t length,
-                         const amcl_bytes *parts, size_t count, amcl_bytes tag)
+                         const amcl_bytes *parts, size_t count, amcl_bytes tag,
+                         size_t security_bits)
 {
     const size_t size = hash->digest_bytes;
     uint8_t short_tag[AMCL_MAX_DIGEST_BYTES], first[AMCL_MAX_DIGEST_BYTES];
     amcl_hash_state state;
     if (tag.length > LONGEST_TAG) {
         const amcl_bytes oversize[] = {TEXT_BYTES("H2C-OVERSIZE-DST-"), tag};
-        tag = (amcl_bytes){short_tag, size != 0 ? size : XOF_TAG_BYTES};
+        tag = (amcl_bytes){short_tag, size != 0 ? size : (security_bits + 3) / 4};
         amcl_digest(hash, short_tag, tag.length, oversize, 2);
     }
 

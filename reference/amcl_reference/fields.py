@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from typing import ClassVar, TypeVar
 
 from .errors import DecodeError, Error
-from .hashing.expand import expand_message, security_level, uniform_length
+from .hashing.expand import expand_message, uniform_length
+from .hashing.suites import suite_of
 from .values import BytesLike, Value, abbreviate, as_bytes, describe, require_length
 
 F = TypeVar("F", bound="FieldElement")
@@ -207,9 +208,10 @@ class PrimeFieldElement(FieldElement):
         length: int | None = None,
     ) -> F:
         """hash_to_field of RFC 9380: `length` uniform bytes, reduced."""
+        k = suite_of(cls.curve.G.ambient).security_bits
         if length is None:
-            length = uniform_length(cls.modulus, security_level(cls.curve.r)[0])
-        return cls.from_int(int.from_bytes(expand_message(msg, dst, length, hash), "big"))
+            length = uniform_length(cls.modulus, k)
+        return cls.from_int(int.from_bytes(expand_message(msg, dst, length, hash, k), "big"))
 
     def __int__(self) -> int:
         return self._coeffs[0]

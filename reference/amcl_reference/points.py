@@ -172,7 +172,7 @@ class SubgroupPoint(AffinePoint):
         if callable(expander):
             uniform = expander(*request)
         else:
-            uniform = expand_message(*request, expander or suite.hash)
+            uniform = expand_message(*request, expander or suite.hash, suite.security_bits)
         numbers = [int.from_bytes(uniform[i : i + size], "big") for i in range(0, request[2], size)]
         total = cls.ambient.identity
         try:

@@ -1,5 +1,7 @@
 """RFC 9380's suites, and gnark-crypto's for alt_bn128."""
 
+import hashlib
+
 import pytest
 
 import amcl
@@ -52,16 +54,23 @@ def test_a_suite(shared, library, suite, kind):
             assert agrees(whole.map_to_curve(coeffs(u)), case[image])
 
 
-def test_hashing_to_a_field_gives_a_suites_u(shared):
-    listed = vectors(shared, "hash-to-curve/P384_XMD_SHA-384_SSWU_NU_")
+@pytest.mark.parametrize("suite", ["P384_XMD_SHA-384_SSWU", "edwards448_XOF_SHAKE256_ELL2"])
+def test_hashing_to_a_field_gives_a_suites_u(shared, suite):
+    listed = vectors(shared, f"hash-to-curve/{suite}_NU_")
     for library in LIBRARIES.values():
+        Fp = library.curve(SUITES[suite][0]).Fp
         for case in listed["vectors"]:
-            u = library.curve("p384").Fp.hash(
-                case["msg"].encode(), listed["dst"].encode(), "sha384"
-            )
+            u = Fp.hash(case["msg"].encode(), listed["dst"].encode(), listed["hash"])
             assert u.coeffs == coeffs(case["u"][0])
 
 
 def test_a_known_answer_that_needs_no_files():
     P = amcl.curve("p256").G.hash_to_curve(b"abc", b"QUUX-V01-CS02-with-P256_XMD:SHA-256_SSWU_RO_")
     assert P.x == 0x0BB8B87485551AA43ED54F009230450B492FEAD5F1CC91658775DAC4A3388A0F
+
+
+@pytest.mark.parametrize("library", LIBRARIES.values())
+def test_an_xof_shortens_a_long_tag_to_twice_the_suites_level(library):
+    G, tag = library.curve("ed448").G, bytes(300)
+    short = hashlib.shake_256(b"H2C-OVERSIZE-DST-" + tag).digest(2 * 224 // 8)
+    assert G.encode_to_curve(b"m", tag) == G.encode_to_curve(b"m", short)

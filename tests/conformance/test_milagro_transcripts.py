@@ -80,6 +80,10 @@ def shares(t, kind):
     return [t[f"{kind}_share1"], t[f"{kind}_share2"]]
 
 
+def dated(t, *permits):
+    return [t["date"].to_bytes(4, "big") + permit for permit in permits]
+
+
 @pytest.fixture
 def t(transcripts):
     return transcripts["mpin_2020"]
@@ -96,7 +100,7 @@ def test_issuing_in_2020(t):
         ((first + second) % A.curve.r, ["client_secret", "server_secret", "permit"]),
     ]:
         a = mpin.Authority(secret, run.profile)
-        issued = [a.client_share(t["id"]), a.server_share(), a.permit_share(t["id"], t["date"])]
+        issued = [a.client_share(t["id"]), a.server_share(), a.permit_share(t["id"], t["date"])[4:]]
         assert issued == [t[name] for name in names]
     assert run.client.token == t["token"]
 
@@ -104,7 +108,7 @@ def test_issuing_in_2020(t):
 def test_three_passes_and_the_key_in_2020(t):
     run, three, full = Run2020(t), t["three_pass"], t["full"]
     rng = injected(t["x"], t["rho"])
-    ours = run.client.start(t["pin"], shares(t, "permit"), day=t["date"], full=True, rng=rng)
+    ours = run.client.start(t["pin"], dated(t, *shares(t, "permit")), full=True, rng=rng)
     assert ours.request.endswith(three["UT"] + three["U"] + full["R"])
     theirs = run.server.start(ours.request, rng=injected(t["y"], t["omega"]))
     assert ours.respond(theirs.challenge) == three["V"]
@@ -119,7 +123,7 @@ def test_three_passes_and_the_key_in_2020(t):
 
 def test_the_pin_error_in_2020(t):
     run, wrong = Run2020(t), t["wrong_pin"]
-    ours = run.client.start(wrong["pin"], t["permit"], day=t["date"], rng=injected(t["x"]))
+    ours = run.client.start(wrong["pin"], dated(t, t["permit"]), rng=injected(t["x"]))
     theirs = run.server.start(ours.request, rng=injected(t["y"]))
     assert ours.respond(theirs.challenge) == wrong["V"]
     login = theirs.finish(wrong["V"])
@@ -135,7 +139,7 @@ def test_the_pin_error_in_2020(t):
 def test_one_pass_in_2020(t):
     run, one = Run2020(t), t["one_pass"]
     options = {"msg": one["message"], "time": one["time"], "rng": injected(t["x"])}
-    request = run.client.one_pass(t["pin"], t["permit"], **options).request
+    request = run.client.one_pass(t["pin"], dated(t, t["permit"]), **options).request
     assert request.endswith(t["three_pass"]["UT"] + t["three_pass"]["U"] + one["V"])
     assert bytes(Request.from_bytes(run.profile, request).challenge(one["message"])) == one["y"]
     assert run.server.one_pass(request, one["message"])

@@ -157,7 +157,9 @@ def test_mpin(E, data, identity, msg, pin, slip):
 
     def attempt(entered):
         permit, rng = authority.permit_share(identity, day), Injected(x, rho)
-        session = client.one_pass(entered, permit, msg=msg, time=now, full=True, rng=rng)
+        session = client.one_pass(
+            entered, permit, msg=msg, time=now + pin - entered, full=True, rng=rng
+        )
         y = plain_mpin.one_pass_challenge(R, session.request[: -len(encoded(A))], msg)
         V = plain_mpin.response(T, A, s * D, entered, x, y)
         assert session.request.endswith(encoded(x * B, x * A, rho * A, V))

@@ -102,3 +102,29 @@ def test_an_expander_replaces_the_suites():
         G.encode_to_curve(b"m", b"TAG", lambda *_: bytes(47))
     with pytest.raises(amcl.Error, match="must not be empty"):
         G.hash_to_curve(b"m", b"")
+
+
+def test_an_argument_is_read_once():
+    class Shifty:
+        def __init__(self):
+            self.values = iter([16, 10**7])
+
+        def __index__(self):
+            return next(self.values)
+
+    public = ec.PrivateKey.generate("p256").public_key
+    assert len(public.encrypt(b"", tag_length=Shifty())) == 65 + 16
+
+
+def test_a_generator_that_gives_too_little_is_refused(make):
+    class Stingy:
+        def generate(self, length):
+            return b"\7"
+
+    with pytest.raises(amcl.Error, match="bytes, not 1"):
+        make(Stingy())
+
+
+def test_an_error_does_not_echo_bytes_given_as_an_option():
+    with pytest.raises(TypeError, match=r"as a str, not bytes$"):
+        ec.PrivateKey.generate("p256").sign(b"m", b"a secret")

@@ -33,6 +33,11 @@ def test_every_curve_signs_exchanges_and_encrypts(name):
     for format in ("der", "raw"):
         assert public.verify(b"m", a.sign(b"m", format=format), format=format)
         assert not public.verify(b"m", b.sign(b"m", format=format), format=format)
+    if a.curve.form == "edwards":
+        with pytest.raises(amcl.Error, match="no low_s"):
+            a.sign(b"m", low_s=True)
+    else:
+        assert all(public.verify(m, a.sign(m, low_s=True), low_s=True) for m in (b"1", b"2", b"3"))
     assert a.exchange(b.public_key) == b.exchange(public) == bytes((int(b) * public.point).x)
     assert a.decrypt(public.encrypt(b"a message")) == b"a message"
 

@@ -25,8 +25,8 @@ class World:
     def shares(self, kind, *arguments):
         return [getattr(a, f"{kind}_share")(*arguments) for a in self.authorities]
 
-    def log_in(self, pin, permit=None, day=TODAY, **options):
-        self.ours = self.client.start(pin, permit, day=day, **options)
+    def log_in(self, pin, permit=None, **options):
+        self.ours = self.client.start(pin, permit, **options)
         self.theirs = self.server.start(self.ours.request)
         self.response = self.ours.respond(self.theirs.challenge)
         return self.theirs.finish(self.response)
@@ -64,7 +64,7 @@ def test_a_wrong_pin_is_refused_and_its_error_found(right, entered, with_permit)
 def test_no_error_is_found_unless_only_the_pin_is_wrong():
     world = World(max_failures=9)
     assert world.log_in(1235, world.permit, pin_error=False).pin_error is None
-    assert world.log_in(1235, world.shares("permit", ME, TODAY - 1)).pin_error is None
+    assert world.log_in(1235, world.permit[:1]).pin_error is None
     world.client = world.client.change_pin(0, 9999).change_pin(0, 1)
     assert world.log_in(1234).pin_error is None  # off by 10,000
 
@@ -73,8 +73,10 @@ def test_a_permit_must_be_todays_and_whole():
     world = World(permits=True)
     yesterdays = world.shares("permit", ME, TODAY - 1)
     assert world.log_in(1234).reason == "permit"
-    assert world.log_in(1234, yesterdays, day=TODAY - 1).reason == "permit"
-    assert world.log_in(1234, yesterdays).reason == "wrong"
+    assert all(world.log_in(1234, yesterdays).reason == "permit" for _ in range(4))
+    assert world.log_in(1234, [world.permit[0][:4] + s[4:] for s in yesterdays]).reason == "wrong"
+    with pytest.raises(amcl.Error, match="different days"):
+        world.log_in(1234, [yesterdays[0], *world.permit[1:]])
     assert world.log_in(1234, world.permit[:2]).reason == "wrong"
     assert world.log_in(1234, world.permit)
 
@@ -125,10 +127,22 @@ def test_failed_tries_lock_an_identity():
     reasons = [world.log_in(pin).reason for pin in (1, 1234, 1, 2, 1234)]
     assert reasons == ["wrong", None, "wrong", "wrong", "locked"]
     assert failures == {ME: 2}
-    assert world.server.one_pass(world.one_pass()).reason == "locked"
+    request = world.one_pass()
+    assert world.server.one_pass(request).reason == "locked"
     assert world.log_in(1235).pin_error is None
     world.server.unlock(ME)
+    assert world.server.one_pass(request).reason == "replay"
     assert world.log_in(1234)
+
+
+def test_a_store_that_cannot_be_written_lets_nobody_in():
+    class Full(dict):
+        def __setitem__(self, identity, count):
+            raise OSError("no space")
+
+    for pin in (1, 1234):
+        with pytest.raises(OSError, match="no space"):
+            World(failures=Full()).log_in(pin)
 
 
 def test_sessions_side_by_side_get_no_extra_tries():
@@ -176,10 +190,10 @@ def test_changing_the_pin():
     ("call", "cause"),
     [
         (lambda w: w.client.start(10_000), "from 0 to 9,999"),
-        (lambda w: Client.register(ME, -1, w.permit, "bn254n"), "from 0 to 9,999"),
+        (lambda w: Client.register(ME, -1, w.shares("client", ME), "bn254n"), "from 0 to 9,999"),
         (lambda w: Client.register(ME, 1, [], "bn254n"), "missing"),
-        (lambda w: Client.register(ME, 1, w.permit[:1] * 2, "bn254n"), "given twice"),
-        (lambda w: Client.register(ME, 1, w.permit), "97 bytes, not 65"),
+        (lambda w: Client.register(ME, 1, w.shares("client", ME) * 2, "bn254n"), "given twice"),
+        (lambda w: Client(ME, w.client.token), "97 bytes, not 65"),
         (lambda w: w.authorities[0].client_share(bytes(1025)), "from 1 to 1,024"),
         (lambda w: w.client.start(1).respond(b"y"), "32 bytes, not 1"),
         (lambda w: w.client.start(1).key(b""), "full=True"),

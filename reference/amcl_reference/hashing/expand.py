@@ -20,12 +20,14 @@ def digest(hash: str, data: bytes, xof_length: int = 64) -> bytes:
     return hashlib.new(hash, data).digest()
 
 
-def expand_message(msg: BytesLike, dst: BytesLike, length: int, hash: str = "sha256") -> bytes:
+def expand_message(
+    msg: BytesLike, dst: BytesLike, length: int, hash: str = "sha256", security_bits: int = 256
+) -> bytes:
     msg, dst = as_bytes(msg), as_bytes(dst)
     if not dst:
         raise Error("dst, the domain separation tag, must not be empty")
     if len(dst) > 255:
-        dst = digest(hash, b"H2C-OVERSIZE-DST-" + dst)
+        dst = digest(hash, b"H2C-OVERSIZE-DST-" + dst, security_bits // 4)
     dst += bytes([len(dst)])
     msg += length.to_bytes(2, "big")
     if hash == "shake_256":
