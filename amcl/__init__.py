@@ -19,6 +19,7 @@ from .errors import (
     Error,
     InvalidCurveError,
     UnknownCurveError,
+    UnsupportedAlgorithmError,
     WeakCurveWarning,
 )
 
@@ -30,6 +31,7 @@ __all__ = [
     "Error",
     "InvalidCurveError",
     "UnknownCurveError",
+    "UnsupportedAlgorithmError",
     "WeakCurveWarning",
     "backend",
     "curve",
@@ -54,13 +56,29 @@ if TYPE_CHECKING:
     from . import ec as ec
     from . import eddsa as eddsa
     from . import hashes as hashes
+    from . import keys as keys
     from . import mpin as mpin
     from . import rng as rng
+    from . import rsa as rsa
     from . import toolkit as toolkit
+    from . import x509 as x509
     from . import xdh as xdh
 else:
 
     def __getattr__(name: str) -> object:
-        if name in ("aes", "bls", "ec", "eddsa", "hashes", "mpin", "rng", "toolkit", "xdh"):
+        if name in (
+            "aes",
+            "bls",
+            "ec",
+            "eddsa",
+            "hashes",
+            "keys",
+            "mpin",
+            "rng",
+            "rsa",
+            "toolkit",
+            "x509",
+            "xdh",
+        ):
             return import_module(f"{__name__}.{name}")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,4 +1,4 @@
-"""What the keys of every scheme on a curve have in common."""
+"""What the keys of the schemes have in common."""
 
 from __future__ import annotations
 
@@ -19,8 +19,30 @@ if TYPE_CHECKING:
 K = TypeVar("K", bound="Key")
 
 
+class HasKeyFile:
+    """A key that `amcl.keys.load` can read back."""
+
+    __slots__ = ()
+
+    def to_der(self, format: str | None = None) -> bytes:
+        """As "pkcs8" or "spki", unless `format` is "pkcs1" for RSA or "sec1" for a private EC key.
+
+        A private key is written with no encryption.
+        """
+        from .keys.writing import encode
+
+        return encode(self, format)[1]
+
+    def to_pem(self, format: str | None = None) -> bytes:
+        """As `to_der`, in text."""
+        from ._encoding import pem
+        from .keys.writing import encode
+
+        return pem.write(*encode(self, format))
+
+
 class Key:
-    """An immutable key. A pickle holds its curve and its bytes, secret or not."""
+    """An immutable key on a curve. A pickle holds its curve and its bytes, secret or not."""
 
     __slots__ = ("_bytes", "_curve")
     _bytes: bytes

@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ._arguments import as_bytes, byte_count, choose, exactly, within
-from ._keys import Key, public_point, secret_scalar
+from ._keys import HasKeyFile, Key, public_point, secret_scalar
 from ._native.schemes import Ecdsa, Ecies, ecdh
 from .algebra.lookup import resolve
 from .algebra.points import SubgroupPoint
@@ -67,7 +67,7 @@ def _ecies(curve: Curve, p1: BytesLike, p2: BytesLike, tag_length: int, name: st
     return Ecies(curve._core, hash, tag_length, p1, p2)
 
 
-class PublicKey(Key):
+class PublicKey(Key, HasKeyFile):
     """A member of the curve's group G, other than the identity."""
 
     __slots__ = ("_point",)
@@ -123,7 +123,7 @@ class PublicKey(Key):
         return ecies.encrypt(self._point._data, ephemeral._data, msg)
 
 
-class PrivateKey(Key):
+class PrivateKey(Key, HasKeyFile):
     """A scalar from 1 to r - 1. Its bytes are big-endian, at the width of r."""
 
     __slots__ = ("_public_key",)

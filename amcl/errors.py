@@ -16,6 +16,10 @@ class DecryptionError(Error):
         super().__init__(message)
 
 
+class UnsupportedAlgorithmError(DecodeError):
+    """A key or a signature needs an algorithm or a curve that amcl lacks."""
+
+
 class UnknownCurveError(Error):
     """A name belongs to no curve, or to several."""
 

@@ -13,6 +13,7 @@ from contextlib import suppress
 from functools import partial
 
 import iot
+import rsa_keys
 from peers import PEERS
 from timing import Case, case, duration, interleaved_minima, processor, verdict
 
@@ -113,6 +114,8 @@ def main() -> int:
     print(f"{amcl.backend()} back end, {processor()}, Python {platform.python_version()}")
     met = compare_with_peers(rounds) & check_msm_scaling()
     met &= schemes.report(rounds)
+    if amcl.backend() == "portable":
+        met &= rsa_keys.report(rounds)
     iot.report(rounds)
     symmetric.report()
     print()

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from .library import BACKENDS, Refused, allocate, call_direct, copy, ffi, lib
+from .library import BACKENDS, OtherBuild, Refused, allocate, call_direct, check, copy, ffi, lib
 
 Operation = Callable[[bytes, bytes], bytes]
 
@@ -19,19 +19,11 @@ def find_core(name: str, backend: str) -> Core:
 
 def load_core(library: os.PathLike[str], symbol: str) -> Core:
     """A curve that was compiled on demand. Its library stays loaded."""
-    import ctypes
-
-    address = ctypes.addressof(ctypes.c_char.in_dll(ctypes.CDLL(os.fspath(library)), symbol))
-    return Core(ffi.cast("const amcl_curve *", address))
+    return Core(OtherBuild(library).pointer("const amcl_curve *", symbol))
 
 
 def _direct(function: Any) -> Operation:
     return partial(call_direct, int(ffi.cast("uintptr_t", function)))
-
-
-def _check(status: int) -> None:
-    if status:
-        raise Refused(status)
 
 
 class _Values:
@@ -43,7 +35,7 @@ class _Values:
 
     def _call(self, function: Any, *arguments: object) -> bytes:
         result = ffi.new(self._type)
-        _check(function(result, *arguments))
+        check(function(result, *arguments))
         return copy(result)
 
     def _call_on(self, descriptor: Any, function: Any, *arguments: object) -> bytes:

@@ -28,8 +28,30 @@ BACKENDS = {"avx2": lib.AMCL_BACKEND_AVX2, "portable": lib.AMCL_BACKEND_PORTABLE
 class Refused(Exception):
     """The core returned a status other than OK. `cause` is its name, such as "NOT_ON_CURVE"."""
 
-    def __init__(self, status: int) -> None:
-        self.cause: str = ffi.typeof("amcl_status").elements[status].removeprefix("AMCL_")
+    def __init__(self, status: int, c_type: str = "amcl_status") -> None:
+        self.cause: str = ffi.typeof(c_type).elements[status].removeprefix("AMCL_")
+
+
+def check(status: int, c_type: str = "amcl_status") -> None:
+    if status:
+        raise Refused(status, c_type)
+
+
+class OtherBuild:
+    """The core's functions, from a library that was compiled on demand."""
+
+    def __init__(self, path: os.PathLike[str]) -> None:
+        from ctypes import CDLL
+
+        self._library = CDLL(os.fspath(path))
+
+    def pointer(self, c_type: Any, name: str) -> Any:
+        from ctypes import addressof, c_char
+
+        return ffi.cast(c_type, addressof(c_char.in_dll(self._library, name)))
+
+    def __getattr__(self, name: str) -> Any:
+        return self.pointer(ffi.typeof(ffi.addressof(lib, name)), name)
 
 
 def available_backends() -> list[str]:

@@ -1,12 +1,12 @@
-/* DER, of X.690: elements with a one-byte tag and the shortest definite length. The reader never
- * looks outside its bytes, and descends only when its caller reads an element's content in turn. */
+/* DER, of X.690: elements with a one-byte tag and the shortest definite length. These read by way
+ * of amcl_der_next, and write. */
 #ifndef AMCL_DER_H
 #define AMCL_DER_H
 
 #include "../include/amcl.h"
 #include "bytes.h"
 
-enum { DER_INTEGER = 0x02, DER_SEQUENCE = 0x30 };
+enum { DER_INTEGER = 0x02, DER_BIT_STRING = 0x03, DER_SEQUENCE = 0x30 };
 
 static inline amcl_bytes der_take(amcl_bytes *from, size_t length)
 {
@@ -19,23 +19,9 @@ static inline amcl_bytes der_take(amcl_bytes *from, size_t length)
 /* Takes the first element off `from`, if it is well formed and has this tag. */
 static inline int der_read(amcl_bytes *from, uint8_t tag, amcl_bytes *content)
 {
-    amcl_bytes rest = *from;
-    if (rest.length < 2 || rest.data[0] != tag)
-        return 0;
-    uint64_t length = der_take(&rest, 2).data[1];
-    if (length >= 0x80) {
-        const size_t count = (size_t)length - 0x80;
-        if (count == 0 || count > smaller(4, rest.length) || rest.data[0] == 0)
-            return 0;
-        length = read_big_endian(der_take(&rest, count).data, count);
-        if (length < 0x80)
-            return 0;
-    }
-    if (length > rest.length)
-        return 0;
-    *content = der_take(&rest, (size_t)length);
-    *from = rest;
-    return 1;
+    uint8_t found;
+    return from->length > 0 && from->data[0] == tag &&
+           amcl_der_next(from, &found, content) == AMCL_DER_OK;
 }
 
 /* Likewise an INTEGER that is not negative, which it gives without its sign byte. */

@@ -14,6 +14,11 @@
 #define AMCL_MAX_SCALAR_BYTES (AMCL_MAX_FIELD_BYTES + 1)
 #define AMCL_MAX_STORED_BYTES (AMCL_MAX_FIELD_BYTES * 3 / 2 + 8)
 
+/* The longest RSA modulus, at most 8,192 bits. It sizes keys and stack buffers. */
+#ifndef AMCL_RSA_MAX_BITS
+#define AMCL_RSA_MAX_BITS 8192
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -24,6 +29,8 @@ extern "C" {
 #include "amcl_symmetric.h"
 #include "amcl_schemes.h"
 #include "amcl_mpin.h"
+#include "amcl_rsa.h"
+#include "amcl_x509.h"
 
 #ifdef __cplusplus
 }

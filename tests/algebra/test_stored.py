@@ -79,3 +79,12 @@ def test_version_1_of_keys():
 
 def test_version_1_of_a_token():
     assert amcl.mpin.Client.load(ROOT / "tests/stored/token_v1.json") == mpin_parties()[1]
+
+
+def rsa_values():
+    key = amcl.rsa.PrivateKey.from_numbers(2**521 - 1, 2**607 - 1)
+    return [key, key.public_key, *amcl.x509.load((ROOT / "tests/stored/root_v1.pem").read_bytes())]
+
+
+def test_version_1_of_rsa_keys_and_certificates():
+    assert load("rsa_v1.b64") == rsa_values()

@@ -15,6 +15,8 @@ CURVE_LAYERS = ["include", "base", "field", "group", "pairing", "vector", "gener
 MAY_INCLUDE = {layer: CURVE_LAYERS[: i + 1] for i, layer in enumerate(CURVE_LAYERS)}
 MAY_INCLUDE["symmetric"] = ["include", "base", "symmetric"]
 MAY_INCLUDE["schemes"] = ["include", "base", "schemes"]
+MAY_INCLUDE["rsa"] = ["include", "base", "rsa"]
+MAY_INCLUDE["x509"] = ["include", "base", "x509"]
 SYSTEM_HEADERS = {"stdint.h", "stddef.h", "string.h"}
 
 

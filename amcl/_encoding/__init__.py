@@ -1,0 +1,1 @@
+"""DER and PEM, which key files and certificates share."""

@@ -1,0 +1,94 @@
+/* Making keys from their numbers. */
+#include "key.h"
+
+size_t amcl_rsa_public_size(void)
+{
+    return sizeof(public_key);
+}
+
+size_t amcl_rsa_private_size(void)
+{
+    return sizeof(private_key);
+}
+
+/* Whether it may be a modulus. The verdict is all that time shows of it. */
+static int is_fit(amcl_bytes x)
+{
+    if (x.length == 0 || x.length > MAX_BYTES)
+        return 0;
+    return (x.data[0] > (x.length == 1)) & x.data[x.length - 1] & 1;
+}
+
+amcl_rsa_status amcl_rsa_public_init(void *key, amcl_bytes n, amcl_bytes e)
+{
+    public_key *k = key;
+    if (!is_fit(n) || !is_fit(e) || e.length > n.length)
+        return AMCL_RSA_BAD_KEY;
+    amcl_vm_modulus(&k->n, n);
+    for (k->bits = 8 * n.length; n.data[0] >> ((k->bits - 1) % 8) == 0;)
+        k->bits--;
+    k->e_length = e.length;
+    memcpy(k->e, e.data, e.length);
+    return AMCL_RSA_OK;
+}
+
+size_t amcl_rsa_modulus(const void *key, uint8_t *n)
+{
+    const modulus *m = &((const public_key *)key)->n;
+    amcl_vm_write(n, m->bytes, m->n, m->digits);
+    return m->bytes;
+}
+
+static amcl_rsa_status multiply_factors(public_key *k, amcl_bytes p, amcl_bytes q, amcl_bytes e)
+{
+    const int blocks = blocks_for(p.length > q.length ? p.length : q.length);
+    const size_t length = p.length + q.length;
+    uint8_t bytes[2 * MAX_BYTES];
+    number x, y;
+    double_number product;
+    amcl_vm_read(x, blocks * DIGITS, p, 0);
+    amcl_vm_read(y, blocks * DIGITS, q, 0);
+    amcl_vm_product(product, x, y, blocks);
+    amcl_vm_write(bytes, length, product, 2 * blocks * DIGITS);
+    const size_t skipped = bytes[0] == 0;
+    return amcl_rsa_public_init(k, (amcl_bytes){&bytes[skipped], length - skipped}, e);
+}
+
+/* Returns the mask of e having an inverse, which is odd. */
+static uint32_t init_factor(prime_factor *factor, amcl_bytes prime, const modulus *e)
+{
+    amcl_vm_modulus(&factor->m, prime);
+    const uint32_t exists = amcl_vm_private_exponent(factor->exponent, e, prime);
+    factor->exponent[prime.length - 1] ^= 1;
+    return exists;
+}
+
+static uint32_t init_factors(private_key *k, amcl_bytes p, amcl_bytes q, amcl_bytes e)
+{
+    const modulus *m = &k->p.m;
+    modulus e_modulus;
+    amcl_vm_modulus(&e_modulus, e);
+    uint32_t is_valid = init_factor(&k->p, p, &e_modulus);
+    is_valid &= init_factor(&k->q, q, &e_modulus);
+    amcl_vm_import(m, k->q_inverse, q);
+    amcl_vm_plain(m, k->q_inverse, k->q_inverse);
+    is_valid &= amcl_vm_invert(m, k->q_inverse, k->q_inverse);
+    amcl_vm_mul(m, k->q_inverse, k->q_inverse, m->r_squared);
+    return is_valid;
+}
+
+/* Called through a pointer, so that its frame lies in what is wiped. */
+static amcl_rsa_status init(private_key *k, amcl_bytes p, amcl_bytes q, amcl_bytes e)
+{
+    if (!is_fit(p) || !is_fit(q) || multiply_factors(&k->public_part, p, q, e) != AMCL_RSA_OK)
+        return AMCL_RSA_BAD_KEY;
+    return (amcl_rsa_status)(AMCL_RSA_BAD_KEY & ~init_factors(k, p, q, e));
+}
+
+amcl_rsa_status amcl_rsa_private_init(void *key, amcl_bytes p, amcl_bytes q, amcl_bytes e)
+{
+    amcl_rsa_status (*volatile run)(private_key *, amcl_bytes, amcl_bytes, amcl_bytes) = init;
+    const amcl_rsa_status status = run(key, p, q, e);
+    amcl_rsa_wipe_stack();
+    return status;
+}

@@ -1,0 +1,93 @@
+"""RSA, of RFC 8017, on Python's ints. There is no CRT and no blinding: each step is one power."""
+
+from math import lcm
+
+from ..errors import Error
+from ..hashing.expand import digest
+
+_DIGEST_INFO = {
+    "sha256": "3031300d060960864801650304020105000420",
+    "sha384": "3041300d060960864801650304020205000430",
+    "sha512": "3051300d060960864801650304020305000440",
+}
+
+
+def private_exponent(p: int, q: int, e: int) -> int:
+    """Any x^(k lcm(p - 1, q - 1) + 1) is x mod p and mod q, so x^(e d) is x mod p q."""
+    return pow(e, -1, lcm(p - 1, q - 1))
+
+
+def _length(n: int) -> int:
+    return (n.bit_length() + 7) // 8
+
+
+def _power(n: int, exponent: int, data: bytes) -> bytes:
+    return pow(int.from_bytes(data, "big"), exponent, n).to_bytes(_length(n), "big")
+
+
+def _is_input(n: int, data: bytes) -> bool:
+    return len(data) == _length(n) and int.from_bytes(data, "big") < n
+
+
+def _masked(data: bytes, seed: bytes, hash: str) -> bytes:
+    """Xored with MGF1."""
+    mask, counter = b"", 0
+    while len(mask) < len(data):
+        mask, counter = mask + digest(hash, seed + counter.to_bytes(4, "big")), counter + 1
+    return bytes(a ^ b for a, b in zip(data, mask, strict=False))
+
+
+def pkcs1v15_encode(n: int, msg: bytes, hash: str) -> bytes:
+    info = bytes.fromhex(_DIGEST_INFO[hash]) + digest(hash, msg)
+    return b"\0\1" + b"\xff" * (_length(n) - len(info) - 3) + b"\0" + info
+
+
+def pkcs1v15_sign(n: int, d: int, msg: bytes, hash: str) -> bytes:
+    return _power(n, d, pkcs1v15_encode(n, msg, hash))
+
+
+def pkcs1v15_verify(n: int, e: int, msg: bytes, signature: bytes, hash: str) -> bool:
+    return _is_input(n, signature) and _power(n, e, signature) == pkcs1v15_encode(n, msg, hash)
+
+
+def pss_encode(n: int, msg: bytes, salt: bytes, hash: str) -> bytes:
+    """One bit shorter than n, so that it is below n."""
+    bits = n.bit_length() - 1
+    h = digest(hash, bytes(8) + digest(hash, msg) + salt)
+    db = (b"\1" + salt).rjust((bits + 7) // 8 - len(h) - 1, b"\0")
+    encoded = int.from_bytes(_masked(db, h, hash) + h + b"\xbc", "big") % (1 << bits)
+    return encoded.to_bytes(_length(n), "big")
+
+
+def pss_sign(n: int, d: int, msg: bytes, salt: bytes, hash: str) -> bytes:
+    return _power(n, d, pss_encode(n, msg, salt, hash))
+
+
+def pss_verify(n: int, e: int, msg: bytes, signature: bytes, salt_length: int, hash: str) -> bool:
+    """Recover the salt, and encode again."""
+    if not _is_input(n, signature):
+        return False
+    found, size = _power(n, e, signature), len(digest(hash, b""))
+    encoded = found[-((n.bit_length() + 6) // 8) :]
+    db = _masked(encoded[: -size - 1], encoded[-size - 1 : -1], hash)
+    return salt_length < len(db) and found == pss_encode(n, msg, db[len(db) - salt_length :], hash)
+
+
+def oaep_encode(n: int, msg: bytes, label: bytes, seed: bytes, hash: str) -> bytes:
+    db = digest(hash, label) + (b"\1" + msg).rjust(_length(n) - 2 * len(seed) - 1, b"\0")
+    masked_db = _masked(db, seed, hash)
+    return b"\0" + _masked(seed, masked_db, hash) + masked_db
+
+
+def encrypt(n: int, e: int, msg: bytes, label: bytes, seed: bytes, hash: str) -> bytes:
+    return _power(n, e, oaep_encode(n, msg, label, seed, hash))
+
+
+def decrypt(n: int, d: int, ciphertext: bytes, label: bytes, hash: str) -> bytes:
+    """Recover the seed and the message, and encode again."""
+    found, size = _power(n, d, ciphertext), len(digest(hash, b""))
+    seed = _masked(found[1 : 1 + size], found[1 + size :], hash)
+    msg = _masked(found[1 + size :], seed, hash)[size:].lstrip(b"\0")[1:]
+    if not _is_input(n, ciphertext) or found != oaep_encode(n, msg, label, seed, hash):
+        raise Error("the ciphertext is wrong")
+    return msg
