@@ -77,6 +77,7 @@ static void multiply(word *r, const word *a, const word *b, int blocks, int spre
     multiply(&r[2 * low], &a[low], &b[low], blocks - half, spread, scratch);
     const uint32_t a_sign = difference(a_gap, a, low, high, is_lazy);
     const uint32_t b_sign = a == b ? a_sign : difference(b_gap, b, low, high, is_lazy);
+    /* NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): blocks is at most MAX_BLOCKS. */
     multiply(z1, a_gap, b_gap, half, next_spread, &scratch[4 * low]);
 
     const word negate = word_mask(a_sign ^ b_sign);
