@@ -76,7 +76,7 @@ class _RsaKey(HasKeyFile):
     _native: RsaKey
 
     def __init__(self, *arguments: object, **options: object) -> None:
-        raise TypeError(f"make a {type(self).__name__} with from_numbers, or amcl.keys.load")
+        raise TypeError("make an RSA key with PrivateKey.generate, from_numbers or amcl.keys.load")
 
     @property
     def n(self) -> int:

@@ -12,6 +12,7 @@ import tracemalloc
 from contextlib import suppress
 from functools import partial
 
+import bundles
 import iot
 import rsa_keys
 from peers import PEERS
@@ -115,7 +116,7 @@ def main() -> int:
     met = compare_with_peers(rounds) & check_msm_scaling()
     met &= schemes.report(rounds)
     if amcl.backend() == "portable":
-        met &= rsa_keys.report(rounds)
+        met &= rsa_keys.report(rounds) & bundles.report()
     iot.report(rounds)
     symmetric.report()
     print()

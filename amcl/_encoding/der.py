@@ -12,7 +12,7 @@ MAX_BYTES = 1 << 20
 _LONGEST_OID = 128
 
 BOOLEAN, INTEGER, BIT_STRING, OCTET_STRING, NULL, OID = range(1, 7)
-SEQUENCE, SET = 0x30, 0x31
+UTC_TIME, GENERALIZED_TIME, SEQUENCE, SET = 23, 24, 0x30, 0x31
 IMPLICIT, EXPLICIT = 0x80, 0xA0
 """Add a field's number to these."""
 
@@ -49,12 +49,12 @@ class Element(NamedTuple):
             raise malformed(what)
         return self.content
 
-    def items(self, what: str, tag: int = SEQUENCE) -> list[Element]:
+    def items(self, what: str, tag: int = SEQUENCE, most: int = MAX_BYTES) -> list[Element]:
         """`parse` has checked every level, so this finds no fault of DER."""
-        return [Element(*item) for item in reader.split(self.of(tag, what))]
+        return [Element(*item) for item in reader.split(self.of(tag, what), most)]
 
     def fields(self, what: str, count: int, tag: int = SEQUENCE) -> list[Element]:
-        if len(items := self.items(what, tag)) != count:
+        if len(items := self.items(what, tag, count + 1)) != count:
             raise malformed(what)
         return items
 
@@ -91,7 +91,7 @@ class Element(NamedTuple):
 
     def algorithm(self, what: str) -> tuple[str, Element | None]:
         """An AlgorithmIdentifier: its OID, and its parameters unless they are absent or NULL."""
-        if len(items := self.items(what)) not in (1, 2):
+        if len(items := self.items(what, most=3)) not in (1, 2):
             raise malformed(what)
         return items[0].oid(what), None if items[1:] in ([], [null]) else items[1]
 
@@ -103,7 +103,7 @@ def parse(data: bytes) -> Element:
         reader.check(data)
     except Refused as refusal:
         raise DecodeError(_CAUSES[refusal.cause]) from None
-    return Element(*reader.split(data)[0])
+    return Element(*reader.split(data, 1)[0])
 
 
 def numbered(items: list[Element], tags: tuple[int, ...], what: str) -> dict[int, Element]:

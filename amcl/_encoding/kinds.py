@@ -11,33 +11,44 @@ from .pem import Block
 
 KEY_FORMATS = ("pkcs8", "spki", "sec1", "pkcs1 private", "pkcs1 public")
 
+KEYS_WE_CANNOT_READ = ("encrypted", "openssh", "dsa")
+
+_IF_DER = ", and `-inform DER` if it is not PEM"
 _ADVICE = {
     "key": "a key; load it with amcl.keys.load",
     "certificate": "a certificate; load it with amcl.x509.load, and take its public_key",
     "encrypted": "an encrypted key; decrypt it with `openssl pkey -in FILE -out NEW`",
-    "openssh": "an OpenSSH private key; convert a copy with `ssh-keygen -p -N '' -m PKCS8 -f COPY`",
-    "openssh public": "an OpenSSH public key; convert it with `ssh-keygen -e -m PKCS8 -f FILE`",
-    "putty": "a PuTTY key; convert it with `puttygen FILE -O private-openssh -o NEW`",
-    "request": "a certificate request; take its key with `openssl req -in FILE -pubkey -noout`",
+    "openssh": "an OpenSSH private key; convert a copy with `ssh-keygen -p -N '' -m PKCS8 -f COPY`"
+    ", or if it is Ed25519, read it with cryptography's load_ssh_private_key",
+    "openssh public": "an OpenSSH public key; convert it with `ssh-keygen -e -m PKCS8 -f FILE`"
+    ", or if it is Ed25519, read it with cryptography's load_ssh_public_key",
+    "ssh2": "an SSH2 public key; first make it an OpenSSH one with `ssh-keygen -i -f FILE`",
+    "putty": "a PuTTY key; first make it an OpenSSH one with puttygen",
+    "request": f"a certificate request; take its key with `openssl req -in FILE -pubkey`{_IF_DER}",
     "pkcs12": "a PKCS #12 archive; unpack it with `openssl pkcs12 -in FILE -noenc`",
-    "pkcs7": "a PKCS #7 bundle; unpack it with `openssl pkcs7 -in FILE -print_certs`",
-    "trusted": "a certificate with trust settings; drop them with `openssl x509 -in FILE`",
+    "pkcs7": f"a PKCS #7 bundle; unpack it with `openssl pkcs7 -in FILE -print_certs`{_IF_DER}",
+    "trusted": "a certificate with trust settings; pass each such block through `openssl x509`",
+    "crl": "a revocation list, which amcl does not read",
     "dsa": "a DSA key, which amcl does not support",
     "other": "DER, but of no key or certificate",
 }
 _BY_LABEL = {
     **dict.fromkeys(("PRIVATE KEY", "RSA PRIVATE KEY", "EC PRIVATE KEY"), "key"),
     **dict.fromkeys(("PUBLIC KEY", "RSA PUBLIC KEY"), "key"),
-    **dict.fromkeys(("CERTIFICATE", "X509 CERTIFICATE"), "certificate"),
+    **dict.fromkeys(("RSA-PSS PRIVATE KEY", "RSA-PSS PUBLIC KEY"), "key"),
+    **dict.fromkeys(("CERTIFICATE", "X509 CERTIFICATE", "X.509 CERTIFICATE"), "certificate"),
     **dict.fromkeys(("CERTIFICATE REQUEST", "NEW CERTIFICATE REQUEST"), "request"),
     "ENCRYPTED PRIVATE KEY": "encrypted",
     "OPENSSH PRIVATE KEY": "openssh",
     "DSA PRIVATE KEY": "dsa",
     "PKCS7": "pkcs7",
+    "CMS": "pkcs7",
+    "X509 CRL": "crl",
     "TRUSTED CERTIFICATE": "trusted",
 }
 _BY_TEXT = {
-    "openssh public": rb"(ssh-(rsa|ed25519|dss)|ecdsa-sha2-nistp\d+) AAAA|BEGIN SSH2 PUBLIC KEY",
+    "openssh public": rb"(ssh-(rsa|ed25519|dss)|ecdsa-sha2-nistp\d+) AAAA",
+    "ssh2": rb"BEGIN SSH2 PUBLIC KEY",
     "putty": rb"PuTTY-User-Key-File",
 }
 # By the tags of the first fields. The first match counts.
@@ -46,6 +57,7 @@ _BY_SHAPE: dict[tuple[int, ...], str] = {
     (INTEGER,) * 6: "dsa",
     (INTEGER, INTEGER): "pkcs1 public",
     (INTEGER, SEQUENCE, OCTET_STRING): "pkcs8",
+    (INTEGER, SEQUENCE, SEQUENCE, OCTET_STRING): "other",  # EC parameters
     (INTEGER, SEQUENCE): "pkcs12",
     (INTEGER, OCTET_STRING): "sec1",
     (SEQUENCE, BIT_STRING): "spki",
@@ -56,15 +68,25 @@ _BY_SHAPE: dict[tuple[int, ...], str] = {
 
 
 def of_block(block: Block) -> str | None:
-    return "encrypted" if "4,ENCRYPTED" in block.body else _BY_LABEL.get(block.label)
+    kind = _BY_LABEL.get(block.label)
+    return "encrypted" if kind == "key" and "4,ENCRYPTED" in block.body else kind
+
+
+def _first_tags(element: der.Element) -> tuple[int, ...]:
+    items = element.items("a sequence", most=9) if element.tag == SEQUENCE else []
+    return tuple(item.tag for item in items)
 
 
 def of_element(element: der.Element) -> str:
-    items = element.items("a sequence") if element.tag == SEQUENCE else []
-    tags = tuple(item.tag for item in items)
+    tags = _first_tags(element)
     kind = next((kind for shape, kind in _BY_SHAPE.items() if tags[: len(shape)] == shape), "other")
-    is_request = kind == "certificate" and len(items[0].items("a sequence")) == 4
-    return "request" if is_request else kind
+    if kind != "certificate":
+        return kind
+    # Two more things are signed in the same way.
+    signed = _first_tags(element.items("a sequence", most=1)[0])
+    if {der.UTC_TIME, der.GENERALIZED_TIME} & set(signed):
+        return "crl"
+    return "request" if signed == (INTEGER, SEQUENCE, SEQUENCE, der.EXPLICIT) else kind
 
 
 def refusal(kind: str) -> DecodeError:
@@ -72,10 +94,9 @@ def refusal(kind: str) -> DecodeError:
 
 
 def nothing_wanted(blocks: list[Block], wanted: str) -> DecodeError:
-    """For PEM with no block of the right kind. A certificate is named only if it is alone."""
-    kinds = [kind for block in blocks if (kind := of_block(block))]
-    if kinds:
-        return refusal(min(kinds, key=lambda kind: kind == "certificate"))
+    """For PEM with no block of the right kind."""
+    if kind := next(filter(None, map(of_block, blocks)), None):
+        return refusal(kind)
     return DecodeError(f"this PEM has no {wanted}; it starts with {blocks[0]}")
 
 

@@ -6,14 +6,14 @@ import re
 from base64 import b64decode, b64encode
 from typing import TYPE_CHECKING, NamedTuple
 
-from .._arguments import as_bytes
 from ..errors import DecodeError
 from . import der
 
 if TYPE_CHECKING:
     from .._arguments import BytesLike
 
-_BOUNDARY = re.compile(r"-----(BEGIN|END) ([A-Z0-9 #.]{1,64})-----")
+# A BEGIN that is no whole boundary matches too, or its block would be lost in silence.
+_BOUNDARY = re.compile(r"-{4,5}(?:(BEGIN|END)\s([A-Z0-9\s#.-]{1,64}?)-----|BEGIN)")
 _LINE = 64
 
 
@@ -36,19 +36,24 @@ class Block(NamedTuple):
 
 def read(data: BytesLike | str) -> tuple[bytes, list[Block]]:
     """The input as bytes, and its blocks. DER has none, even if it quotes one."""
-    raw = data.encode(errors="replace") if isinstance(data, str) else as_bytes(data)
-    if raw[:1] == b"\x30" and b"\x80" < raw[1:2] <= b"\x84":
-        return raw, []
-    # PEM is ASCII. Nothing else can be part of it, such as a byte-order mark or UTF-16's zeros.
-    text = raw.replace(b"\0", b"").decode("ascii", errors="ignore")
+    view = memoryview(data.encode(errors="replace") if isinstance(data, str) else data)
+    if b"\x30\x80" < bytes(view.cast("B")[:2] if view else b"") <= b"\x30\x84":
+        if view.nbytes > der.MAX_BYTES:
+            raise der.too_long()
+        return bytes(view), []
+    # Without its zeros, the ASCII of a UTF-16 file is ASCII.
+    text = (raw := bytes(view)).replace(b"\0", b"").decode(errors="replace")
     blocks, marks, line, counted = [], _BOUNDARY.finditer(text), 1, 0
     for begin in marks:
         line, counted = line + text.count("\n", counted, begin.start()), begin.start()
+        if not begin[1]:
+            raise DecodeError(f"the BEGIN at line {line} is damaged or cut short")
+        label = " ".join(begin[2].split())
         if begin[1] == "END":
-            raise DecodeError(f"the END {begin[2]} at line {line} has no BEGIN")
+            raise DecodeError(f"the END {label} at line {line} has no BEGIN")
         if not (end := next(marks, None)) or end.groups() != ("END", begin[2]):
-            raise DecodeError(f"the {begin[2]} block at line {line} has no END; is it cut short?")
-        blocks.append(Block(begin[2], text[begin.end() : end.start()], line))
+            raise DecodeError(f"the {label} block at line {line} has no END; is it cut short?")
+        blocks.append(Block(label, text[begin.end() : end.start()], line))
     return raw, blocks
 
 

@@ -21,11 +21,12 @@ def check(data: bytes) -> None:
     _check(lib.amcl_der_check(spans(data)))
 
 
-def split(data: bytes) -> list[tuple[int, bytes]]:
-    """The tag and the content of each element in turn."""
+def split(data: bytes, most: int) -> list[tuple[int, bytes]]:
+    """The tag and the content of each element in turn, up to `most` of them."""
     source, tag, content = spans(data), ffi.new("uint8_t *"), ffi.new("amcl_bytes *")
-    rest, elements = ffi.new("amcl_bytes *", source), []
-    while rest.length:
+    rest = ffi.new("amcl_bytes *", source)
+    elements: list[tuple[int, bytes]] = []
+    while rest.length and len(elements) < most:
         _check(lib.amcl_der_next(rest, tag, content))
         elements.append((tag[0], _copy(content)))
     return elements

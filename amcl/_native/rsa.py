@@ -27,7 +27,7 @@ def generate(bits: int, e: bytes, seed: bytes) -> tuple[bytes, bytes]:
     hash, drbg = Hash("sha512"), ffi.new("amcl_drbg *")
     lib.amcl_drbg_init(drbg, hash.descriptor, seed, len(seed))
     p, q = (allocate((size + 7) // 8) for size in (bits - bits // 2, bits // 2))
-    core.amcl_rsa_generate(p, q, bits, spans(e), drbg)
+    _check(core.amcl_rsa_generate(p, q, bits, spans(e), drbg))
     return copy(p), copy(q)
 
 

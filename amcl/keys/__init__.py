@@ -5,25 +5,30 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from .._encoding import der, kinds, pem
 from ..errors import DecodeError
-from .reading import READERS
+from .reading import READERS, AnyKey, AnyPrivateKey, AnyPublicKey
 
 if TYPE_CHECKING:
     from .._arguments import BytesLike
 
-__all__ = ["load"]
+__all__ = ["AnyKey", "AnyPrivateKey", "AnyPublicKey", "load"]
 
 
-def load(data: BytesLike | str) -> Any:
+def load(data: BytesLike | str) -> AnyKey:
     """The one key in a file: a PrivateKey or a PublicKey of `rsa`, `ec`, `eddsa` or `xdh`.
 
     Other PEM blocks, such as certificates and EC parameters, are passed over.
     """
     raw, blocks = pem.read(data)
-    found = [block for block in blocks if kinds.of_block(block) == "key"]
+    found = []
+    for block in blocks:
+        if (label_kind := kinds.of_block(block)) in kinds.KEYS_WE_CANNOT_READ:
+            raise kinds.refusal(label_kind)
+        if label_kind == "key":
+            found.append(block)
     if len(found) > 1:
         raise DecodeError(f"there are two keys, in {found[0]} and {found[1]}; load one at a time")
     if blocks and not found:

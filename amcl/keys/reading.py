@@ -11,6 +11,12 @@ from .._encoding.der import EXPLICIT, IMPLICIT, OCTET_STRING, Element, malformed
 from ..errors import DecodeError, UnsupportedAlgorithmError
 from . import identifiers as oids
 
+AnyPublicKey = rsa.PublicKey | ec.PublicKey | eddsa.PublicKey | xdh.PublicKey
+AnyPrivateKey = rsa.PrivateKey | ec.PrivateKey | eddsa.PrivateKey | xdh.PrivateKey
+AnyKey = AnyPublicKey | AnyPrivateKey
+
+_IF_PUBLIC = ", and `-pubin` for a public key"
+
 
 def _pkcs1_public(element: Element) -> rsa.PublicKey:
     what = "the RSA public key"
@@ -19,7 +25,7 @@ def _pkcs1_public(element: Element) -> rsa.PublicKey:
 
 def _pkcs1_private(element: Element) -> rsa.PrivateKey:
     what = "the RSA private key"
-    if element.items(what)[:1] == [der.integer(1)]:
+    if element.items(what, most=1) == [der.integer(1)]:
         raise UnsupportedAlgorithmError("this RSA key has more than two primes")
     version, n, e, d, p, q, *crt = (item.integer(what) for item in element.fields(what, 9))
     if version != 0:
@@ -36,7 +42,8 @@ def _curve_name(parameters: Element | None) -> str:
         raise DecodeError("the EC key does not name its curve")
     if parameters.tag == der.SEQUENCE:
         raise UnsupportedAlgorithmError(
-            "the EC key spells out its curve; name it with `openssl ec -param_enc named_curve`"
+            "the EC key spells out its curve; name it with "
+            f"`openssl ec -in FILE -param_enc named_curve`{_IF_PUBLIC}"
         )
     oid = parameters.oid("the name of the curve")
     if name := oids.name_of(oid, oids.EC_CURVES):
@@ -45,14 +52,23 @@ def _curve_name(parameters: Element | None) -> str:
     raise UnsupportedAlgorithmError(f"the EC key is on the curve {oid}, which is none of: {known}")
 
 
-def _require_pair(key: Any, public_bytes: bytes) -> None:
-    if type(key.public_key).from_bytes(key.curve, public_bytes) != key.public_key:
+def _ec_public(name: str, data: bytes) -> ec.PublicKey:
+    if data[:1] in (b"\6", b"\7"):
+        raise UnsupportedAlgorithmError(
+            "the EC key's point is in hybrid form; rewrite it with "
+            f"`openssl ec -in FILE -conv_form uncompressed`{_IF_PUBLIC}"
+        )
+    return ec.PublicKey.from_bytes(name, data)
+
+
+def _require_pair(key: AnyPrivateKey, public: AnyPublicKey) -> None:
+    if public != key.public_key:
         raise DecodeError("the public key in the file is not that of its private key")
 
 
 def _sec1(element: Element, parameters: Element | None = None) -> ec.PrivateKey:
     what = "the EC private key"
-    items = element.items(what)
+    items = element.items(what, most=5)
     if len(items) < 2 or items[0] != der.integer(1):
         raise malformed(what)
     rest = der.numbered(items[2:], (EXPLICIT, EXPLICIT + 1), what)
@@ -63,7 +79,7 @@ def _sec1(element: Element, parameters: Element | None = None) -> ec.PrivateKey:
     secret = int.from_bytes(items[1].of(OCTET_STRING, what), "big")
     key = ec.PrivateKey.from_int(_curve_name(inner.get(EXPLICIT, parameters)), secret)
     if EXPLICIT + 1 in inner:
-        _require_pair(key, inner[EXPLICIT + 1].bits(what))
+        _require_pair(key, _ec_public(key.curve.name, inner[EXPLICIT + 1].bits(what)))
     return key
 
 
@@ -77,39 +93,42 @@ def _rfc8410(oid: str, parameters: Element | None) -> tuple[Any, str]:
     raise UnsupportedAlgorithmError(f"the key's algorithm, {oid}, is not RSA, EC, EdDSA or XDH")
 
 
-def _pkcs8(element: Element) -> Any:
+def _public_key(oid: str, parameters: Element | None, data: bytes) -> AnyPublicKey:
+    if oid in (oids.RSA, oids.RSA_PSS):
+        return _pkcs1_public(der.parse(data))
+    if oid == oids.EC:
+        return _ec_public(_curve_name(parameters), data)
+    module, name = _rfc8410(oid, parameters)
+    key: AnyPublicKey = module.PublicKey.from_bytes(name, data)
+    return key
+
+
+def _pkcs8(element: Element) -> AnyPrivateKey:
     what = "the PKCS #8 key"
-    version, algorithm, wrapped, *optional = element.items(what)
+    version, algorithm, wrapped, *optional = element.items(what, most=6)
     rest = der.numbered(optional, (EXPLICIT, IMPLICIT + 1), what)
     if version.integer(what) not in (0, 1):
         raise malformed(what)
     oid, parameters = algorithm.algorithm("the key's algorithm")
-    public = rest[IMPLICIT + 1].bits(what, IMPLICIT + 1) if IMPLICIT + 1 in rest else None
+    key: AnyPrivateKey
     if oid in (oids.RSA, oids.RSA_PSS):
-        return _pkcs1_private(der.parse(wrapped.content))
-    if oid == oids.EC:
+        key = _pkcs1_private(der.parse(wrapped.content))
+    elif oid == oids.EC:
         key = _sec1(der.parse(wrapped.content), parameters)
     else:
         module, name = _rfc8410(oid, parameters)
         key = module.PrivateKey.from_bytes(name, der.parse(wrapped.content).of(OCTET_STRING, what))
-    if public is not None:
-        _require_pair(key, public)
+    if public := rest.get(IMPLICIT + 1):
+        _require_pair(key, _public_key(oid, parameters, public.bits(what, public.tag)))
     return key
 
 
-def public_key_info(element: Element) -> Any:
-    what = "the public key"
-    algorithm, wrapped = element.fields(what, 2)
-    (oid, parameters), data = algorithm.algorithm("the key's algorithm"), wrapped.bits(what)
-    if oid in (oids.RSA, oids.RSA_PSS):
-        return _pkcs1_public(der.parse(data))
-    if oid == oids.EC:
-        return ec.PublicKey.from_bytes(_curve_name(parameters), data)
-    module, name = _rfc8410(oid, parameters)
-    return module.PublicKey.from_bytes(name, data)
+def public_key_info(element: Element) -> AnyPublicKey:
+    algorithm, wrapped = element.fields("the public key", 2)
+    return _public_key(*algorithm.algorithm("the key's algorithm"), wrapped.bits("the public key"))
 
 
-READERS: dict[str, Callable[[Element], Any]] = {
+READERS: dict[str, Callable[[Element], AnyKey]] = {
     "pkcs8": _pkcs8,
     "spki": public_key_info,
     "sec1": _sec1,

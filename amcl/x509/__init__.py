@@ -28,9 +28,9 @@ def load(data: BytesLike | str) -> list[Certificate]:
         if (kind := kinds.of_block(block)) in ("trusted", "pkcs7"):
             raise kinds.refusal(kind)  # passing over these would lose certificates
         if kind == "certificate":
-            data = block.to_der()
+            content = block.to_der()
             try:
-                certificates.append(Certificate(data))
+                certificates.append(Certificate(content))
             except DecodeError as error:
                 raise DecodeError(f"in {block}: {error}") from None
     if not certificates:

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from .._arguments import as_bytes
 from .._encoding import der, kinds, pem
 from .._encoding.der import EXPLICIT, IMPLICIT, Element, malformed
-from .._keys import HasKeyFile
 from .._native.der import certificate_fields
 from ..errors import DecodeError
-from ..keys.reading import public_key_info
+from ..keys.identifiers import RSA_PSS
+from ..keys.reading import AnyPublicKey, public_key_info
 from . import signatures
 from .names import read_name
 
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 _ALTERNATIVE_NAMES, _BASIC_CONSTRAINTS = "2.5.29.17", "2.5.29.19"
 _DNS_NAME = IMPLICIT + 2
-_UTC_TIME, _GENERALIZED_TIME = 23, 24
 
 
 class BasicConstraints(NamedTuple):
@@ -33,10 +32,10 @@ class BasicConstraints(NamedTuple):
 
 def _time(element: Element) -> datetime:
     text = element.content
-    if element.tag == _UTC_TIME:
+    if element.tag == der.UTC_TIME:
         text = (b"19" if text >= b"5" else b"20") + text
     match = re.fullmatch(rb"(\d{4})" + rb"(\d\d)" * 5 + b"Z", text)
-    if not match or element.tag not in (_UTC_TIME, _GENERALIZED_TIME):
+    if not match or element.tag not in (der.UTC_TIME, der.GENERALIZED_TIME):
         raise malformed("a date of the validity")
     year, month, day, hour, minute, second = map(int, match.groups())
     try:
@@ -100,8 +99,8 @@ class Certificate:
     _parts: dict[str, Element] = field(compare=False)
 
     def __init__(self, data: BytesLike) -> None:
-        """From DER. `load` takes PEM too."""
-        data = as_bytes(data)
+        if (data := as_bytes(data))[:1] != bytes([der.SEQUENCE]):
+            raise DecodeError("this is not DER; for PEM, use amcl.x509.load")
         whole = der.parse(data)
         if (found := certificate_fields(data)) is None:
             kind = kinds.of_element(whole)
@@ -146,15 +145,20 @@ class Certificate:
         return self._algorithm.name
 
     @cached_property
-    def public_key(self) -> Any:
+    def public_key(self) -> AnyPublicKey:
         """It is read only now, so that a certificate with a key that we lack still loads."""
         return public_key_info(self._parts["public_key"])
 
-    def is_signed_by(self, issuer: Any) -> bool:
+    def _is_for_pss_only(self) -> bool:
+        algorithm, _ = self._parts["public_key"].fields("the public key", 2)
+        return algorithm.algorithm("the key's algorithm")[0] == RSA_PSS
+
+    def is_signed_by(self, issuer: Certificate | AnyPublicKey) -> bool:
         """Whether this certificate or public key made the signature. Nothing else is checked."""
         if isinstance(issuer, Certificate):
-            issuer = issuer.public_key
-        elif not isinstance(issuer, HasKeyFile) or hasattr(issuer, "public_key"):
+            is_allowed = self.signature_algorithm == "rsa-pss" or not issuer._is_for_pss_only()
+            return self.is_signed_by(issuer.public_key) and is_allowed
+        if not isinstance(issuer, AnyPublicKey):
             raise TypeError(
                 f"an issuer is a Certificate or a public key, not {type(issuer).__name__}"
             )

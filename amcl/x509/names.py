@@ -27,7 +27,7 @@ _ENCODINGS = {
     30: "utf-16-be",
 }
 _SPECIAL = re.compile(r'["+,;<>\\]|\A[ #]| \Z')
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u200e\u200f\u2028-\u202e\u2066-\u2069]")
 
 
 def _value(element: Element) -> str:

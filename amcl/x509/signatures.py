@@ -59,7 +59,7 @@ def _pss_hash(algorithm: Element | None) -> str:
 
 def _pss_options(parameters: Element | None) -> dict[str, Any]:
     """RFC 4055, section 3.1. Both hashes are SHA-1 unless they are given."""
-    what, tags = "the parameters of PSS", tuple(range(EXPLICIT, EXPLICIT + 4))
+    what, tags = "the signature's algorithm", tuple(range(EXPLICIT, EXPLICIT + 4))
     given = der.numbered(parameters.items(what) if parameters else [], tags, what)
     hash, mask, salt, trailer = (
         given[t].fields(what, 1, t)[0] if t in given else None for t in tags
@@ -76,17 +76,19 @@ def _pss_options(parameters: Element | None) -> dict[str, Any]:
 def verify(algorithm: Algorithm, key: object, data: bytes, signature: bytes) -> bool:
     """A key of another kind made no such signature."""
     family, _, hash = algorithm.name.partition("-")
+    if hash == "pss":
+        options = _pss_options(algorithm.parameters)
+        return isinstance(key, rsa.PublicKey) and key.verify(data, signature, "pss", **options)
+    if family not in EDDSA_CURVES and hash not in _HASHES.values():
+        raise _unsupported(algorithm.name)
+    if algorithm.parameters is not None:
+        return False
     if family in EDDSA_CURVES:
         return (
             isinstance(key, eddsa.PublicKey)
             and key.curve.name == family
             and key.verify(data, signature)
         )
-    if hash == "pss":
-        options = _pss_options(algorithm.parameters)
-        return isinstance(key, rsa.PublicKey) and key.verify(data, signature, "pss", **options)
-    if hash not in _HASHES.values():
-        raise _unsupported(algorithm.name)
     if family == "rsa":
         return isinstance(key, rsa.PublicKey) and key.verify(data, signature, "pkcs1v15", hash)
     return isinstance(key, ec.PublicKey) and key.verify(data, signature, hash)

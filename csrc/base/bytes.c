@@ -9,8 +9,14 @@ int amcl_bytes_equal(const uint8_t *a, const uint8_t *b, size_t length)
     return (int)amcl_is_zero32(difference);
 }
 
-void amcl_wipe_stack(void)
+static void wipe_below(void)
 {
     uint8_t below[32 * AMCL_MAX_STORED_BYTES];
     amcl_wipe(below, sizeof below);
+}
+
+void amcl_wipe_stack(void)
+{
+    void (*volatile never_inlined)(void) = wipe_below;
+    never_inlined();
 }

@@ -16,7 +16,7 @@
 
 /* The longest RSA modulus, at most 8,192 bits. It sizes keys and stack buffers. */
 #ifndef AMCL_RSA_MAX_BITS
-#define AMCL_RSA_MAX_BITS 8192
+#define AMCL_RSA_MAX_BITS (SIZE_MAX > 0xffff ? 8192 : 2048)
 #endif
 
 #ifdef __cplusplus

@@ -28,15 +28,18 @@ amcl_rsa_status amcl_rsa_private_init(void *key, amcl_bytes p, amcl_bytes q, amc
 size_t amcl_rsa_modulus(const void *key, uint8_t *n);
 
 /* The factors of a modulus of exactly `bits` bits, by FIPS 186-5, appendix A.1.3. p takes the odd
- * bit, and each has the fewest bytes that hold it.  In: 2,048 bits or more, and a valid e. */
-void amcl_rsa_generate(uint8_t *p, uint8_t *q, size_t bits, amcl_bytes e, amcl_drbg *drbg);
+ * bit, and each has the fewest bytes that hold it. Refuses bits outside 2,048 to
+ * AMCL_RSA_MAX_BITS, and an e that is unfit or above 2^256. */
+amcl_rsa_status amcl_rsa_generate(uint8_t *p, uint8_t *q, size_t bits, amcl_bytes e,
+                                  amcl_drbg *drbg);
 
 /* The output may alias the input. If the status is not OK, it is all zeros or untouched. */
 amcl_rsa_status amcl_rsa_public_op(const void *key, uint8_t *output, const uint8_t *input);
 amcl_rsa_status amcl_rsa_private_op(const void *key, uint8_t *output, const uint8_t *input,
                                     const uint8_t *blinding);
 
-/* Both hashes are of SHA-2. */
+/* In the paddings, no message, digest, salt, label or seed may overlap the output. Both hashes are
+ * of SHA-2. */
 typedef struct {
     const amcl_hash *hash, *mask_hash;
 } amcl_rsa_hashes;
@@ -56,7 +59,7 @@ int amcl_rsa_pss_verify(const void *key, amcl_rsa_hashes hashes, const uint8_t *
 amcl_rsa_status amcl_rsa_oaep_encrypt(const void *key, amcl_rsa_hashes hashes, uint8_t *output,
                                       amcl_bytes message, amcl_bytes label, const uint8_t *seed);
 /* The message is the last `length` bytes of the output. Every wrong input below the modulus gives
- * AMCL_RSA_UNDECRYPTABLE in the same time, and one above it gives that at once. */
+ * AMCL_RSA_UNDECRYPTABLE in the same time, and any other gives that at once. So does a fault. */
 amcl_rsa_status amcl_rsa_oaep_decrypt(const void *key, amcl_rsa_hashes hashes, uint8_t *output,
                                       size_t *length, const uint8_t *input, amcl_bytes label,
                                       const uint8_t *blinding);

@@ -5,7 +5,8 @@
 enum {
     /* Table B.1 asks for 5 at 1,024 bits, and for 4 above. */
     MILLER_RABIN_ROUNDS = 5,
-    DISTINCT_BITS = 100
+    LEAST_BITS = 2048,
+    LONGEST_E = 32
 };
 
 /* Montgomery's reduction by 16 bits at a time leaves a number below 2 d, with no division.
@@ -78,7 +79,7 @@ static void draw_prime(uint8_t *prime, size_t bits, amcl_bytes e, amcl_drbg *drb
  * than 2^(bits - 100) apart, as the standard asks. Primes of two lengths are far apart anyway. */
 static int are_close(const uint8_t *p, const uint8_t *q)
 {
-    enum { LENGTH = DISTINCT_BITS / 8 };
+    enum { LENGTH = 12 };
     word x[DIGITS], y[DIGITS];
     amcl_vm_read(x, DIGITS, (amcl_bytes){p, LENGTH}, 0);
     amcl_vm_read(y, DIGITS, (amcl_bytes){q, LENGTH}, 0);
@@ -95,10 +96,15 @@ static void generate(uint8_t *p, uint8_t *q, size_t bits, amcl_bytes e, amcl_drb
     while (are_close(p, q));
 }
 
-void amcl_rsa_generate(uint8_t *p, uint8_t *q, size_t bits, amcl_bytes e, amcl_drbg *drbg)
+amcl_rsa_status amcl_rsa_generate(uint8_t *p, uint8_t *q, size_t bits, amcl_bytes e,
+                                  amcl_drbg *drbg)
 {
     /* Through a pointer, so that its frame lies in what is wiped. */
     void (*volatile run)(uint8_t *, uint8_t *, size_t, amcl_bytes, amcl_drbg *) = generate;
+    if (bits < LEAST_BITS || bits > AMCL_RSA_MAX_BITS || !amcl_rsa_is_fit(e) ||
+        e.length > LONGEST_E)
+        return AMCL_RSA_BAD_KEY;
     run(p, q, bits, e, drbg);
     amcl_rsa_wipe_stack();
+    return AMCL_RSA_OK;
 }

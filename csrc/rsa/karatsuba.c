@@ -9,7 +9,8 @@
 #define UNIT_LIMIT (((int64_t)1 << (AMCL_WORD_BITS - 1 - BASE)) - 1)
 
 enum {
-    LAZY_BLOCKS = AMCL_WORD_BITS == 64 ? 8 : 4,
+    /* A column holds 2,048 products of normalised digits on 64-bit words, and otherwise 128. */
+    LAZY_BLOCKS = AMCL_WORD_BITS == 64 ? 8 : (4 * DIGITS < 128 ? 4 : 2),
     /* Each level takes four halves, rounded up. */
     SCRATCH_BLOCKS = 4 * (MAX_BLOCKS & (MAX_BLOCKS - 1) ? 3 * MAX_BLOCKS / 2 : MAX_BLOCKS)
 };
@@ -50,10 +51,10 @@ static uint32_t difference(word *r, const word *a, int low, int high, int is_laz
         block_big_copy(&r[high], &a[high], DIGITS);
     if (is_lazy)
         return 0;
-    const uint32_t negative = amcl_vm_add(r, r, r, 1, 0, low);
+    const uint32_t negative = amcl_vm_normalise(r, r, low);
     for (int i = 0; i < low; i++)
         r[i] = (word)((r[i] ^ word_mask(negative)) - word_mask(negative));
-    amcl_vm_add(r, r, r, 1, 0, low);
+    amcl_vm_normalise(r, r, low);
     return negative;
 }
 

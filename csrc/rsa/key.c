@@ -11,8 +11,7 @@ size_t amcl_rsa_private_size(void)
     return sizeof(private_key);
 }
 
-/* Whether it may be a modulus. The verdict is all that time shows of it. */
-static int is_fit(amcl_bytes x)
+int amcl_rsa_is_fit(amcl_bytes x)
 {
     if (x.length == 0 || x.length > MAX_BYTES)
         return 0;
@@ -22,7 +21,7 @@ static int is_fit(amcl_bytes x)
 amcl_rsa_status amcl_rsa_public_init(void *key, amcl_bytes n, amcl_bytes e)
 {
     public_key *k = key;
-    if (!is_fit(n) || !is_fit(e) || e.length > n.length)
+    if (!amcl_rsa_is_fit(n) || !amcl_rsa_is_fit(e) || e.length > n.length)
         return AMCL_RSA_BAD_KEY;
     amcl_vm_modulus(&k->n, n);
     for (k->bits = 8 * n.length; n.data[0] >> ((k->bits - 1) % 8) == 0;)
@@ -54,7 +53,7 @@ static amcl_rsa_status multiply_factors(public_key *k, amcl_bytes p, amcl_bytes 
     return amcl_rsa_public_init(k, (amcl_bytes){&bytes[skipped], length - skipped}, e);
 }
 
-/* Returns the mask of e having an inverse, which is odd. */
+/* Returns the mask of e having an inverse d. That is odd, so clearing a bit subtracts 1. */
 static uint32_t init_factor(prime_factor *factor, amcl_bytes prime, const modulus *e)
 {
     amcl_vm_modulus(&factor->m, prime);
@@ -80,7 +79,8 @@ static uint32_t init_factors(private_key *k, amcl_bytes p, amcl_bytes q, amcl_by
 /* Called through a pointer, so that its frame lies in what is wiped. */
 static amcl_rsa_status init(private_key *k, amcl_bytes p, amcl_bytes q, amcl_bytes e)
 {
-    if (!is_fit(p) || !is_fit(q) || multiply_factors(&k->public_part, p, q, e) != AMCL_RSA_OK)
+    if (!amcl_rsa_is_fit(p) || !amcl_rsa_is_fit(q) ||
+        multiply_factors(&k->public_part, p, q, e) != AMCL_RSA_OK)
         return AMCL_RSA_BAD_KEY;
     return (amcl_rsa_status)(AMCL_RSA_BAD_KEY & ~init_factors(k, p, q, e));
 }

@@ -21,6 +21,9 @@ typedef struct {
     number q_inverse; /* as a residue mod p */
 } private_key;
 
+/* Whether it may be a modulus. The verdict is all that time shows of it. */
+int amcl_rsa_is_fit(amcl_bytes x);
+
 /* Zeroes the stack below the caller, where the machine leaves all its temporaries. */
 void amcl_rsa_wipe_stack(void);
 

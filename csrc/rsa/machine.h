@@ -21,6 +21,9 @@
 #define BLOCK_BASE_BITS (AMCL_WORD_BITS == 64 ? 58 : AMCL_WORD_BITS - 4)
 /* Montgomery's arithmetic needs R above 4 n, so a block has at least two bits more than M. */
 #define BLOCK_DIGIT_COUNT ((AMCL_RSA_BLOCK_BITS + 1) / BLOCK_BASE_BITS + 1)
+#if BLOCK_DIGIT_COUNT > 124
+#error "AMCL_RSA_BLOCK_BITS is too large: a column could overflow"
+#endif
 #include "../base/big.h"
 
 #define BLOCKS_FOR_BITS(bits) (((bits) + 2 + BASE * DIGITS - 1) / (BASE * DIGITS))
@@ -47,6 +50,11 @@ void amcl_vm_write(uint8_t *bytes, size_t length, const word *a, int count);
 /* r = a + (b & mask) * sign, for a sign of 1 or -1. It may be negative, and so may a. Returns the
  * mask of its being so. */
 uint32_t amcl_vm_add(word *r, const word *a, const word *b, int sign, uint32_t mask, int count);
+/* r = a, normalised, where a need not be. Returns the mask of its being negative. */
+static inline uint32_t amcl_vm_normalise(word *r, const word *a, int count)
+{
+    return amcl_vm_add(r, a, a, 1, 0, count);
+}
 /* a -= m, unless that would be negative. Returns the mask of its having been done. */
 uint32_t amcl_vm_try_subtract(word *a, const word *m, int count);
 void amcl_vm_cmov(word *r, const word *a, uint32_t mask, int count);

@@ -51,7 +51,7 @@ static void reduce(const modulus *m, word *r, word *t)
         CHECKED(for (int k = i + DIGITS; k < 2 * m->digits; k++)
                     REQUIRE(t[k] >= 0 && t[k] >> BASE < 3, "a digit is above its bound"));
     }
-    amcl_vm_add(r, &t[m->digits], t, 1, 0, m->digits);
+    amcl_vm_normalise(r, &t[m->digits], m->digits);
 }
 
 #ifdef AMCL_CHECKED

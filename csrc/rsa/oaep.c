@@ -17,7 +17,9 @@ amcl_rsa_status amcl_rsa_oaep_encrypt(const void *key, amcl_rsa_hashes hashes, u
     bytes_copy(&output[length - message.length], message.data, message.length, 0);
     amcl_rsa_mask(hashes.mask_hash, db, db_length, (amcl_bytes){seed, size});
     amcl_rsa_mask(hashes.mask_hash, &output[1], size, (amcl_bytes){db, db_length});
-    const amcl_rsa_status status = amcl_rsa_public_op(key, output, output);
+    /* Through a pointer, so that its frame lies in what is wiped. */
+    amcl_rsa_status (*volatile run)(const void *, uint8_t *, const uint8_t *) = amcl_rsa_public_op;
+    const amcl_rsa_status status = run(key, output, output);
     amcl_rsa_wipe_stack();
     return status;
 }
@@ -49,7 +51,7 @@ amcl_rsa_status amcl_rsa_oaep_decrypt(const void *key, amcl_rsa_hashes hashes, u
     const uint32_t mask = amcl_mask(is_right & has_begun);
     for (size_t i = 0; i < whole; i++)
         output[i] &= (uint8_t)mask;
-    *length = count & mask;
+    *length = (size_t)(count & mask);
     amcl_wipe_stack();
     return (amcl_rsa_status)(AMCL_RSA_UNDECRYPTABLE & ~mask);
 }

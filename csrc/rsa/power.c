@@ -87,9 +87,15 @@ void amcl_vm_power_vartime(const modulus *m, word *r, const word *a, amcl_bytes 
     }
 }
 
-/* A power's table is the largest thing there. The rest is under 24 numbers. */
+/* Beside a power's table, frames take under 24 numbers, or 40 if a linker has merged them. */
+static void wipe_below(void)
+{
+    number below[ENTRIES + 40];
+    amcl_wipe(below, sizeof below);
+}
+
 void amcl_rsa_wipe_stack(void)
 {
-    number below[ENTRIES + 24];
-    amcl_wipe(below, sizeof below);
+    void (*volatile never_inlined)(void) = wipe_below;
+    never_inlined();
 }

@@ -89,6 +89,14 @@ def test_defaults_may_be_spelled_out_or_left_out():
     assert (oldest.version, oldest.dns_names, oldest.basic_constraints) == (1, [], None)
 
 
+def test_a_key_for_pss_signs_nothing_else():
+    plain, probabilistic = (issue(RSA, **options) for options in ({}, pss(hashes.SHA256(), 32)))
+    marked = replaced(der.parse(plain), [0, 6, 0], lambda f: [der.oid("1.2.840.113549.1.1.10")])
+    issuer = x509.Certificate(bytes(marked))
+    assert x509.Certificate(probabilistic).is_signed_by(issuer)
+    assert not x509.Certificate(plain).is_signed_by(issuer)
+
+
 def test_the_unsigned_copy_of_the_algorithm_must_match():
     assert not edited([1], lambda f: [*f, der.null]).is_signed_by(EC.public_key)
 
@@ -143,6 +151,12 @@ def test_what_is_not_a_certificate():
     good = pem.write("CERTIFICATE", SAMPLE)
     for data, cause in [
         (EC.to_pem(), "a key; load it with amcl.keys.load"),
+        (good + good[:24], "BEGIN at line .* cut short"),
+        (good + pem.write("CMS", b""), "PKCS #7"),
+        (
+            bytes(replaced(der.parse(SAMPLE), [0], lambda f: [*f[2:4], *f[4].items("")])),
+            "revocation list",
+        ),
         (EC.to_der(), "a key; load it with amcl.keys.load"),
         (good + pem.write("TRUSTED CERTIFICATE", SAMPLE), "trust settings"),
         (good + pem.write("CERTIFICATE", SAMPLE[:-1]), rf"line {good.count(10) + 1}: .* cut short"),

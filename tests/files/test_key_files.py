@@ -71,6 +71,7 @@ AS_SAVED = {
     "indented": lambda text: textwrap.indent(text, " \t\xa0"),
     "blank lines": lambda text: text.replace("\n", " \n\n"),
     "no last newline": str.rstrip,
+    "pasted from a page": lambda text: text.replace(" ", "\xa0"),
     "one line": lambda text: text.replace("\n", " "),
     "text around": lambda text: f"0 Bag Attributes: Zürich\n{text}-----\nmore".encode("latin-1"),
     "parameters first": lambda text: PARAMETERS + text,
@@ -98,6 +99,7 @@ def nested(depth):
 
 
 OTHER_POINT = der.bits(bytes(ec.PrivateKey.from_int("p256", 8).public_key))
+OTHER_RSA = rsa.PublicKey.from_numbers(RSA.n, 3).to_der("pkcs1")
 REFUSED = {
     "encrypted PKCS #8": (encrypted(Encoding.PEM, PrivateFormat.PKCS8), "encrypted key; decrypt"),
     "encrypted DER": (encrypted(Encoding.DER, PrivateFormat.PKCS8), "encrypted key; decrypt"),
@@ -109,6 +111,20 @@ REFUSED = {
     ),
     "certificate": (CERTIFICATE, "certificate; load it with amcl.x509.load"),
     "certificate PEM": (pem.write("CERTIFICATE", CERTIFICATE), "amcl.x509.load"),
+    "encrypted, then public": (
+        encrypted(Encoding.PEM, PrivateFormat.PKCS8) + EC.public_key.to_pem(),
+        "encrypted key",
+    ),
+    "SSH2": ("---- BEGIN SSH2 PUBLIC KEY ----", "ssh-keygen -i"),
+    "damaged base64": (EC.to_pem().replace(b"MI", "MéI".encode()), "not base64"),
+    "hybrid": (
+        changed(EC.public_key, None, [], lambda f: [f[0], der.bits(b"\6" + bytes(64))]),
+        "hybrid form",
+    ),
+    "wrong RSA pair": (
+        changed(RSA, None, [], lambda f: [*f, der.Element(0x81, b"\0" + OTHER_RSA)]),
+        "not that of its private key",
+    ),
     "empty": (b"", "empty"),
     "a file's name": ("key.pem", "pass a file's contents"),
     "parameters alone": (PARAMETERS, "no key; it starts with the EC PARAMETERS block at line 1"),

@@ -11,7 +11,7 @@ from amcl.toolkit.rsa_builds import compile_rsa
 from support import fewer
 
 # The word size, M, and the window. M = 256 on 64-bit words recurses past the lazy levels.
-BUILDS = [(64, 1024, 4), (64, 256, 1), (32, 256, 1), (16, 256, 3)]
+BUILDS = [(64, 1024, 4), (64, 256, 1), (32, 256, 1), (32, 1024, 2), (16, 256, 3)]
 
 
 class Bytes(ctypes.Structure):
@@ -141,3 +141,10 @@ def test_inverses(vm, data):
     exists = vm.c.amcl_vm_private_exponent(d, m, span(p))
     assert bool(exists) == (gcd(n, p - 1) == 1)
     assert not exists or int.from_bytes(d.raw, "big") == pow(n, -1, p - 1)
+
+
+@pytest.mark.parametrize(
+    ("bits", "e"), [(2047, 65537), (8193, 65537), (2048, 4), (2048, 2**256 + 1)]
+)
+def test_generation_refuses_what_would_not_fit(vm, bits, e):
+    assert vm.c.amcl_rsa_generate(None, None, ctypes.c_size_t(bits), span(e), None) == 1

@@ -111,6 +111,7 @@ def test_every_square_root_in_a_tiny_field(tiny):
         assert int(E.Fp(n * n).sqrt()) == int(Fp(n * n).sqrt())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spec", [*TINY.values(), "toy_bn19"], ids=[*TINY, "toy_bn19"])
 def test_every_input_of_the_maps(spec):
     """Pairs are tried as hashes, which meets the sums that an incomplete law lacks."""
