@@ -12,7 +12,17 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 CSRC = Path("csrc")
-DECLARATIONS = ("descriptors", "codec", "compound", "symmetric", "schemes", "mpin", "rsa", "x509")
+DECLARATIONS = (
+    "descriptors",
+    "codec",
+    "compound",
+    "polynomial",
+    "symmetric",
+    "schemes",
+    "mpin",
+    "rsa",
+    "x509",
+)
 LIMITED_API = ("Py_LIMITED_API", "0x030A0000")
 GCC_FLAGS = ["-O2", "-g0", "-fvisibility=hidden"]
 

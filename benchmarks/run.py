@@ -14,6 +14,7 @@ from functools import partial
 
 import bundles
 import iot
+import polynomials
 import rsa_keys
 from peers import PEERS
 from timing import Case, case, duration, interleaved_minima, processor, verdict
@@ -116,7 +117,7 @@ def main() -> int:
     met = compare_with_peers(rounds) & check_msm_scaling()
     met &= schemes.report(rounds)
     if amcl.backend() == "portable":
-        met &= rsa_keys.report(rounds) & bundles.report()
+        met &= rsa_keys.report(rounds) & bundles.report() & polynomials.report()
     iot.report(rounds)
     symmetric.report()
     print()

@@ -6,10 +6,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from .._native import Core
+from .._native.arrays import Arrays
 from .fields import FieldElement, PrimeFieldElement, RootedElement
 from .formats import PointCodec, point_formats
 from .hashing import Hasher
 from .points import Coordinate, CurvePoint, SubgroupPoint
+from .polynomials import Polynomial
+from .scalar_field import ScalarElement
 from .x_only import XOnlyCurvePoint, XOnlySubgroupPoint
 
 F = TypeVar("F", bound=FieldElement)
@@ -34,7 +37,10 @@ class Curve:
         self.r: int = spec["r"]
         self.cofactor: int = spec["cofactor"]
         self.Fp = self._make_field(PrimeFieldElement, "Fp", self.p)
-        self.Fr = self._make_field(PrimeFieldElement, "Fr", self.r)
+        arrays = Arrays(core)
+        self.Fr = self._make_field(ScalarElement, "Fr", self.r)
+        self.Fr._arrays = arrays
+        self.Poly = Polynomial._specialise(self, "Poly", field=self.Fr, _arrays=arrays)
         whole, self.G = self._make_groups(
             ("Point", "G1" if spec["pairing"] else "G"),
             self.Fp,

@@ -8,7 +8,7 @@ from typing import Any
 from ..errors import DecodeError
 from .lookup import curve
 
-_TYPES_V1 = ("Fp", "Fr", "Fp2", "Fp4", "Fp12", "G", "G1", "G2", "GT", "Point", "TwistPoint")
+_TYPES_V1 = ("Fp", "Fr", "Fp2", "Fp4", "Fp12", "G", "G1", "G2", "GT", "Point", "TwistPoint", "Poly")
 
 
 def curve_v1(name: str) -> Any:

@@ -48,6 +48,8 @@ class Value(metaclass=ValueType):
     __slots__ = ("_data",)
     _data: bytes
     curve: ClassVar[Curve]
+    _takes_scalars: ClassVar[bool] = False
+    """Whether it answers for a scalar on its left."""
 
     @classmethod
     def _specialise(cls: type[V], curve: Curve, name: str, **constants: object) -> type[V]:
@@ -72,7 +74,7 @@ class Value(metaclass=ValueType):
 
     def _cannot(self: V, verb: str, other: object) -> V:
         """Refuse another of our values, and leave a foreign type the chance to answer."""
-        if isinstance(other, Value):
+        if isinstance(other, Value) and not (other._takes_scalars and type(self) is other.curve.Fr):
             hint = _build_hint(self.curve, other)
             raise TypeError(f"cannot {verb} {self._label()} and {other._label()}{hint}")
         return cast("V", NotImplemented)

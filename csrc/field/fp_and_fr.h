@@ -14,6 +14,7 @@
 #define FIELD FR
 #include "prime_field.h"
 #include "descriptor.h"
+#include "ntt.h"
 #undef FE
 #undef FIELD
 

@@ -49,6 +49,7 @@ static void g1_clear_cofactor(g1 *a)
 const amcl_curve INSTANCE = {
     .fp = &EXPORTED(fp),
     .fr = &EXPORTED(fr),
+    .fr_ntt = &EXPORTED(fr_ntt),
     .g1 = &EXPORTED(g1),
     .g1_multiplier = &EXPORTED(g1_multiplier),
     .g1_msm = MSM,

@@ -54,6 +54,15 @@ typedef struct {
     void (*conjugate)(uint8_t *r, const uint8_t *a);
 } amcl_field;
 
+typedef struct {
+    /* Linear in count, or SIZE_MAX if that would overflow. Scratch needs no alignment. */
+    size_t (*scratch_bytes)(size_t count);
+    /* r[i] is the polynomial with the packed coefficients a, at root^i.
+     * In: count is a power of 2, and is the order of the root. */
+    void (*transform)(uint8_t *r, const uint8_t *a, size_t count, const uint8_t *root,
+                      void *scratch);
+} amcl_ntt;
+
 /* On an Edwards curve whose addition is not complete, only in_subgroup may be given a point outside
  * the subgroup.
  *
@@ -133,6 +142,7 @@ typedef struct {
  * with no pairing too. */
 typedef struct {
     const amcl_field *fp, *fr, *fp2, *fp4, *fp12;
+    const amcl_ntt *fr_ntt;
     const amcl_group *g1, *g2, *gt;
     const amcl_multiplier *g1_multiplier, *g2_multiplier, *gt_multiplier;
     const amcl_msm *g1_msm, *g2_msm;

@@ -3,6 +3,7 @@
 #define SHARED(name) JOIN(PORTABLE, name)
 
 extern const amcl_field SHARED(fp), SHARED(fr), SHARED(fp2), SHARED(fp4), SHARED(fp12);
+extern const amcl_ntt SHARED(fr_ntt);
 extern const amcl_group SHARED(g1), SHARED(g2), SHARED(gt);
 extern const amcl_map SHARED(g1_map), SHARED(g2_map);
 extern const amcl_fixed_base SHARED(g1_fixed_base);
@@ -13,6 +14,7 @@ const amcl_curve INSTANCE = {
     .fp2 = &SHARED(fp2),
     .fp4 = &SHARED(fp4),
     .fp12 = &SHARED(fp12),
+    .fr_ntt = &SHARED(fr_ntt),
     .g1 = &SHARED(g1),
     .g2 = &SHARED(g2),
     .gt = &SHARED(gt),

@@ -12,6 +12,7 @@ from .forms.montgomery import MontgomeryPoint
 from .forms.weierstrass import WeierstrassPoint
 from .params import CURVES, CurveParams
 from .points import AffinePoint, Coordinate, CurvePoint, SubgroupPoint
+from .polynomials import Polynomial, ScalarElement
 
 LARGEST_LISTABLE_PRIME = 1 << 20
 
@@ -36,7 +37,8 @@ class Curve:
         self.p, self.r, self.cofactor = params.p, params.r, params.cofactor
         self.a, self.b = params.a % self.p, params.b % self.p
         self.Fp = PrimeFieldElement.specialise(self, "Fp", modulus=self.p)
-        self.Fr = PrimeFieldElement.specialise(self, "Fr", modulus=self.r)
+        self.Fr = ScalarElement.specialise(self, "Fr", modulus=self.r)
+        self.Poly = Polynomial.specialise(self, "Poly", field=self.Fr)
         whole, self.G = self._make_groups(
             ("Point", "G1" if params.pairing else "G"),
             self.Fp(self.a),

@@ -8,6 +8,9 @@ at the identity. With l the line through mQ and nQ, and v the vertical through t
 so f_n grows alongside nQ, by doubling and adding.
 """
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from .fields import FieldElement
 from .forms.weierstrass import WeierstrassPoint
 
@@ -27,21 +30,40 @@ def vertical(A: WeierstrassPoint, P: WeierstrassPoint) -> FieldElement:
     return P.field.from_int(1) if A.is_identity() else P.x - A.x
 
 
+class Step(NamedTuple):
+    """One turn of the loop, after which T = nQ and f = f_n(P)."""
+
+    operation: str
+    n: int
+    T: WeierstrassPoint
+    line: FieldElement
+    vertical: FieldElement
+    f: FieldElement
+
+
+def steps(n: int, Q: WeierstrassPoint, P: WeierstrassPoint) -> Iterator[Step]:
+    """From f_1 to f_n, for a nonzero n and a point P that is no multiple of Q."""
+    one = P.field.from_int(1)
+    step = start = Step("start", 1, Q, one, one, one)
+
+    def join(operation: str, a: Step, b: Step) -> Step:
+        T = a.T + b.T
+        above, below = line(a.T, b.T, P), vertical(T, P)
+        return Step(operation, a.n + b.n, T, above, below, a.f * b.f * above / below)
+
+    yield step
+    for bit in f"{abs(n):b}"[1:]:
+        yield (step := join("double", step, step))
+        if bit == "1":
+            yield (step := join("add", step, start))
+    if n < 0:
+        below = vertical(step.T, P)
+        yield Step("negate", n, -step.T, one, below, 1 / (step.f * below))
+
+
 def miller(
     n: int, Q: WeierstrassPoint, P: WeierstrassPoint
 ) -> tuple[FieldElement, WeierstrassPoint]:
-    """Return f_n(P) and nQ, for a nonzero n and a point P that is no multiple of Q."""
-    numerator = denominator = P.field.from_int(1)
-    T = Q
-    for bit in f"{abs(n):b}"[1:]:
-        numerator = numerator * numerator * line(T, T, P)
-        T = T + T
-        denominator = denominator * denominator * vertical(T, P)
-        if bit == "1":
-            numerator *= line(T, Q, P)
-            T = T + Q
-            denominator *= vertical(T, P)
-    f = numerator / denominator
-    if n < 0:
-        return 1 / (f * vertical(T, P)), -T
-    return f, T
+    """Return f_n(P) and nQ."""
+    *_, last = steps(n, Q, P)
+    return last.f, last.T

@@ -9,7 +9,7 @@ from .errors import Error
 from .formats import Sec1
 from .forms.weierstrass import WeierstrassPoint
 from .gt import GTElement
-from .miller import line, miller
+from .miller import Step, line, miller, steps
 from .params import CurveParams, PairingParams
 from .points import AffinePoint, CurvePoint, SubgroupPoint
 from .tower import Fp2Element, Fp4Element, Fp12Element
@@ -78,24 +78,38 @@ class PairingCurve(Curve):
 
     def miller_loop(self, P: SubgroupPoint, Q: SubgroupPoint) -> Fp12Element:
         """A value that `final_exp` turns into the pairing. It has no meaning before that."""
+        listed = self.miller_steps(P, Q)
+        return self.Fp12(listed[-1].f if listed else 1)
+
+    def miller_steps(self, P: SubgroupPoint, Q: SubgroupPoint) -> list[Step]:
+        """Each turn of the ate pairing's loop, on the curve over Fp12. The identity has none."""
+        at, base = self._over_fp12(P, Q)
+        if P.is_identity() or Q.is_identity():
+            return []
+        if self.family == "BLS12":
+            return list(steps(self.x, base, at))
+        # On BN curves 6x + 2 + p - p^2 + p^3 = 0 mod r, and on G2 the Frobenius map multiplies
+        # by p. Two more lines therefore complete the sum; a third would be vertical.
+        listed, Q1 = list(steps(6 * self.x + 2, base, at)), self._frobenius(base)
+        for multiple, point in ((self.p, Q1), (-(self.p**2), -self._frobenius(Q1))):
+            _, n, T, _, _, f = listed[-1]
+            chord = line(T, point, at)
+            listed.append(
+                Step("frobenius", n + multiple, T + point, chord, self.Fp12(1), f * chord)
+            )
+        return listed
+
+    def _over_fp12(
+        self, P: SubgroupPoint, Q: SubgroupPoint
+    ) -> tuple[WeierstrassPoint, WeierstrassPoint]:
         if type(P) is not self.G1 or type(Q) is not self.G2:
             raise TypeError(
                 f"the pairing is asymmetric: on {self.name}, G1 comes first and G2 second, "
                 f"not {describe(P)} and {describe(Q)}"
             )
-        if P.is_identity() or Q.is_identity():
-            return self.Fp12(1)
-        at = self.Fp12Point(self.Fp12(P.x), self.Fp12(P.y))
-        base = self.untwist(Q)
-        if self.family == "BLS12":
-            f, _ = miller(self.x, base, at)
-            return self.Fp12(f)
-        # On BN curves 6x + 2 + p - p^2 + p^3 = 0 mod r, and on G2 the Frobenius map multiplies
-        # by p. Two more lines therefore complete the sum; a third would be vertical.
-        f, T = miller(6 * self.x + 2, base, at)
-        Q1 = self._frobenius(base)
-        Q2 = -self._frobenius(Q1)
-        return self.Fp12(f * line(T, Q1, at) * line(T + Q1, Q2, at))
+        if P.is_identity():
+            return self.Fp12Point._neutral(), self.untwist(Q)
+        return self.Fp12Point(self.Fp12(P.x), self.Fp12(P.y)), self.untwist(Q)
 
     def final_exp(self, f: Fp12Element, convention: str = "milagro") -> GTElement:
         """Send f to an r-th root of unity. Factors from a subfield, like verticals, go to 1."""
@@ -118,6 +132,22 @@ class PairingCurve(Curve):
             choices = ", ".join(powers)
             raise Error(f"{self.name} has no convention {convention!r}; choose from: {choices}")
         return powers[convention]
+
+    # Two older pairings. Each is a fixed power of the ate pairing, and takes a longer loop.
+
+    def tate(self, P: SubgroupPoint, Q: SubgroupPoint) -> GTElement:
+        """P's function f_r at Q, sent to a root of unity."""
+        A, B = self._over_fp12(P, Q)
+        if P.is_identity() or Q.is_identity():
+            return self.GT.identity
+        return self.final_exp(self.Fp12(miller(self.r, A, B)[0]), "textbook")
+
+    def weil(self, P: SubgroupPoint, Q: SubgroupPoint) -> GTElement:
+        """The ratio of each point's f_r at the other, which is a root of unity as it stands."""
+        A, B = self._over_fp12(P, Q)
+        if P.is_identity() or Q.is_identity():
+            return self.GT.identity
+        return self.GT(self.Fp12(-miller(self.r, A, B)[0] / miller(self.r, B, A)[0]))
 
     # The twist
 

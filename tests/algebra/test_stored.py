@@ -88,3 +88,8 @@ def rsa_values():
 
 def test_version_1_of_rsa_keys_and_certificates():
     assert load("rsa_v1.b64") == rsa_values()
+
+
+def test_version_1_of_polynomials():
+    libraries = amcl, amcl_reference
+    assert load("poly_v1.b64") == [each.curve("bls12_381").Poly([3, 1, -4]) for each in libraries]

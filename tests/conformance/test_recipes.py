@@ -1,0 +1,49 @@
+"""The short recipes in examples/, and KZG on Ethereum's real setup."""
+
+import runpy
+from collections import Counter
+
+import pytest
+
+import amcl
+from support import ROOT, python, vectors
+
+OUTPUTS = {
+    "kzg": ["f(2) = 109: True", "f(2) = 110: False"],
+    "threshold_bls": [
+        "signers [1, 2, 3]: True",
+        "signers [2, 4, 5]: True",
+        "signers [1, 5]: False",
+    ],
+    "boneh_franklin": ["a@example.com reads: attack at dawn", "b@example.com cannot read it"],
+    "joux": ["three parties, 1 key"],
+}
+E = amcl.curve("bls12_381")
+
+
+@pytest.mark.parametrize("name", OUTPUTS)
+def test_a_recipe(name):
+    assert python(ROOT / f"examples/{name}.py").stdout.splitlines() == OUTPUTS[name]
+
+
+def test_kzg_on_ethereums_setup(shared):
+    recipe = runpy.run_path(str(ROOT / "examples/kzg.py"))
+    setup = recipe["Setup"].from_ethereum(shared / "vectors/kzg/trusted_setup.txt")
+
+    def verdict(given):
+        kinds = {"commitment": E.G1, "z": E.Fr, "y": E.Fr, "proof": E.G1}
+        try:
+            return setup.verify(*(kinds[k].from_bytes(bytes.fromhex(given[k][2:])) for k in kinds))
+        except amcl.DecodeError:
+            return None
+
+    cases = vectors(shared, "kzg/verify_kzg_proof")
+    assert [verdict(case["input"]) for case in cases] == [case["output"] for case in cases]
+    assert Counter(case["output"] for case in cases) == {True: 14, False: 13, None: 12}
+
+    blobs = vectors(shared, "kzg/blob_to_kzg_commitment")
+    assert len(blobs) == 2
+    for case in blobs:
+        f = recipe["blob_polynomial"](bytes.fromhex(case["input"]["blob"][2:]))
+        assert "0x" + bytes(commitment := setup.commit(f)).hex() == case["output"]
+    assert setup.verify(commitment, 5, f(5), setup.prove(f, 5))
