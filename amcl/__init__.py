@@ -55,6 +55,7 @@ if TYPE_CHECKING:
     from . import bls as bls
     from . import ec as ec
     from . import eddsa as eddsa
+    from . import excess as excess
     from . import hashes as hashes
     from . import keys as keys
     from . import mpin as mpin
@@ -71,6 +72,7 @@ else:
             "bls",
             "ec",
             "eddsa",
+            "excess",
             "hashes",
             "keys",
             "mpin",

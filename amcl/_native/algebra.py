@@ -19,7 +19,8 @@ def find_core(name: str, backend: str) -> Core:
 
 def load_core(library: os.PathLike[str], symbol: str) -> Core:
     """A curve that was compiled on demand. Its library stays loaded."""
-    return Core(OtherBuild(library).pointer("const amcl_curve *", symbol))
+    build = OtherBuild(library)
+    return Core(build.pointer("const amcl_curve *", symbol), build)
 
 
 def _direct(function: Any) -> Operation:
@@ -238,8 +239,8 @@ class TargetGroup(Group):
 class Core:
     """An amcl_curve: one curve on one back end of one build."""
 
-    def __init__(self, curve: Any) -> None:
-        self.descriptor = curve
+    def __init__(self, curve: Any, build: OtherBuild | None = None) -> None:
+        self.descriptor, self.build = curve, build
 
     def field(self, name: str) -> Field:
         """`name` is "fp", "fr", "fp2", "fp4" or "fp12"."""

@@ -1,0 +1,109 @@
+"""What one thread's field operations did, between two moments."""
+
+from __future__ import annotations
+
+from collections import Counter
+from threading import get_ident
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from .._arguments import within
+from .._native.tracing import Recorder
+from ..algebra.curve import Curve
+from ..algebra.lookup import resolve
+from ..errors import Error
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+MOST_STEPS = 10_000_000
+_running: set[Trace] = set()  # C writes to these, so they must not be collected
+
+
+class Step(NamedTuple):
+    """One operation. The bounds follow from the order of operations, and the excesses from data."""
+
+    field: str
+    """Either "Fp" or "Fr"."""
+    operation: str
+    word_bound: int
+    """The most normalised digits that one digit may hold."""
+    field_bound: int
+    """The value is below this many moduli."""
+    word_excess: int
+    """The largest digit, shifted right by the base."""
+    field_excess: int
+    """The value, shifted right by the length of the modulus."""
+
+
+class Trace:
+    """Counts and peaks cover every step, however long the run. `steps` keeps only the first."""
+
+    def __init__(self, curve: Curve, max_steps: int) -> None:
+        options: dict[str, Any] = curve._recipe[1][-1] if curve._core.build else {}
+        if not curve._core.build or not options["checked"] or options["backend"] != "portable":
+            raise Error(
+                "only a checked, portable build can be traced; "
+                f"use amcl.toolkit.build({curve.name!r}, checked=True)"
+            )
+        self.title = f"{curve.name} on {options['word_bits']}-bit words"
+        self._recorder = Recorder(curve._core.build, within(max_steps, 0, MOST_STEPS, "max_steps"))
+
+    def __enter__(self) -> Trace:
+        if self in _running or not self._recorder.start():
+            raise Error("this build is being traced already; traces do not nest")
+        _running.add(self)
+        self._thread = get_ident()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        if self._thread != get_ident():
+            raise Error("a trace must end on the thread that began it")
+        self._recorder.stop()
+        _running.remove(self)
+
+    @property
+    def counts(self) -> Counter[str]:
+        """How often each operation ran, in Fp and Fr together."""
+        counts: Counter[str] = Counter()
+        for _, operation, count in self._recorder.tallies():
+            counts[operation] += count
+        return counts
+
+    @property
+    def steps(self) -> list[Step]:
+        return [Step(row[0].title(), *row[1:]) for row in self._recorder.steps()]
+
+    @property
+    def multiplications(self) -> int:
+        """Squares count too."""
+        return self.counts["mul"]
+
+    @property
+    def normalisations(self) -> int:
+        return self.counts["norm"]
+
+    @property
+    def forced_reductions(self) -> int:
+        return self.counts["forced_reduction"]
+
+    @property
+    def peak_word_excess(self) -> int:
+        return int(self._recorder.state.peak_word_excess)
+
+    @property
+    def peak_field_excess(self) -> int:
+        return int(self._recorder.state.peak_field_excess)
+
+    def plot(self) -> Figure:
+        """Both excesses beside their bounds. It needs matplotlib."""
+        from .plotting import plot
+
+        return plot(self.steps, self.title)
+
+    def __repr__(self) -> str:
+        return f"<trace of {self.title}: {self._recorder.state.count:,} steps>"
+
+
+def trace(curve: Curve, max_steps: int = 500_000) -> Trace:
+    """For a `with` block. It records what this thread does there, with the values of this build."""
+    return Trace(resolve(curve), max_steps)
