@@ -230,6 +230,11 @@ class PrivateKey(_RsaKey):
         """The one that the key came with, or else the least."""
         return self._d or pow(self._e, -1, lcm(self.p - 1, self.q - 1))
 
+    def _numbers(self) -> list[int]:
+        """In the order of PKCS #1: n, e, d, p, q, then the three that the CRT uses."""
+        p, q, d = self.p, self.q, self.d
+        return [self._n, self._e, d, p, q, d % (p - 1), d % (q - 1), pow(q, -1, p)]
+
     def __reduce__(self) -> tuple[Any, ...]:
         return PrivateKey.from_numbers, (self.p, self.q, self._e, self._d)
 

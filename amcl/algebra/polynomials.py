@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from operator import index
 from typing import ClassVar
 
+from .._arguments import as_bytes
 from .._native import equal
 from .._native.arrays import Arrays
 from ..errors import DecodeError, Error
@@ -14,7 +15,7 @@ from .scalar_field import ScalarElement
 from .scalars import Scalar
 from .values import Value, abbreviate
 
-# With a factor, a divisor or a quotient this short, the schoolbook way is the quickest.
+# With a factor, a divisor or a quotient this short, the schoolbook way is used.
 _SHORT_FACTOR, _SHORT_DIVISION = 16, 128
 _SHOWN = 4
 
@@ -220,7 +221,7 @@ class Polynomial(Value):
 
     @classmethod
     def from_bytes(cls, data: bytes | bytearray | memoryview) -> Polynomial:
-        data, size = bytes(memoryview(data)), cls._arrays.size
+        data, size = as_bytes(data), cls._arrays.size
         polynomial = cls(
             cls.field.from_bytes(data[at : at + size]) for at in range(0, len(data), size)
         )

@@ -32,7 +32,7 @@ def _pkcs1_private(element: Element) -> rsa.PrivateKey:
         raise malformed(what)
     rsa._odd(n, "the modulus")
     key = rsa.PrivateKey.from_numbers(p, q, e, d)
-    if [n, *crt] != [key.n, d % (p - 1), d % (q - 1), pow(q, -1, p)]:
+    if [n, e, d, p, q, *crt] != key._numbers():
         raise DecodeError("the numbers of the RSA private key do not agree with each other")
     return key
 

@@ -34,9 +34,7 @@ def _rsa_forms(key: rsa.PublicKey | rsa.PrivateKey) -> Forms:
     if isinstance(key, rsa.PublicKey):
         numbers = sequence(integer(key.n), integer(key.e))
         return _spki(algorithm, bytes(numbers)) | {"pkcs1": ("RSA PUBLIC KEY", numbers)}
-    p, q, d = key.p, key.q, key.d
-    crt = d % (p - 1), d % (q - 1), pow(q, -1, p)
-    numbers = sequence(*map(integer, (0, key.n, key.e, d, p, q, *crt)))
+    numbers = sequence(*map(integer, (0, *key._numbers())))
     return _pkcs8(algorithm, numbers) | {"pkcs1": ("RSA PRIVATE KEY", numbers)}
 
 

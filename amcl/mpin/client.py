@@ -60,13 +60,13 @@ class Client:
         secret = profile._join(profile.curve.G1, read_shares(shares), "a client's secret")
         return cls(identity, profile.encode(secret), profile).change_pin(0, pin)
 
-    def _plus_pin(self, pin: int) -> SubgroupPoint:
-        A = self.profile.identity_point(self.identity)
+    def _plus_pin(self, A: SubgroupPoint, pin: int) -> SubgroupPoint:
         return A._wrap(self.profile._native.add_pin(self._token._data, A._data, pin))
 
     def change_pin(self, old: int, new: int) -> Client:
         """A wrong `old` gives a token that fails with `new`, so keep this one until that works."""
-        token = self._plus_pin(_read_pin(old) - _read_pin(new))
+        A = self.profile.identity_point(self.identity)
+        token = self._plus_pin(A, _read_pin(old) - _read_pin(new))
         return Client(self.identity, self.profile.encode(token), self.profile)
 
     @property
@@ -148,7 +148,7 @@ class ClientSession(Session):
         super().__init__()
         self._profile = profile = client.profile
         E, A = profile.curve, profile.identity_point(client.identity)
-        self._secret = self._with_permit = client._plus_pin(_read_pin(pin))
+        self._secret = self._with_permit = client._plus_pin(A, _read_pin(pin))
         self._x = E.Fr.random(nonzero=True, rng=rng)
         self._rho = E.Fr.random(nonzero=True, rng=rng) if full else None
         self._y: PrimeFieldElement | None = None

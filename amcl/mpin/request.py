@@ -82,11 +82,11 @@ class Request(NamedTuple):
 
     def challenge(self, msg: BytesLike) -> PrimeFieldElement:
         """The y of 1-pass, from everything but V."""
-        commitment = self._replace(V=None).to_bytes()
         if self.profile.variant == "milagro2020":
-            commitment = ((self.time or 0) % 2**32).to_bytes(4, "big") + self.profile.encode(
-                self.UT
-            )
+            stamp = ((self.time or 0) % 2**32).to_bytes(4, "big")
+            commitment = stamp + self.profile.encode(self.UT)
+        else:
+            commitment = self._replace(V=None).to_bytes()
         return self.profile.curve.Fr._wrap(self.profile._native.challenge(commitment, msg))
 
     def transcript(self, V: SubgroupPoint, W: SubgroupPoint, y: PrimeFieldElement) -> Transcript:
