@@ -11,7 +11,7 @@ TIDIED := $(filter-out csrc/generated/%,$(filter %.c,$(CORE_SOURCES))) \
 EXTRA = $(BIN)/python -c "import importlib.metadata as m; print(*(r.split(';')[0] for r in \
 	m.requires('amcl-crypto') if r.endswith('\"$(1)\"')), sep='\n')" > $@.txt
 
-.PHONY: build demo test bench lint generate clean
+.PHONY: build demo test bench notebooks notebook-outputs lint generate generate-docs clean
 
 build: $(VENV)/.core
 
@@ -23,6 +23,12 @@ test: build $(VENV)/.test $(VENV)/.peers
 
 bench: build $(VENV)/.test $(VENV)/.peers
 	$(BIN)/python benchmarks/run.py
+
+notebooks: build $(VENV)/.notebooks
+	$(BIN)/jupyter lab notebooks
+
+notebook-outputs: build $(VENV)/.notebooks
+	$(BIN)/python scripts/run_notebooks.py --write notebooks/*.ipynb
 
 lint: build $(VENV)/.test $(VENV)/.lint
 	$(BIN)/ruff check
@@ -37,18 +43,21 @@ lint: build $(VENV)/.test $(VENV)/.lint
 generate:
 	PYTHONPATH=reference $(PYTHON) -m amcl.toolkit.generate
 
+generate-docs: build
+	$(BIN)/python scripts/api_reference.py > docs/api.md
+
 clean:
-	rm -rf $(VENV) build dist amcl/*.so *.egg-info
+	rm -rf $(VENV) build dist amcl/*.so amcl/*/*.so *.egg-info
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/.core: pyproject.toml setup.py amcl/_direct.c $(CORE_SOURCES) | $(BIN)/python
+$(VENV)/.core: pyproject.toml setup.py $(wildcard amcl/*.c amcl/*/*.c) $(CORE_SOURCES) | $(BIN)/python
 	@echo "Compiling the core."
 	$(PIP) install --editable .
 	@touch $@
 
-$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: pyproject.toml | build
+$(VENV)/.test $(VENV)/.lint $(VENV)/.notebooks: $(VENV)/.%: pyproject.toml | build
 	@$(call EXTRA,$*)
 	$(PIP) install -r $@.txt
 	@touch $@

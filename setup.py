@@ -40,7 +40,16 @@ class BuildCore(build_ext):
     def build_extension(self, ext: Extension) -> None:
         if ext is core:
             self.prepare_core(ext)
+        elif ext in checked and self.compiler.compiler_type != "msvc":
+            # Python's own flags include -fwrapv, which the core must not come to rely on.
+            ext.extra_compile_args = ["-O1", "-g0", "-fno-wrapv"]
         super().build_extension(ext)
+
+    def get_export_symbols(self, ext: Any) -> Any:
+        """A checked build is a plain library, with no module's entry point."""
+        if ext in checked:
+            return ext.export_symbols
+        return super().get_export_symbols(ext)  # type: ignore[no-untyped-call]
 
     def prepare_core(self, ext: Extension) -> None:
         bindings = Path(self.build_temp, "_core.c")
@@ -78,9 +87,22 @@ core = Extension(
 direct = Extension(
     "amcl._direct", ["amcl/_direct.c"], define_macros=[LIMITED_API], py_limited_api=True
 )
+# What the notebooks trace, so that they need no compiler.
+checked = [
+    Extension(
+        f"amcl.toolkit._bn254n_checked_{word_bits}",
+        sources=["csrc/generated/bn254n.c", "amcl/toolkit/checked_hooks.c"],
+        depends=core.depends,
+        include_dirs=[str(CSRC)],
+        define_macros=[("AMCL_CHECKED", "1"), ("AMCL_WORD_BITS", str(word_bits))],
+        export_symbols=["amcl_bn254n", "amcl_checked_trace"],
+        py_limited_api=True,
+    )
+    for word_bits in (16, 32, 64)
+]
 
 setup(
-    ext_modules=[core, direct],
+    ext_modules=[core, direct, *checked],
     cmdclass={"build_ext": BuildCore},
     options={"bdist_wheel": {"py_limited_api": "cp310"}},
 )

@@ -13,6 +13,7 @@ from contextlib import suppress
 from functools import partial
 
 import bundles
+import commitments
 import iot
 import polynomials
 import rsa_keys
@@ -118,6 +119,7 @@ def main() -> int:
     met &= schemes.report(rounds)
     if amcl.backend() == "portable":
         met &= rsa_keys.report(rounds) & bundles.report() & polynomials.report()
+    commitments.report()
     iot.report(rounds)
     symmetric.report()
     print()

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from .. import __version__
 from ..errors import Error
@@ -22,6 +23,13 @@ def _curves(arguments: argparse.Namespace) -> int:
 
 def _radix(arguments: argparse.Namespace) -> int:
     print_radix(arguments.modulus_bits, arguments.word_bits, arguments.min_field_excess)
+    return 0
+
+
+def _notebooks(arguments: argparse.Namespace) -> int:
+    from .notebooks import copy_to
+
+    copy_to(arguments.folder)
     return 0
 
 
@@ -47,6 +55,10 @@ def _parser() -> argparse.ArgumentParser:
     )
     radix.add_argument("--min-field-excess", type=int, default=4, metavar="N", help="default: 4")
     radix.set_defaults(run=_radix)
+
+    notebooks = commands.add_parser("notebooks", help="copy the seven lessons into a folder")
+    notebooks.add_argument("folder", type=Path, metavar="DIR")
+    notebooks.set_defaults(run=_notebooks)
     return parser
 
 
@@ -54,6 +66,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     try:
         return int(arguments.run(arguments))
-    except (Error, ImportError) as error:
+    except (Error, ImportError, OSError) as error:
         print(f"amcl: {error}", file=sys.stderr)
         return 2

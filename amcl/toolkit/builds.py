@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Mapping
 from dataclasses import asdict
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -78,7 +79,8 @@ def build(
 
     `curve` is a name, a mapping of parameters, or a mapping of a family and its seed x; see
     docs/adding-a-curve.md. A checked build proves the bounds of every operation as it runs, and
-    stops the process if one could overflow. Values of two builds do not mix: pass bytes.
+    stops the process if one could overflow; those of bn254n come compiled. Values of two builds do
+    not mix: pass bytes.
     """
     if not isinstance(word_bits, int) or word_bits not in WORD_SIZES:
         raise Error(f"word_bits is 16, 32 or 64, not {word_bits!r}")
@@ -88,11 +90,25 @@ def build(
     key = (params, word_bits, bool(checked), backend)
     if key not in _built:
         # Should two threads race here, both must leave with the same curve.
-        _built.setdefault(key, _compile_and_load(*key))
+        _built.setdefault(key, _load(*key))
     return _built[key]
 
 
-def _compile_and_load(params: CurveParams, word_bits: int, checked: bool, backend: str) -> Any:
+def _shipped_checked_build(name: str, word_bits: int) -> Path | None:
+    found = find_spec(f"{__package__}._{name}_checked_{word_bits}")
+    return Path(found.origin) if found and found.origin else None
+
+
+def _compile(params: CurveParams, word_bits: int, checked: bool, vector: bool, table: bool) -> Path:
+    files = curve_files(params, _STEM, vector=vector, table=table)
+    flags = [f"-DAMCL_WORD_BITS={word_bits}", "-DAMCL_PRECOMPUTE=1"]
+    flags += ["-O1", "-DAMCL_CHECKED"] if checked else ["-O2"]
+    if checked:
+        files["hooks.c"] = _HOOKS.read_text(encoding="utf-8")
+    return compile_library(files, flags)
+
+
+def _load(params: CurveParams, word_bits: int, checked: bool, backend: str) -> Any:
     from .._native import available_backends, load_core
     from ..algebra.assemble import assemble
 
@@ -104,13 +120,12 @@ def _compile_and_load(params: CurveParams, word_bits: int, checked: bool, backen
     if vector and (word_bits != 64 or published_name not in ON_VECTORS):
         raise BackendError(f"{params.name} has no {backend} back end at {word_bits}-bit words")
 
-    files = curve_files(params, _STEM, vector=vector, table=published_name in WITH_TABLES)
-    flags = [f"-DAMCL_WORD_BITS={word_bits}", "-DAMCL_PRECOMPUTE=1"]
-    flags += ["-O1", "-DAMCL_CHECKED"] if checked else ["-O2"]
-    if checked:
-        files["hooks.c"] = _HOOKS.read_text(encoding="utf-8")
-    symbol = f"amcl_{_STEM}_{backend}" if vector else f"amcl_{_STEM}"
-    core = load_core(compile_library(files, flags), symbol)
+    shipped = checked and published_name and _shipped_checked_build(published_name, word_bits)
+    if shipped and not vector:
+        core = load_core(shipped, f"amcl_{published_name}")
+    else:
+        library = _compile(params, word_bits, checked, vector, published_name in WITH_TABLES)
+        core = load_core(library, f"amcl_{_STEM}_{backend}" if vector else f"amcl_{_STEM}")
     options = {"word_bits": word_bits, "checked": checked, "backend": backend}
     recipe = built_curve_v1, (published_name or asdict(params), options)
     return assemble(description(params), core, recipe)

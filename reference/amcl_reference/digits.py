@@ -22,7 +22,20 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from .display import digit_table
+
 Digits = list[int]
+
+
+class DigitVector(Digits):
+    """A list of digits that knows its layout, so that a notebook can draw its bits."""
+
+    def __init__(self, layout: Layout, digits: Iterable[int]) -> None:
+        super().__init__(map(layout.word, digits))
+        self.layout = layout
+
+    def _repr_html_(self) -> str:
+        return digit_table(self, self.layout.word_bits, self.layout.base_bits)
 
 
 def _fit(x: int, bits: int, what: str) -> int:
@@ -63,20 +76,20 @@ class Layout:
         for _ in range((length or self.length) - 1):
             x, digit = divmod(x, self.base)
             digits.append(digit)
-        return [*digits, self.word(x)]
+        return DigitVector(self, [*digits, x])
 
     def value(self, a: Digits) -> int:
         return sum(digit << (i * self.base_bits) for i, digit in enumerate(a))
 
     def add(self, a: Digits, b: Digits) -> Digits:
-        return [self.word(x + y) for x, y in zip(a, b, strict=True)]
+        return DigitVector(self, (x + y for x, y in zip(a, b, strict=True)))
 
     def sub(self, a: Digits, b: Digits) -> Digits:
-        return [self.word(x - y) for x, y in zip(a, b, strict=True)]
+        return DigitVector(self, (x - y for x, y in zip(a, b, strict=True)))
 
     def normalise(self, a: Digits) -> Digits:
         """Move each digit's excess into the next. Division rounds down, so negatives borrow."""
-        r = [self.word(digit) for digit in a]
+        r = DigitVector(self, a)
         for i in range(len(r) - 1):
             carry, r[i] = divmod(r[i], self.base)
             r[i + 1] = self.word(r[i + 1] + carry)
@@ -89,7 +102,7 @@ class Layout:
         for column in lower:
             carry, digit = divmod(self.double_word(column + carry), self.base)
             r.append(digit)
-        return [*r, self.word(top + carry)]
+        return DigitVector(self, [*r, top + carry])
 
     def scale(self, a: Digits, c: int) -> Digits:
         """c * a, normalised."""
@@ -219,6 +232,14 @@ class Element:
     def __int__(self) -> int:
         F = self.field
         return F.layout.value(self.digits) * pow(F.R, -1, F.p) % F.p
+
+    def __repr__(self) -> str:
+        return f"<{int(self)} mod {self.field.p}, as {self.digits} below {self.bound}p>"
+
+    def _repr_html_(self) -> str:
+        F = self.field
+        caption = f"<p>{int(self)}, held as a number below {self.bound}p</p>"
+        return caption + DigitVector(F.layout, self.digits)._repr_html_()
 
     @property
     def bound_bits(self) -> int:

@@ -7,6 +7,7 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from typing import ClassVar, TypeVar
 
+from . import display
 from .errors import DecodeError, Error
 from .hashing.expand import expand_message, uniform_length
 from .hashing.suites import suite_of
@@ -186,6 +187,13 @@ class FieldElement(Value):
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(map(abbreviate, self._coeffs))})"
+
+    def _latex(self) -> str:
+        return display.number(self._coeffs[0])
+
+    def _repr_latex_(self) -> str:
+        letter = "p" if self.modulus == self.curve.p else "r"
+        return rf"${self._latex()} \in {display.field(letter, self.modulus, self.degree)}$"
 
 
 class PrimeFieldElement(FieldElement):

@@ -108,3 +108,6 @@ class GTElement(Value):
 
     def __repr__(self) -> str:
         return "GT.identity" if self.is_identity() else f"GT({abbreviate(self.coeffs[0])}, ...)"
+
+    def _repr_latex_(self) -> str:
+        return rf"${self._root._latex()} \in G_T$"

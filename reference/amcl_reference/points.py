@@ -128,6 +128,12 @@ class AffinePoint(GroupElement):
         parts = (abbreviate(c.coeffs[0]) if c.degree == 1 else repr(c) for c in self._key())
         return f"{name}({', '.join(parts)})"
 
+    def _repr_latex_(self) -> str:
+        parts = [c._latex() for c in self._key()]
+        if len(parts) == 1:
+            return f"$x = {parts[0]}$"
+        return rf"$({parts[0]},\ {parts[1]})$" if parts else r"$\mathcal{O}$"
+
 
 class SubgroupPoint(AffinePoint):
     """A member of a subgroup of prime order r."""

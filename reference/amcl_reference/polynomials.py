@@ -7,6 +7,7 @@ from itertools import count, zip_longest
 from math import prod
 from typing import Any, ClassVar
 
+from . import display
 from .errors import Error
 from .fields import PrimeFieldElement
 from .integers import is_prime
@@ -174,3 +175,7 @@ class Polynomial(Value):
 
     def __repr__(self) -> str:
         return f"Poly([{', '.join(abbreviate(int(c)) for c in self.coeffs)}])"
+
+    def _repr_latex_(self) -> str:
+        terms = ((c._latex(), display.power("x", n)) for n, c in enumerate(self.coeffs))
+        return f"${display.polynomial(terms)}$"

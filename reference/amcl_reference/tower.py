@@ -11,6 +11,7 @@ from __future__ import annotations
 from functools import cache
 from typing import ClassVar, TypeVar
 
+from . import display
 from .fields import FieldElement
 from .gt import GTElement
 from .values import describe
@@ -89,6 +90,16 @@ class ExtensionElement(FieldElement):
     def conjugate(self: X) -> X:
         """The automorphism of order 2."""
         return self.frobenius(self.degree // 2)
+
+    def _latex(self) -> str:
+        z = "w" if self.degree == 12 else "t"
+        return display.polynomial(
+            (
+                display.polynomial([(display.number(a), ""), (display.number(b), "i")]),
+                display.power(z, j),
+            )
+            for j, a, b in sorted(self._terms())
+        )
 
 
 @cache

@@ -6,6 +6,7 @@ import pytest
 
 import amcl
 from amcl.excess import trace
+from support import output_of
 
 
 def build(word_bits):
@@ -33,6 +34,49 @@ def test_bounds_do_not_depend_on_data_and_hold_it(word_bits):
         s.word_excess <= s.word_bound and s.field_excess < s.field_bound for s in second.steps
     )
     assert second.peak_field_excess >= max(s.field_excess for s in second.steps) > 0
+
+
+def secret_operations(E, k):
+    """The constant-time operations of the algebra, on inputs that all come from k."""
+    P, Q, g, x = k * E.G1.generator, k * E.G2.generator, E.GT.generator**k, E.Fp(int(k))
+    f, message = E.miller_loop(P, Q), bytes(k)
+    return {
+        "Fr product": lambda: k * k,
+        "Fr inverse": k.inverse,
+        "Fp root": (x * x).sqrt,
+        "G1 sum": lambda: P + E.G1.generator,
+        "G1 multiple": lambda: k * E.G1.generator,
+        "G2 multiple": lambda: k * Q,
+        "secret msm": lambda: E.G1.msm([P, P], [k, k + 1], secret=True),
+        "GT power": lambda: g**k,
+        "hash": lambda: E.G2.hash_to_curve(message, b"test"),
+        "final_exp": lambda: E.final_exp(f),
+    }
+
+
+@pytest.mark.parametrize("word_bits", [16, 32, 64])
+def test_each_constant_time_operation_has_one_count_and_keeps_its_bounds(word_bits):
+    E = build(word_bits)
+    runs = [secret_operations(E, k) for k in (E.Fr(1), E.Fr(-1), E.Fr(3) ** 999)]
+    for name in runs[0]:
+        traces = [traced(E, run[name]) for run in runs]
+        assert traces[0].multiplications > 0, name
+        assert all(t.counts == traces[0].counts for t in traces), name
+        assert all(
+            s.word_excess <= s.word_bound and s.field_excess < s.field_bound
+            for s in traces[-1].steps
+        ), name
+
+
+def test_checked_bn254n_needs_no_compiler(tmp_path):
+    program = """
+import amcl
+for word_bits in (16, 32, 64):
+    print(bytes(amcl.toolkit.build("bn254n", word_bits, checked=True).GT.generator).hex())
+"""
+    output = output_of(program, env={"PATH": "", "CC": "", "AMCL_CACHE": str(tmp_path)})
+    assert output.split() == 3 * [bytes(amcl.curve("bn254n").GT.generator).hex()]
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_sum_is_two_loads_an_addition_and_a_carry():
