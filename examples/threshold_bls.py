@@ -16,6 +16,8 @@ E = SCHEME.curve
 
 def deal(threshold: int, signers: int) -> tuple[Any, dict[int, Any]]:
     """The public key, and each signer's share. The dealer must be trusted to forget f."""
+    if not 1 <= threshold <= signers:
+        raise ValueError(f"the threshold is from 1 to {signers}, not {threshold}")
     f = E.Poly(E.Fr.random(nonzero=True) for _ in range(threshold))
     return SCHEME.public_key(f(0)), {i: f(i) for i in range(1, signers + 1)}
 

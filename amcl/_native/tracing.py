@@ -3,7 +3,8 @@ describes them.
 """
 
 from collections.abc import Iterator
-from ctypes import POINTER, Structure, byref, c_char_p, c_int64
+from ctypes import POINTER, Structure, byref, c_char_p, c_int64, sizeof
+from mmap import ACCESS_COPY, mmap
 
 from .library import OtherBuild
 
@@ -33,7 +34,9 @@ class _Trace(Structure):
 class Recorder:
     def __init__(self, build: OtherBuild, room: int) -> None:
         self._attach = build._library.amcl_checked_trace
-        self._steps = (_Step * room)()
+        # Mapped pages take no memory until they are written, so a short trace is cheap.
+        pages = mmap(-1, max(1, room * sizeof(_Step)), access=ACCESS_COPY)
+        self._steps = (_Step * room).from_buffer(pages)
         self.state = _Trace(self._steps, room)
 
     def start(self) -> bool:

@@ -98,7 +98,9 @@ class Trace:
         """Both excesses beside their bounds. It needs matplotlib."""
         from .plotting import plot
 
-        return plot(self.steps, self.title)
+        steps, total = self.steps, self._recorder.state.count
+        cut = f": the first {len(steps):,} of {total:,} steps" if len(steps) < total else ""
+        return plot(steps, self.title + cut)
 
     def __repr__(self) -> str:
         return f"<trace of {self.title}: {self._recorder.state.count:,} steps>"

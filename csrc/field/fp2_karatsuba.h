@@ -22,7 +22,9 @@ OUT_OF_LINE void fp2_wmul(fp2_wide *restrict w, const fp2 *a, const fp2 *b)
     }
     w->c[0].digit[2 * FP_DIGIT_COUNT - 1] = (word)real;
     w->c[1].digit[2 * FP_DIGIT_COUNT - 1] = (word)imaginary;
-    /* Each half is two of the four terms of a_sum * b_sum, which therefore bounds it. */
+    /* Each half is two of the four terms of a_sum * b_sum, which therefore bounds it. That is the
+     * third product, and a trace counts it too. */
+    CHECKED(fp_track_columns(a_sum.worst, b_sum.worst, 0));
     CHECKED(fp_track_product(&w->c[0], a_sum.worst, b_sum.worst));
     CHECKED(fp_track_product(&w->c[1], a_sum.worst, b_sum.worst));
 }

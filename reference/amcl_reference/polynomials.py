@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import count, zip_longest
 from math import prod
+from operator import index
 from typing import Any, ClassVar
 
 from . import display
-from .errors import Error
+from .errors import DecodeError, Error
 from .fields import PrimeFieldElement
 from .integers import is_prime
 from .values import BytesLike, Value, abbreviate, as_bytes
 
 Scalar = PrimeFieldElement | int
+_SHOWN = 4
 
 
 class ScalarElement(PrimeFieldElement):
@@ -24,14 +26,14 @@ class ScalarElement(PrimeFieldElement):
     @classmethod
     def root_of_unity(cls, n: int) -> PrimeFieldElement:
         """An element of order n: a power of the least g that is no square, no cube, and so on."""
-        order = cls.modulus - 1
+        order, n = cls.modulus - 1, index(n)
         primes = [q for q in range(1000) if is_prime(q) and order % q == 0]
         if n < 1 or order % n or pow(prod(primes), n.bit_length(), n):
             raise Error(
                 f"{cls.label()} has no root of unity of that order: it must divide r - 1, with no "
                 f"prime factor above 1,000. The largest power of 2 is {order & -order}"
             )
-        g = next(g for g in map(cls, count(2)) if all(g ** (order // q) != 1 for q in primes))
+        g = next(g for g in map(cls, count(1)) if all(g ** (order // q) != 1 for q in primes))
         return g ** (order // n)
 
     @classmethod
@@ -62,6 +64,8 @@ class Polynomial(Value):
     field: ClassVar[type[ScalarElement]]
 
     def __init__(self, coeffs: Iterable[Scalar] = ()) -> None:
+        if isinstance(coeffs, BytesLike):
+            raise TypeError("Poly takes coefficients; for bytes, use Poly.from_bytes")
         terms: list[PrimeFieldElement] = [self.field(c) for c in coeffs]
         while terms and not terms[-1]:
             terms.pop()
@@ -77,6 +81,7 @@ class Polynomial(Value):
 
     def __call__(self, x: Scalar) -> PrimeFieldElement:
         value: PrimeFieldElement = self.field(0)
+        x = self.field(x)
         for c in reversed(self.coeffs):
             value = value * x + c
         return value
@@ -111,7 +116,10 @@ class Polynomial(Value):
     def __pow__(self, exponent: int) -> Polynomial:
         if exponent < 0:
             raise Error("a polynomial has no negative powers")
-        return prod([self] * exponent, start=type(self)([1]))
+        power = type(self)([1])
+        for bit in f"{index(exponent):b}":
+            power = power * power * self if bit == "1" else power * power
+        return power
 
     def __divmod__(self, other: Polynomial | Scalar) -> tuple[Polynomial, Polynomial]:
         """Long division: each step cancels the leading term of what is left."""
@@ -149,7 +157,7 @@ class Polynomial(Value):
 
     @classmethod
     def interpolate(cls, xs: Iterable[Scalar], ys: Iterable[Scalar]) -> Polynomial:
-        basis, ys = cls._lagrange_basis(xs), list(ys)
+        basis, ys = cls._lagrange_basis(xs), [cls.field(y) for y in ys]
         if len(basis) != len(ys):
             raise Error(f"interpolate got {len(basis)} xs but {len(ys)} ys")
         return sum((f * y for f, y in zip(basis, ys, strict=True)), start=cls())
@@ -160,7 +168,10 @@ class Polynomial(Value):
     @classmethod
     def from_bytes(cls, data: BytesLike) -> Polynomial:
         data, size = as_bytes(data), cls.field.byte_length()
-        return cls(cls.field.from_bytes(data[at : at + size]) for at in range(0, len(data), size))
+        f = cls(cls.field.from_bytes(data[at : at + size]) for at in range(0, len(data), size))
+        if bytes(f) != data:
+            raise DecodeError("the last coefficient of a polynomial is never 0")
+        return f
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, int):
@@ -174,8 +185,12 @@ class Polynomial(Value):
         return bool(self.coeffs)
 
     def __repr__(self) -> str:
-        return f"Poly([{', '.join(abbreviate(int(c)) for c in self.coeffs)}])"
+        first = ", ".join(abbreviate(int(c)) for c in self.coeffs[:_SHOWN])
+        rest = f", ... of degree {self.degree}" if self.degree >= _SHOWN else ""
+        return f"Poly([{first}{rest}])"
 
     def _repr_latex_(self) -> str:
-        terms = ((c._latex(), display.power("x", n)) for n, c in enumerate(self.coeffs))
+        terms = [(c._latex(), display.power("x", n)) for n, c in enumerate(self.coeffs) if c]
+        if len(terms) > 4 * _SHOWN:
+            terms[_SHOWN:-1] = [(r"\cdots", "")]
         return f"${display.polynomial(terms)}$"

@@ -74,3 +74,22 @@ def test_other_fields_do_not_mix(library, bls):
 def test_the_zero_in_a_batch_is_named():
     with pytest.raises(ZeroDivisionError, match="value 2 is 0"):
         amcl.curve("p256").Fr.batch_inverse([1, 2, 0])
+
+
+def test_nothing_is_taken_for_what_it_is_not(library, bls):
+    f = bls.Poly([1, 2])
+    for call in (
+        lambda: bls.Poly(bytes(f)),
+        lambda: f(f),
+        lambda: bls.Poly.interpolate([1, 2], [f, f]),
+        lambda: bls.Fr.root_of_unity(2.0),
+    ):
+        with pytest.raises(TypeError):
+            call()
+    with pytest.raises(library.DecodeError, match="never 0"):
+        bls.Poly.from_bytes(bytes(f) + bytes(32))
+
+
+def test_long_ones_stay_manageable(bls):
+    assert bls.Poly([2]) ** bls.r == 2
+    assert repr(bls.Poly(range(4096))) == "Poly([0, 1, 2, 3, ... of degree 4095])"

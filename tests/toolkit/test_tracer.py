@@ -79,6 +79,12 @@ for word_bits in (16, 32, 64):
     assert not list(tmp_path.iterdir())
 
 
+def test_karatsubas_three_products_count_at_every_word_size():
+    builds = map(build, (16, 32, 64))
+    counts = [traced(E, lambda E=E: E.Fp2(1, 2) * E.Fp2(3, 4)).multiplications for E in builds]
+    assert counts[0] == counts[1] == counts[2]
+
+
 def test_a_sum_is_two_loads_an_addition_and_a_carry():
     E = build(32)
     a = E.Fp(-1)
@@ -126,3 +132,5 @@ def test_a_plot_labels_its_axes():
     assert lower.get_xlabel().startswith("step")
     bounds, real = (line.get_ydata() for line in upper.lines)
     assert all(real < bounds)
+    cut_short = traced(E, lambda: E.Fr(7) * E.G2.generator, max_steps=10).plot()
+    assert "the first 10 of" in cut_short.get_suptitle()
