@@ -53,6 +53,7 @@ def backend() -> str:
 if TYPE_CHECKING:
     from . import aes as aes
     from . import bls as bls
+    from . import check as check
     from . import ec as ec
     from . import eddsa as eddsa
     from . import excess as excess
@@ -70,6 +71,7 @@ else:
         if name in (
             "aes",
             "bls",
+            "check",
             "ec",
             "eddsa",
             "excess",

@@ -13,6 +13,7 @@ from contextlib import suppress
 from functools import partial
 
 import bundles
+import checking
 import commitments
 import iot
 import polynomials
@@ -119,6 +120,8 @@ def main() -> int:
     met &= schemes.report(rounds)
     if amcl.backend() == "portable":
         met &= rsa_keys.report(rounds) & bundles.report() & polynomials.report()
+    if amcl.backend() == available_backends()[0]:
+        met &= checking.report()
     commitments.report()
     iot.report(rounds)
     symmetric.report()

@@ -19,7 +19,7 @@ from .values import wrong_type
 Pairs = Iterable[tuple[SubgroupPoint, SubgroupPoint]]
 
 
-def _textbook_powers(family: str, x: int) -> dict[str, int]:
+def textbook_powers(family: str, x: int) -> dict[str, int]:
     """Each library's pairing as a power of the textbook's. The core computes "milagro"."""
     if family == "BLS12":
         return {"milagro": 3, "textbook": 1, "blst": 3, "arkworks": 3, "mcl": 3, "py_ecc": -1}
@@ -52,7 +52,7 @@ class PairingCurve(Curve):
             pairing["g2_generator"],
             pairing["g2_cofactor"],
         )
-        powers = _textbook_powers(self.family, self.x)
+        powers = textbook_powers(self.family, self.x)
         corrections = {name: self.Fr(n) / powers["milagro"] for name, n in powers.items()}
         self._corrections = {
             name: None if power == 1 else power.to_bytes() for name, power in corrections.items()

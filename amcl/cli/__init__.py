@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from .. import __version__
 from ..errors import Error
@@ -33,10 +34,53 @@ def _notebooks(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _checking(arguments: argparse.Namespace) -> int:
+    from . import checking
+
+    return int(getattr(checking, f"run_{arguments.name}")(arguments))
+
+
+def _add_choice_of_cases(parser: argparse.ArgumentParser) -> None:
+    curve = parser.add_mutually_exclusive_group(required=True)
+    curve.add_argument("--curve", metavar="NAME")
+    curve.add_argument("--spec", type=Path, metavar="FILE", help="a curve's parameters, as JSON")
+    add = parser.add_argument
+    add("--seed", type=int, default=0, metavar="N", help="default: 0")
+    add("--cases", type=int, metavar="N", help="for each operation; default: every edge, and more")
+    add("--ops", metavar="OPS", help="such as g1,fp.mul,pairing; default: all")
+    add("--format", metavar="NAME", help="of points' bytes; default: the curve's")
+    parser.set_defaults(run=_checking)
+
+
+def _add_checking(commands: Any) -> None:
+    check = commands.add_parser("check", help="test another implementation, through an adapter")
+    _add_choice_of_cases(check)
+    add = check.add_argument
+    add("--timeout", type=float, default=20, metavar="S", help="for each reply; default: 20")
+    add("--expect-convention", metavar="NAME", help="fail if the pairing follows another")
+    add("--require", metavar="OPS", help="fail if one of these is unsupported")
+    add("--json", type=Path, metavar="FILE", help="write the report there too")
+    where = check.add_mutually_exclusive_group()
+    where.add_argument("--jobs", type=int, default=1, metavar="N", help="processes; default: 1")
+    where.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
+    add("command", nargs="+", metavar="COMMAND", help="the adapter and its arguments, after --")
+
+    vectors = commands.add_parser("vectors", help="write the same cases with answers, as JSON")
+    _add_choice_of_cases(vectors)
+    vectors.add_argument("--convention", metavar="NAME", help="of the pairing; default: milagro")
+    vectors.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: the terminal")
+
+    identify = commands.add_parser("identify", help="say what a point or a member of GT could be")
+    identify.add_argument("value", nargs="*", metavar="VALUE", help="hex or JSON; default: stdin")
+    identify.set_defaults(run=_checking)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="amcl", description="Elliptic curves and pairings.")
     parser.add_argument("--version", action="version", version=f"amcl {__version__}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    commands = parser.add_subparsers(
+        title="commands", metavar="COMMAND", required=True, dest="name"
+    )
     demo = commands.add_parser("demo", help="compute pairings, and check one against the reference")
     demo.set_defaults(run=_demo)
 
@@ -59,6 +103,7 @@ def _parser() -> argparse.ArgumentParser:
     notebooks = commands.add_parser("notebooks", help="copy the seven lessons into a folder")
     notebooks.add_argument("folder", type=Path, metavar="DIR")
     notebooks.set_defaults(run=_notebooks)
+    _add_checking(commands)
     return parser
 
 
@@ -69,3 +114,5 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (Error, ImportError, OSError) as error:
         print(f"amcl: {error}", file=sys.stderr)
         return 2
+    except KeyboardInterrupt:
+        return 130

@@ -6,10 +6,10 @@ from typing import Any
 
 from .errors import Error
 from .fields import FieldElement, PrimeFieldElement
-from .formats import Evm, Milagro, PointFormat, Rfc7748, Rfc8032, Sec1, Zcash
 from .forms.edwards import EdwardsPoint
 from .forms.montgomery import MontgomeryPoint
 from .forms.weierstrass import WeierstrassPoint
+from .library_formats import formats_of
 from .params import CURVES, CurveParams
 from .points import AffinePoint, Coordinate, CurvePoint, SubgroupPoint
 from .polynomials import Polynomial, ScalarElement
@@ -21,8 +21,6 @@ LAWS: dict[str, type[AffinePoint]] = {
     "edwards": EdwardsPoint,
     "montgomery": MontgomeryPoint,
 }
-_FORMATS_BY_FORM = {"weierstrass": Sec1(), "edwards": Rfc8032(), "montgomery": Rfc7748()}
-_FORMATS_BY_NAME = {"bls12_381": Zcash(), "alt_bn128": Evm()}
 
 
 class Curve:
@@ -58,18 +56,18 @@ class Curve:
         generator: tuple[Coordinate, Coordinate],
     ) -> tuple[type[CurvePoint], type[SubgroupPoint]]:
         """The type of all points over the field of a and b, and the type of those of order r."""
-        shared = {"field": type(a), "a": a, "b": b, "byte_format": self._default_format()}
+        shared = {
+            "field": type(a),
+            "a": a,
+            "b": b,
+            "byte_formats": formats_of(self.params, a.degree),
+        }
         law = LAWS[self.form]
         whole = CurvePoint.specialise(self, names[0], law, group_order=cofactor * self.r, **shared)
         subgroup = SubgroupPoint.specialise(self, names[1], law, group_order=self.r, **shared)
         whole.subgroup, subgroup.ambient = subgroup, whole
         subgroup.generator = subgroup._unchecked(whole(*generator)._xy)
         return whole, subgroup
-
-    def _default_format(self) -> PointFormat:
-        if self.name in _FORMATS_BY_NAME and self.params == CURVES[self.name]:
-            return _FORMATS_BY_NAME[self.name]
-        return Milagro() if self.params.pairing else _FORMATS_BY_FORM[self.form]
 
     def points(self) -> list[CurvePoint]:
         """Every point of a small curve: the identity, then the rest by x and y."""

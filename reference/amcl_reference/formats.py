@@ -56,7 +56,7 @@ class Sec1(PointFormat):
             return None
         if not data or data[0] not in (2, 3, 4):
             raise DecodeError(f"a {group.label()} point starts with the prefix 02, 03 or 04")
-        _require_size(group, data, compressed=data[0] != 4, prefix=1)
+        require_size(group, data, compressed=data[0] != 4, prefix=1)
         if data[0] == 4:
             return _read_both(group, data[1:])
         return _decompress(group, data[1:], FieldElement.is_odd, data[0] == 3)
@@ -77,11 +77,11 @@ class Evm(PointFormat):
     name = "evm"
 
     def encode(self, group: Group, xy: Coordinates | None, compressed: bool | None) -> bytes:
-        _require_form(self, compressed, only=False)
+        require_form(self, compressed, only=False)
         return bytes(2 * group.field.byte_length()) if xy is None else b"".join(map(_write, xy))
 
     def decode(self, group: Group, data: bytes) -> Coordinates | None:
-        _require_size(group, data, compressed=False)
+        require_size(group, data, compressed=False)
         return _read_both(group, data) if any(data) else None
 
 
@@ -98,7 +98,7 @@ class Zcash(PointFormat):
             flags |= self.IDENTITY
             body = bytes(group.field.byte_length() * (1 if compressed else 2))
         elif compressed:
-            flags |= self.LARGE_Y if _is_large(xy[1]) else 0
+            flags |= self.LARGE_Y if is_large(xy[1]) else 0
             body = _write(xy[0])
         else:
             body = _write(xy[0]) + _write(xy[1])
@@ -108,7 +108,7 @@ class Zcash(PointFormat):
         compressed = not data or bool(data[0] & self.COMPRESSED)
         if not compressed and len(data) == group.field.byte_length():
             raise DecodeError(f"a {group.label()} point of this length needs the compression flag")
-        _require_size(group, data, compressed)
+        require_size(group, data, compressed)
         large, body = bool(data[0] & self.LARGE_Y), bytes([data[0] & 0x1F]) + data[1:]
         if data[0] & self.IDENTITY:
             if large:
@@ -117,7 +117,7 @@ class Zcash(PointFormat):
                 raise DecodeError("the identity flag is set, but the other bits are not zero")
             return None
         if compressed:
-            return _decompress(group, body, _is_large, large)
+            return _decompress(group, body, is_large, large)
         if large:
             raise DecodeError("an uncompressed point cannot have the sign flag")
         return _read_both(group, body)
@@ -132,7 +132,7 @@ class Rfc8032(PointFormat):
         return group.field.modulus.bit_length() // 8 + 1
 
     def encode(self, group: Group, xy: Coordinates | None, compressed: bool | None) -> bytes:
-        _require_form(self, compressed, only=True)
+        require_form(self, compressed, only=True)
         assert xy is not None
         length = self._length(group)
         return (xy[1].coeffs[0] | xy[0].is_odd() << (8 * length - 1)).to_bytes(length, "little")
@@ -155,7 +155,7 @@ class Rfc7748(PointFormat):
     name = "rfc7748"
 
     def encode(self, group: Group, xy: Coordinates | None, compressed: bool | None) -> bytes:
-        _require_form(self, compressed, only=True)
+        require_form(self, compressed, only=True)
         return bytes(group.field.byte_length()) if xy is None else xy[0].to_bytes()[::-1]
 
     def decode(self, group: Group, data: bytes) -> Coordinates | None:
@@ -164,12 +164,12 @@ class Rfc7748(PointFormat):
         return (x, group._y_above(x)) if x else None
 
 
-def _require_form(format: PointFormat, compressed: bool | None, only: bool) -> None:
+def require_form(format: PointFormat, compressed: bool | None, only: bool) -> None:
     if compressed is not None and bool(compressed) != only:
         raise Error(f"the {format.name} format has no {'un' if only else ''}compressed form")
 
 
-def _is_large(y: FieldElement) -> bool:
+def is_large(y: FieldElement) -> bool:
     """Whether y comes after -y, comparing the imaginary parts first."""
     return y.coeffs[::-1] > (-y).coeffs[::-1]
 
@@ -201,7 +201,7 @@ def _decompress(
     return x, y if sign_of(y) == sign else -y
 
 
-def _require_size(group: Group, data: bytes, compressed: bool, prefix: int = 0) -> None:
+def require_size(group: Group, data: bytes, compressed: bool, prefix: int = 0) -> None:
     kind, coordinates = ("a compressed", 1) if compressed else ("an uncompressed", 2)
     length = prefix + coordinates * group.field.byte_length()
     require_length(data, length, f"{kind} {group.label()} point")

@@ -89,12 +89,12 @@ class GTElement(Value):
         return self._unchecked(self._root ** (int(exponent) % self.curve.r))
 
     def to_bytes(self, format: str | None = None) -> bytes:
-        require_format(format, "cfrg", self.label())
+        require_format(format, ["cfrg"], self.label())
         return b"".join(self.curve.Fp(self.coeffs[m]).to_bytes() for m in _CFRG_ORDER)
 
     @classmethod
     def from_bytes(cls, data: BytesLike, format: str | None = None) -> GTElement:
-        require_format(format, "cfrg", cls.label())
+        require_format(format, ["cfrg"], cls.label())
         written = cls.curve.Fp12.from_bytes(data).coeffs
         return cls(cls.curve.Fp12.from_coeffs(written[_CFRG_ORDER.index(m)] for m in range(12)))
 

@@ -56,7 +56,7 @@ class PairingCurve(Curve):
             a=self.Fp12(0),
             b=self.Fp12(params.b),
             group_order=self._count_points_over_fp12(),
-            byte_format=Sec1(),
+            byte_formats={"sec1": Sec1()},
         )
 
     # The pairing

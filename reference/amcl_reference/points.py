@@ -26,7 +26,7 @@ class AffinePoint(GroupElement):
     field: ClassVar[type[FieldElement]]
     a: ClassVar[FieldElement]
     b: ClassVar[FieldElement]
-    byte_format: ClassVar[PointFormat]
+    byte_formats: ClassVar[dict[str, PointFormat]]
     identity: ClassVar[Any]
 
     def __init_subclass__(cls) -> None:
@@ -99,14 +99,22 @@ class AffinePoint(GroupElement):
 
     # Bytes and comparison
 
+    @classmethod
+    def formats(cls) -> list[str]:
+        """The names that `format=` takes. The first is the default."""
+        return list(cls.byte_formats)
+
+    @classmethod
+    def _format(cls, name: str | None) -> PointFormat:
+        require_format(name, cls.formats(), cls.label())
+        return cls.byte_formats[name or cls.formats()[0]]
+
     def to_bytes(self, format: str | None = None, compressed: bool | None = None) -> bytes:
-        require_format(format, self.byte_format.name, self.label())
-        return self.byte_format.encode(type(self), self._xy, compressed)
+        return self._format(format).encode(type(self), self._xy, compressed)
 
     @classmethod
     def from_bytes(cls: type[W], data: BytesLike, format: str | None = None) -> W:
-        require_format(format, cls.byte_format.name, cls.label())
-        xy = cls.byte_format.decode(cls, as_bytes(data))
+        xy = cls._format(format).decode(cls, as_bytes(data))
         return cls._neutral() if xy is None else cls(*xy)
 
     def _key(self) -> tuple[FieldElement, ...]:

@@ -69,6 +69,7 @@ def require_length(data: bytes, length: int, what: str) -> None:
         raise DecodeError(f"{what} has {length} bytes, not {len(data)}")
 
 
-def require_format(asked: str | None, offered: str, what: str) -> None:
-    if asked not in (None, offered):
-        raise Error(f"the reference has no format {asked!r} for {what}; choose from: {offered}")
+def require_format(asked: str | None, offered: list[str], what: str) -> None:
+    if asked not in (None, *offered):
+        choices = ", ".join(offered)
+        raise Error(f"the reference has no format {asked!r} for {what}; choose from: {choices}")

@@ -38,7 +38,11 @@ def _nonces(E: Any, d: int, e: int, hash: str) -> Iterator[int]:
 
 
 def sign(E: Any, d: int, msg: bytes, hash: str) -> tuple[int, int]:
-    e = _leftmost_bits(E, digest(hash, msg))
+    return sign_digest(E, d, digest(hash, msg), hash)
+
+
+def sign_digest(E: Any, d: int, hashed: bytes, hash: str) -> tuple[int, int]:
+    e = _leftmost_bits(E, hashed)
     nonces = _nonces(E, d, e, hash)
     while True:
         k = next(nonces)
@@ -49,10 +53,14 @@ def sign(E: Any, d: int, msg: bytes, hash: str) -> tuple[int, int]:
 
 
 def verify(public: Any, msg: bytes, signature: tuple[int, int], hash: str) -> bool:
+    return verify_digest(public, digest(hash, msg), signature)
+
+
+def verify_digest(public: Any, hashed: bytes, signature: tuple[int, int]) -> bool:
     E, (r, s) = public.curve, signature
     if not (0 < r < E.r and 0 < s < E.r):
         return False
-    e = _leftmost_bits(E, digest(hash, msg))
+    e = _leftmost_bits(E, hashed)
     R = E.Fr(e) / s * E.G.generator + E.Fr(r) / s * public
     return not R.is_identity() and bool(int(R.x) % E.r == r)
 

@@ -1,0 +1,196 @@
+"""Bytes for a decoder: right ones, and ones that are wrong in a single way."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from random import Random
+from typing import Any, Literal
+
+from ...errors import DecodeError, Error
+from ..target import Target
+from ..wire import GROUPS
+from .family import RANDOM, Family, drawn, flipped, listed
+from .fields import uniform
+from .groups import SMALL_MULTIPLES, member, whole_curve
+
+_FLAG_BITS = {"ZCASH": 3, "ARKWORKS": 2, "MCL": 1, "RFC8032": 1}
+_LITTLE_ENDIAN = ("ARKWORKS", "MCL", "RFC8032", "RFC7748")
+_PREFIXED = ("SEC1", "MILAGRO")
+# 06 and 07 are left out, since ANS X9.62 allows them.
+_PREFIXES = (0, 1, 2, 3, 4, 5, 8, 0x84, 0xFF)
+
+
+@cache
+def _small_primes(G: Any) -> list[int]:
+    """Those that divide the cofactor."""
+    found, rest = [], whole_curve(G)._order // G.curve.r
+    for q in range(2, 20_000):
+        if rest % q == 0:
+            found.append(q)
+            while rest % q == 0:
+                rest //= q
+    return found
+
+
+def has_outsiders(G: Any) -> bool:
+    return bool(whole_curve(G) and whole_curve(G)._order > G.curve.r)
+
+
+def any_point(rng: Random, G: Any) -> Any:
+    """Of the whole curve."""
+    while True:
+        with suppress(DecodeError):
+            return whole_curve(G).lift_x(uniform(rng, G.field))
+
+
+def of_small_order(rng: Random, G: Any) -> Any:
+    """Never the identity. If the cofactor has no small factor, its order is just prime to r."""
+    while True:
+        P, multiple = any_point(rng, G), G.curve.r
+        if primes := _small_primes(G):
+            q, multiple = rng.choice(primes), whole_curve(G)._order
+            while multiple % q == 0:
+                multiple //= q
+        if not (multiple * P).is_identity():
+            return multiple * P
+
+
+class Spoiler:
+    """Writes a group's points in one format, and spoils them."""
+
+    def __init__(self, G: Any, format: str | None) -> None:
+        self.G, self.format, self.p = G, format, G.curve.p
+        layout = G._codec.formats[format or G.formats()[0]]
+        self.order: Literal["little", "big"] = (
+            "little" if layout.layout in _LITTLE_ENDIAN else "big"
+        )
+        self.prefix, self.flag_bits = (
+            int(layout.layout in _PREFIXED),
+            _FLAG_BITS.get(layout.layout, 0),
+        )
+        self.forms = [layout.compressed]
+        with suppress(Error):
+            G.generator.to_bytes(format, not layout.compressed)
+            self.forms.append(not layout.compressed)
+        is_x_alone = len(self.write(G.generator)) < 2 * G.field.byte_length()
+        slots = G.field.degree * (1 if is_x_alone else 2)
+        self.width = (len(self.write(G.generator)) - self.prefix) // slots
+
+    def write(self, P: Any, k: int = 0) -> bytes:
+        """In the usual form, or for every third k, in the other."""
+        data: bytes = P.to_bytes(self.format, self.forms[-1 if k % 3 == 2 else 0])
+        return data
+
+    def valid(self, rng: Random, k: int = 0) -> bytes:
+        return self.write(member(rng, self.G), k)
+
+    def with_slot(self, rng: Random, data: bytes, change: Any) -> bytes | None:
+        """One coefficient is changed, and the flags are not. None if it does not fit."""
+        if len(data) < self.width + self.prefix:
+            return None
+        at = rng.randrange(self.prefix, len(data), self.width)
+        room = 1 << 8 * self.width - self.flag_bits
+        flags, old = divmod(int.from_bytes(data[at : at + self.width], self.order), room)
+        if not 0 <= (new := change(old, room)) < room:
+            return None
+        slot: bytes = (flags * room + new).to_bytes(self.width, self.order)
+        return data[:at] + slot + data[at + self.width :]
+
+    def plus_p(self, rng: Random, k: int) -> bytes:
+        """Where p nearly fills its bytes, only a tiny coordinate leaves room for x + p."""
+        for attempt in range(200):
+            with suppress(DecodeError):
+                if attempt % 2 == 0 or not whole_curve(self.G):
+                    P = member(rng, self.G)
+                elif self.G.curve.form == "edwards":
+                    P = self.G.identity
+                else:
+                    P = self.G(whole_curve(self.G).lift_x(rng.randrange(min(self.p, 30))))
+                if data := self.with_slot(rng, self.write(P, k), lambda c, room: c + self.p):
+                    return data
+        return self.too_large(rng, k)
+
+    def too_large(self, rng: Random, k: int) -> bytes:
+        data = self.valid(rng, k)
+        return self.with_slot(rng, data, lambda c, room: (self.p, room - 1)[k % 2]) or data
+
+    def off_the_curve(self, rng: Random, k: int) -> bytes:
+        data = self.valid(rng, k)
+        for _ in range(100):
+            data = self.with_slot(rng, data, lambda c, room: (c + 1) % self.p) or data
+            try:
+                (whole_curve(self.G) or self.G).from_bytes(data, self.format)
+            except DecodeError:
+                break
+        return data
+
+    def outside_the_subgroup(self, rng: Random, k: int) -> bytes:
+        G = self.G
+        for _ in range(100):
+            P = any_point(rng, G) if k % 2 else of_small_order(rng, G)
+            if k % 4 == 2 and G.curve.form != "montgomery":
+                P += whole_curve(G)(member(rng, G))
+            # Two points outside their subgroups have the identity's bytes.
+            if not P.in_subgroup() and any(self.write(P)):
+                break
+        return self.write(P, k)
+
+    def too_long(self, rng: Random, k: int) -> bytes:
+        data = self.write(self.G.identity if k % 5 == 4 else member(rng, self.G))
+        return (data + b"\0", b"\0" + data, data + data, data + rng.randbytes(3))[k % 4]
+
+    def too_short(self, rng: Random, k: int) -> bytes:
+        data = self.valid(rng)
+        return (data[:-1], b"", data[1:], data[:1], self.write(self.G.identity)[:-1])[k % 5]
+
+    def with_flags(self, data: bytes, flags: int) -> bytes:
+        if self.prefix:
+            return bytes([_PREFIXES[flags]]) + data[1:]
+        data = data if self.order == "big" else data[::-1]
+        data = bytes([data[0] & 0x1F | flags % 8 << 5]) + data[1:]
+        return data if self.order == "big" else data[::-1]
+
+    def stray_bit(self, rng: Random, k: int) -> bytes:
+        data = self.write(self.G.identity, k)
+        return flipped(rng, data) if k else data[:-1] + bytes([data[-1] ^ 1])
+
+    def bad_ones(self) -> Iterator[Family]:
+        def family(name: str, share: int, make: Any) -> Family:
+            return Family(name, share, lambda rng, k: [make(rng, k)])
+
+        def flagged(rng: Random, flags: int, P: Any) -> list[bytes]:
+            return [self.with_flags(self.write(P), flags)]
+
+        G, flags = self.G, range(len(_PREFIXES) if self.prefix else 8)
+        yield family("the identity with stray bits", 12, self.stray_bit)
+        yield family("x + p", 12, self.plus_p)
+        yield family("off the curve", 12, self.off_the_curve)
+        if has_outsiders(G):
+            yield family("outside the subgroup", 24, self.outside_the_subgroup)
+        yield family("too long", 10, self.too_long)
+        yield family("too short", 5, self.too_short)
+        yield family("p and above", 6, self.too_large)
+        yield listed("wrong flags", flags, lambda rng, n: flagged(rng, n, member(rng, G)))
+        yield listed("the identity's flags", flags, lambda rng, n: flagged(rng, n, G.identity))
+        yield family(
+            "one bit flipped", 20, lambda r, k: self._unhybrid(flipped(r, self.valid(r, k)))
+        )
+
+    def _unhybrid(self, data: bytes) -> bytes:
+        return b"\5" + data[1:] if self.prefix and data[0] in (6, 7) else data
+
+
+def families(target: Target, seed: int, op: str) -> Iterator[Family]:
+    kind, _, name = op.partition(".")
+    if kind in GROUPS and name == "decode":
+        G = getattr(target.core, GROUPS[kind])
+        spoiler = Spoiler(G, target.format)
+        yield listed(
+            "the identity and small multiples",
+            SMALL_MULTIPLES,
+            lambda rng, k: [spoiler.write(k * G.generator)],
+        )
+        yield from spoiler.bad_ones()
+        if len(spoiler.forms) > 1:
+            yield drawn("the format's other form", 8, lambda rng: [spoiler.valid(rng, 2)])
+        yield drawn(RANDOM, 20, lambda rng: [spoiler.valid(rng)])

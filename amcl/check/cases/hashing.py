@@ -1,0 +1,43 @@
+"""Cases for hashing and mapping to a curve, by RFC 9380."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from amcl_reference.hashing.suites import suite_of
+
+from ..operations import LONGEST_TAG
+from ..target import Target
+from ..wire import GROUPS
+from .family import MESSAGE_LENGTHS, RANDOM, Family, drawn, listed, message
+from .fields import sparse, special_values, uniform
+
+_TAG = b"AMCL-CHECK-V1"
+
+
+def _exceptional(group: Any) -> list[Any]:
+    """The inputs at which the suite's map would divide by 0. `group` is the reference's."""
+    suite = suite_of(group)
+    z = group.field(*suite.z) if isinstance(suite.z, tuple) else group.field(suite.z)
+    squares = (
+        [1 / group._y_squared(z), -1 / group._y_squared(z)] if suite.map == "SVDW" else [-1 / z]
+    )
+    roots = [square.sqrt() for square in squares if square.is_square()]
+    return [group.field(0), *roots, *(-root for root in roots)]
+
+
+def families(target: Target, seed: int, op: str) -> Iterator[Family]:
+    kind, _, name = op.partition(".")
+    if kind in GROUPS and name == "hash":
+        yield listed("message lengths", MESSAGE_LENGTHS, lambda rng, n: [rng.randbytes(n), _TAG])
+        lengths = (1, 16, 127, 128, LONGEST_TAG, LONGEST_TAG + 1, 1000)
+        yield listed("tag lengths", lengths, lambda rng, n: [message(rng), rng.randbytes(n)])
+        yield listed("zero bytes", (1, 32), lambda rng, n: [bytes(n), _TAG + bytes(n) + _TAG])
+        yield drawn(RANDOM, 20, lambda rng: [message(rng), _TAG])
+    if kind in GROUPS and name == "map":
+        F = getattr(target.core, GROUPS[kind]).field
+        exceptional = _exceptional(getattr(target.reference, GROUPS[kind]).ambient)
+        yield listed("exceptional inputs", exceptional, lambda rng, u: [u])
+        yield listed("special values", special_values(F)[1:], lambda rng, u: [u])
+        if F.degree > 1:
+            yield drawn("sparse elements", 20, lambda rng: [sparse(rng, F)])
+        yield drawn(RANDOM, 20, lambda rng: [uniform(rng, F)])

@@ -1,0 +1,141 @@
+"""Cases for RSA-2048 with SHA-256. A seed has one key, with its primes in either order."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import product
+from random import Random
+from typing import Any
+
+from amcl_reference.schemes import rsa as padding
+
+from ...rng import Drbg
+from ...rsa import PrivateKey
+from ..target import Target
+from .family import MESSAGE_LENGTHS, RANDOM, Family, drawn, flipped, listed, message
+from .limbs import WIDTHS, patterned
+
+_BYTES, _HASH, _HASH_BYTES, _DIGEST_INFO_BYTES = 256, "sha256", 32, 51
+_LONGEST_PLAINTEXT = _BYTES - 2 * _HASH_BYTES - 2
+
+Change = Callable[[Random, bytes], bytes]
+
+
+@lru_cache(maxsize=4)
+def _key(seed: int) -> PrivateKey:
+    return PrivateKey.generate(8 * _BYTES, rng=Drbg(Random(f"{seed}/rsa").randbytes(32)))
+
+
+def _private(rng: Random, key: PrivateKey) -> list[int]:
+    return [*rng.sample((key.p, key.q), 2), key.e]
+
+
+def _powers(key: PrivateKey, is_private: bool) -> Iterator[Family]:
+    n, p, q = key.n, key.p, key.q
+
+    def at(rng: Random, x: int) -> list[int]:
+        return [*(_private(rng, key) if is_private else (n, key.e)), x]
+
+    def giving(rng: Random, result: int) -> list[int]:
+        return at(rng, (key.public_key.public_op if is_private else key.private_op)(result))
+
+    def with_residues(rng: Random, residues: tuple[int, int]) -> list[int]:
+        """The result's residues mod p and q, which the Chinese remainder theorem must join."""
+        a, b = residues[0] % p, residues[1] % q
+        return giving(rng, b + q * ((a - b) * pow(q, -1, p) % p))
+
+    def pattern(rng: Random) -> int:
+        return patterned(rng, rng.choice(WIDTHS), n)
+
+    yield listed("special values", (0, 1, 2, n - 1, n - 2, p, q, p - 1, q + 1), at)
+    yield drawn("limb patterns", 30, lambda rng: at(rng, pattern(rng)))
+    yield drawn("results with limb patterns", 30, lambda rng: giving(rng, pattern(rng)))
+    yield listed("extreme residues", 4 * [*product((0, 1, -1), repeat=2)], with_residues)
+    yield drawn(RANDOM, 10, lambda rng: at(rng, rng.randrange(n)))
+
+
+def _with_byte(data: bytes, at: int, byte: int) -> bytes:
+    return data[:at] + bytes([byte]) + data[at:][1:]
+
+
+class _Padded:
+    """Signatures or ciphertexts, spoilt before the power or after it."""
+
+    def __init__(self, key: PrivateKey, name: str) -> None:
+        self.key, self.name = key, name
+
+    def _encode(self, rng: Random, msg: bytes, label: bytes) -> bytes:
+        n, salt = self.key.n, rng.randbytes(_HASH_BYTES)
+        if self.name == "decrypt":
+            return padding.oaep_encode(n, msg, label, salt, _HASH)
+        if self.name == "pss_verify":
+            return padding.pss_encode(n, msg + label, salt, _HASH)
+        return padding.pkcs1v15_encode(n, msg + label, _HASH)
+
+    def case(
+        self, rng: Random, length: int = 32, label: bytes = b"", before: Change | None = None
+    ) -> list[Any]:
+        key, msg = self.key, rng.randbytes(length)
+        encoded = self._encode(rng, msg, label)
+        number = int.from_bytes(before(rng, encoded) if before else encoded, "big") % key.n
+        if self.name == "decrypt":
+            return [*_private(rng, key), key.public_key.public_op(number).to_bytes(_BYTES, "big")]
+        return [key.n, key.e, msg, key.private_op(number).to_bytes(_BYTES, "big")]
+
+    def plus_n(self, rng: Random) -> list[Any]:
+        for _ in range(30):
+            *args, data = self.case(rng)
+            if (number := int.from_bytes(data, "big") + self.key.n) < 1 << 8 * _BYTES:
+                return [*args, number.to_bytes(_BYTES, "big")]
+        return [*args, number.to_bytes(_BYTES + 1, "big")]
+
+    def families(self) -> Iterator[Family]:
+        def before(label: str, share: int, change: Change) -> Family:
+            return drawn(label, share, lambda rng: self.case(rng, before=change))
+
+        def after(label: str, share: int, change: Change) -> Family:
+            return drawn(
+                label, share, lambda r: [*(args := self.case(r))[:-1], change(r, args[-1])]
+            )
+
+        yield listed("message lengths", (0, 1, _LONGEST_PLAINTEXT), self.case)
+        yield drawn("another message or label", 2, lambda rng: self.case(rng, label=b"!"))
+        yield before("padding with one bit flipped", 30, flipped)
+        yield before(
+            "a wrong first byte",
+            2,
+            lambda r, em: _with_byte(em, 0, em[0] ^ (128 if self.name == "pss_verify" else 1)),
+        )
+        yield before("a wrong last byte", 1, lambda rng, em: _with_byte(em, -1, em[-1] ^ 1))
+        if self.name == "verify":
+            info = slice(-_DIGEST_INFO_BYTES - 1, None)
+            yield before("a wrong block type", 1, lambda rng, em: _with_byte(em, 1, 2))
+            yield before(
+                "padding that is not ff", 2, lambda r, em: _with_byte(em, r.randrange(2, 200), 1)
+            )
+            yield before(
+                "bytes after the digest",
+                2,
+                lambda rng, em: em[:10] + em[info] + rng.randbytes(_BYTES - 10 - len(em[info])),
+            )
+        yield drawn("s + n", 4, self.plus_n)
+        yield after("too long", 2, lambda rng, data: rng.choice((b"\0" + data, data + b"\0")))
+        yield after(
+            "0, 1 and n", 3, lambda r, _: r.choice((0, 1, self.key.n)).to_bytes(_BYTES, "big")
+        )
+        yield drawn(RANDOM, 10, self.case)
+
+
+def families(target: Target, seed: int, op: str) -> Iterator[Family]:
+    kind, _, name = op.partition(".")
+    if kind != "rsa":
+        return
+    key = _key(seed)
+    if name in ("public", "private"):
+        yield from _powers(key, name == "private")
+    elif name == "sign":
+        yield listed(
+            "message lengths", MESSAGE_LENGTHS, lambda r, n: [*_private(r, key), r.randbytes(n)]
+        )
+        yield drawn(RANDOM, 10, lambda rng: [*_private(rng, key), message(rng)])
+    else:
+        yield from _Padded(key, name).families()

@@ -1,0 +1,101 @@
+"""From what a run found to what it reports: each case shrunk, and confirmed by the reference."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from .adapters import Message
+from .cases.family import RANDOM
+from .examiner import Examiner, Job, request_for
+from .operations import operations
+from .oracle import answer
+from .shards import Finding
+from .shrinking import Shrinker
+from .wire import Plain, to_json
+
+_MOST_REQUESTS, _MOST_RESTARTS = 400, 15
+
+
+class Failure(NamedTuple):
+    """`args`, `expected` and `got` are as the protocol writes them. A result that should have been
+    a rejection is expected to be "rejected", and what is no result is described in words.
+    """
+
+    op: str
+    family: str
+    kind: str
+    args: list[Any]
+    expected: Any
+    got: Any
+    request: Message
+    replays: bool | None
+    """Whether it fails as a new process's only request. None if that was not tried."""
+    stderr: str | None
+
+
+class OracleError(RuntimeError):
+    """The core and the reference disagree, which is a fault in amcl."""
+
+
+def worth_reporting(job: Job, findings: Iterable[Finding]) -> list[Finding]:
+    """Where a uniform case fails, every family will, so one more of that kind is enough."""
+    order = {op: place for place, op in enumerate(job.counts)}
+    chosen = []
+    by_op = sorted(findings, key=lambda f: (order[f.op], f.outcome.kind, f.number))
+    for _, same_kind in groupby(by_op, lambda f: (f.op, f.outcome.kind)):
+        first, *rest = same_kind
+        uniform = [finding for finding in rest if finding.case.family == RANDOM]
+        is_fault = first.outcome.stderr is not None
+        chosen += [first, *(uniform if uniform or is_fault else rest)]
+    return chosen
+
+
+def confirmed(job: Job, finding: Finding, replays: bool | None = None) -> Failure:
+    op, _, case, outcome = finding
+    question = job.target, operations(job.target)[op], case, job.convention(op)
+    right, request = answer(*question), request_for(job, op, case, job.convention(op))
+    if right != answer(*question, by_reference=True):
+        raise OracleError(f"amcl's core and its reference disagree; please report this: {request}")
+    expected = to_json(right.results[0]) if right.results else "rejected"
+    details = request["args"], expected, outcome.got, request, replays, outcome.stderr
+    return Failure(op, case.family, outcome.kind, *details)
+
+
+def shrunk(job: Job, finding: Finding) -> Failure:
+    """A time-out is left as it is, since each try would take as long."""
+    op, _, case, outcome = finding
+    if outcome.kind == "time-out":
+        return confirmed(job, finding)
+    operation, convention = operations(job.target)[op], job.convention(op)
+    is_valid = bool(answer(job.target, operation, case, convention).results)
+    # Costly operations have few cases, and get as few tries.
+    requests = min(_MOST_REQUESTS, 2 * job.schedule(op).default_count)
+    restarts = _MOST_RESTARTS
+    cleared: set[str] = set()
+
+    def fails(args: list[Plain]) -> bool:
+        nonlocal finding, requests, restarts
+        smaller = case._replace(args=args)
+        if min(requests, restarts) <= 0 or str(args) in cleared:
+            return False
+        if bool(answer(job.target, operation, smaller, convention).results) != is_valid:
+            return False
+        found = examiner.examine(op, smaller)
+        requests -= 1
+        restarts -= _MOST_RESTARTS if found.kind == "time-out" else found.stderr is not None
+        if found.kind == outcome.kind:
+            finding = finding._replace(case=smaller, outcome=found)
+        else:
+            cleared.add(str(args))
+        return found.kind == outcome.kind
+
+    with Examiner(job) as examiner:
+        if not fails(case.args):
+            return confirmed(job, finding, replays=False)
+        whole = finding
+        if convention.power is not None:
+            Shrinker(job.target.core).shrink(operation.takes, case.args, fails)
+    # A smaller case may have failed only because of the tries before it.
+    with Examiner(job) as examiner:
+        is_alone = finding is whole or examiner.examine(op, finding.case).kind == outcome.kind
+    return confirmed(job, finding if is_alone else whole, replays=True)

@@ -1,0 +1,58 @@
+"""The curve under test, as the core has it and as the reference does."""
+
+import warnings
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import amcl_reference
+from amcl_reference.params import CURVES, CurveParams
+
+from .. import toolkit
+from .._arguments import choose
+from ..algebra.lookup import curve, curve_names
+from ..errors import WeakCurveWarning
+
+CurveLike = str | Mapping[str, Any] | CurveParams
+
+
+@dataclass(frozen=True)
+class Target:
+    """A curve and the format of its points. It pickles small, to travel to workers."""
+
+    params: CurveParams
+    format: str | None = None
+
+    @classmethod
+    def of(cls, curve: CurveLike, format: str | None = None) -> "Target":
+        target = cls(toolkit.parameters(curve), format)
+        if format is not None:
+            choose(dict.fromkeys(target.core.G.formats()), format, f"{target.name} has no format")
+        return target
+
+    @property
+    def name(self) -> str:
+        return self.params.name
+
+    @property
+    def core(self) -> Any:
+        return _core(self.params)
+
+    @property
+    def reference(self) -> Any:
+        return amcl_reference.from_params(self.params)
+
+    def is_published(self, *names: str) -> bool:
+        return any(self.params == CURVES[name] for name in names)
+
+
+@cache
+def _core(params: CurveParams) -> Any:
+    is_published = params == CURVES.get(params.name)
+    if is_published and params.name in curve_names():
+        return curve(params.name)
+    with warnings.catch_warnings():
+        # A weak curve is as good to test on as a strong one.
+        warnings.simplefilter("ignore", WeakCurveWarning)
+        return toolkit.build(params.name if is_published else params)

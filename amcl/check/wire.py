@@ -1,0 +1,76 @@
+"""Values in their three forms: a library's own, plain (ints, bytes, lists), and JSON."""
+
+import re
+from operator import index
+from typing import Any
+
+Plain = Any
+"""An int, a bool, bytes, None, or a list of such."""
+
+_INTEGER = re.compile("0[xX][0-9a-fA-F]+")
+_BYTES = re.compile("(?:[0-9a-fA-F]{2})*")
+
+# Where each coefficient of the 2-3-2 order is in `coeffs`.
+_FROM_TOWER = (0, 1, 8, 9, 6, 7, 4, 5, 2, 3, 10, 11)
+
+FIELDS = {"fp": "Fp", "fr": "Fr", "fp2": "Fp2", "fp12": "Fp12"}
+GROUPS = {"g1": "G", "g2": "G2"}
+
+
+def to_json(value: Plain) -> Any:
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, (bytes, bytearray, memoryview)):
+        return value.hex()
+    if isinstance(value, (list, tuple)):
+        return [to_json(part) for part in value]
+    return hex(index(value))
+
+
+def from_json(value: Any) -> Plain:
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, list):
+        return [from_json(part) for part in value]
+    if isinstance(value, str) and _INTEGER.fullmatch(value):
+        return int(value, 16)
+    if isinstance(value, str) and _BYTES.fullmatch(value):
+        return bytes.fromhex(value)
+    raise ValueError("the protocol has only 0x numbers, bare hex, true, false, null and lists")
+
+
+def plain(value: Any) -> Plain:
+    """Of a value of the core or of the reference. What is plain already stays as it is."""
+    if value is None or isinstance(value, (int, bytes)):
+        return value
+    if isinstance(value, (list, tuple)):
+        return [plain(part) for part in value]
+    if hasattr(type(value), "coeffs"):
+        coeffs = value.coeffs
+        if len(coeffs) == 12:
+            return [coeffs[i] for i in _FROM_TOWER]
+        return coeffs[0] if len(coeffs) == 1 else list(coeffs)
+    E = value.curve
+    if E.form != "edwards" and value.is_identity():
+        return None
+    x = value.x
+    y = (x * (x * (x + E.a) + 1)).sqrt() if E.form == "montgomery" else value.y
+    return [plain(x), plain(y)]
+
+
+def load(E: Any, kind: str, value: Plain) -> Any:
+    """The value of E that a plain one stands for. A kind that ends in * is a list."""
+    if kind.endswith("*"):
+        return [load(E, kind[:-1], part) for part in value]
+    if kind == "pair":
+        return load(E, "g1", value[0]), load(E, "g2", value[1])
+    if kind == "gt":
+        return E.GT(load(E, "fp12", value))
+    if kind == "fp12":
+        return E.Fp12.from_coeffs([value[_FROM_TOWER.index(i)] for i in range(12)])
+    if kind in FIELDS:
+        return getattr(E, FIELDS[kind]).from_coeffs(value if kind == "fp2" else [value])
+    if kind in GROUPS:
+        group, field = getattr(E, GROUPS[kind]), "fp2" if kind == "g2" else "fp"
+        return group.identity if value is None else group(*(load(E, field, c) for c in value))
+    return value

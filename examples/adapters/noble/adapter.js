@@ -1,0 +1,121 @@
+// noble-curves on bls12_381, p256, secp256k1, ed25519 and curve25519.
+//
+//     npm ci && amcl check --curve bls12_381 -- node adapter.js
+import { createInterface } from "node:readline";
+import { bls12_381 as bls } from "@noble/curves/bls12-381.js";
+import { ed25519, ed25519_hasher, x25519 } from "@noble/curves/ed25519.js";
+import { p256, p256_hasher } from "@noble/curves/nist.js";
+import { secp256k1, secp256k1_hasher } from "@noble/curves/secp256k1.js";
+
+function parse(v) {
+  if (typeof v !== "string") return v && v.map(parse);
+  return v.startsWith("0x") ? BigInt(v) : Uint8Array.from(Buffer.from(v, "hex"));
+}
+
+function write(v) {
+  if (typeof v === "bigint") return `0x${v.toString(16)}`;
+  if (v instanceof Uint8Array) return Buffer.from(v).toString("hex");
+  if (v.toAffine) {
+    const { x, y } = v.toAffine();
+    return v.is0() && !(v instanceof ed25519.Point) ? null : [write(x), write(y)];
+  }
+  return typeof v === "boolean" ? v : [v.c0, v.c1, v.c2].filter((c) => c !== undefined).flatMap(write);
+}
+
+function field(name, F, read = (a) => a) {
+  const entries = ["add", "sub", "mul", "inv", "sqrt"].map((op) => [
+    `${name}.${op}`,
+    (...args) => F[op](...args.map(read)),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+const pointOf = (Point, read = (c) => c) => (P) =>
+  P ? Point.fromAffine({ x: read(P[0]), y: read(P[1]) }) : Point.ZERO;
+
+function group(name, hasher, compressed, read) {
+  const { Point } = hasher;
+  const point = pointOf(Point, read);
+  // `multiply` takes only scalars from 1 to r - 1.
+  const times = (P, k) => (k % Point.Fn.ORDER ? point(P).multiply(k % Point.Fn.ORDER) : Point.ZERO);
+  return {
+    [`${name}.add`]: (P, Q) => point(P).add(point(Q)),
+    [`${name}.double`]: (P) => point(P).double(),
+    [`${name}.mul`]: times,
+    [`${name}.lincomb`]: (P, a, Q, b) => times(P, a).add(times(Q, b)),
+    [`${name}.encode`]: (P) => point(P).toBytes(compressed),
+    [`${name}.decode`]: (data) => {
+      const P = Point.fromBytes(data);
+      if (!P.isTorsionFree()) throw new Error("not in the subgroup");
+      return P;
+    },
+    [`${name}.hash`]: (msg, DST) => hasher.hashToCurve(msg, { DST }),
+    [`${name}.map`]: (u) => hasher.mapToCurve(u),
+  };
+}
+
+const plainCurve = (hasher, compressed) => ({
+  ...field("fp", hasher.Point.Fp),
+  ...field("fr", hasher.Point.Fn),
+  ...group("g1", hasher, compressed),
+});
+
+function weierstrass(curve, hasher) {
+  const options = { prehash: false, lowS: false };
+  const key = (Q) => pointOf(curve.Point)(Q).toBytes();
+  return {
+    ...plainCurve(hasher, false),
+    "ecdsa.sign": (d, digest) => curve.sign(digest, curve.Point.Fn.toBytes(d), options),
+    "ecdsa.verify": (Q, digest, sig) => curve.verify(sig, digest, key(Q), options),
+    ecdh: (secret, peer) => curve.getSharedSecret(secret, peer).slice(1),
+  };
+}
+
+const { Fp, Fr, Fp2, Fp12 } = bls.fields;
+const fp2 = (c) => Fp2.fromBigTuple(c);
+const fp12 = (c) => Fp12.fromBigTwelve(c);
+const [g1, g2] = [pointOf(bls.G1.Point), pointOf(bls.G2.Point, fp2)];
+const signer = bls.longSignatures;
+const hashed = (msg) => signer.hash(msg, "BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_POP_");
+
+const curves = {
+  bls12_381: {
+    ...field("fp", Fp),
+    ...field("fr", Fr),
+    ...field("fp2", Fp2, fp2),
+    ...field("fp12", Fp12, fp12),
+    ...group("g1", bls.G1, true),
+    ...group("g2", bls.G2, true, fp2),
+    "fp12.frobenius": (a) => Fp12.frobeniusMap(fp12(a), 1),
+    pairing: (P, Q) => bls.pairing(g1(P), g2(Q)),
+    final_exp: (f) => Fp12.finalExponentiate(fp12(f)),
+    "bls.public_key": (sk) => signer.getPublicKey(Fr.toBytes(sk)).toBytes(),
+    "bls.sign": (sk, msg) => signer.sign(hashed(msg), Fr.toBytes(sk)).toBytes(),
+    "bls.verify": (pk, msg, sig) => signer.verify(sig, hashed(msg), pk),
+    "bls.aggregate": (sigs) => signer.aggregateSignatures(sigs).toBytes(),
+  },
+  p256: weierstrass(p256, p256_hasher),
+  secp256k1: weierstrass(secp256k1, secp256k1_hasher),
+  ed25519: {
+    ...plainCurve(ed25519_hasher),
+    "eddsa.public_key": (seed) => ed25519.getPublicKey(seed),
+    "eddsa.sign": (seed, msg) => ed25519.sign(msg, seed),
+    "eddsa.verify": (key, msg, sig) => ed25519.verify(sig, msg, key),
+  },
+  curve25519: { ecdh: (scalar, u) => x25519.getSharedSecret(scalar, u) },
+};
+
+function reply({ curve, op, args }) {
+  const operation = curves[curve]?.[op];
+  if (!operation) return { unsupported: true };
+  try {
+    return { result: write(operation(...parse(args))) };
+  } catch (error) {
+    return { rejected: error.message };
+  }
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const request = JSON.parse(line);
+  console.log(JSON.stringify({ id: request.id, ...reply(request) }));
+}

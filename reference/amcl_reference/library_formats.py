@@ -1,0 +1,127 @@
+"""The formats that other libraries define for a few curves, and which groups have which."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .errors import DecodeError
+from .fields import FieldElement
+from .formats import (
+    Coordinates,
+    Evm,
+    Milagro,
+    PointFormat,
+    Rfc7748,
+    Rfc8032,
+    Sec1,
+    Zcash,
+    is_large,
+    require_form,
+    require_size,
+)
+from .params import CURVES, CurveParams
+from .values import require_length
+
+if TYPE_CHECKING:
+    from .formats import Group
+
+
+class Eip2537(PointFormat):
+    """x, y, with the real parts first and each coefficient in 64 bytes. The identity is (0, 0)."""
+
+    name = "evm"
+
+    def encode(self, group: Group, xy: Coordinates | None, compressed: bool | None) -> bytes:
+        require_form(self, compressed, only=False)
+        coeffs = xy[0].coeffs + xy[1].coeffs if xy else (0, 0) * group.field.degree
+        return b"".join(c.to_bytes(64, "big") for c in coeffs)
+
+    def decode(self, group: Group, data: bytes) -> Coordinates | None:
+        degree, read = group.field.degree, group.field.from_canonical
+        require_length(data, 128 * degree, f"a {group.label()} point")
+        coeffs = [int.from_bytes(data[at : at + 64], "big") for at in range(0, len(data), 64)]
+        return (read(coeffs[:degree]), read(coeffs[degree:])) if any(coeffs) else None
+
+
+def _write_little(flags: int, *coordinates: FieldElement) -> bytes:
+    """Little-endian, with the real parts first, and the flags in the last byte."""
+    data = b"".join(bytes(each.curve.Fp(c))[::-1] for each in coordinates for c in each.coeffs)
+    return data[:-1] + bytes([data[-1] | flags])
+
+
+def _read_little(group: Group, data: bytes, flag_mask: int) -> list[FieldElement]:
+    data = data[:-1] + bytes([data[-1] & ~flag_mask])
+    degree, width = group.field.degree, group.curve.Fp.byte_length()
+    coeffs = [int.from_bytes(data[at : at + width], "little") for at in range(0, len(data), width)]
+    starts = range(0, len(coeffs), degree)
+    return [group.field.from_canonical(coeffs[at : at + degree]) for at in starts]
+
+
+def _written_as(data: bytes, format: PointFormat, group: Group, x: FieldElement) -> Coordinates:
+    """Of the two points above x, the one that has these bytes."""
+    y = group._y_above(x)
+    for xy in ((x, y), (x, -y)):
+        if format.encode(group, xy, len(data) == group.field.byte_length()) == data:
+            return xy
+    raise DecodeError(f"the flags or y do not agree with any point of {group.label()} at this x")
+
+
+class Arkworks(PointFormat):
+    """x, or x and y. Only the length tells which."""
+
+    name = "arkworks"
+    IDENTITY, LARGE_Y = 0x40, 0x80
+
+    def encode(self, group: Group, xy: Coordinates | None, compressed: bool | None) -> bytes:
+        count = 1 if compressed is None or compressed else 2
+        if xy is None:
+            return _write_little(self.IDENTITY, *[group.field.from_int(0)] * count)
+        return _write_little(self.LARGE_Y * is_large(xy[1]), *xy[:count])
+
+    def decode(self, group: Group, data: bytes) -> Coordinates | None:
+        compressed = len(data) <= group.field.byte_length()
+        require_size(group, data, compressed)
+        if data == self.encode(group, None, compressed):
+            return None
+        x = _read_little(group, data, self.IDENTITY | self.LARGE_Y)[0]
+        return _written_as(data, self, group, x)
+
+
+class Mcl(PointFormat):
+    """x, and a flag if the real part of y is odd. The identity is 0."""
+
+    name = "mcl"
+    ODD_Y = 0x80
+
+    def encode(self, group: Group, xy: Coordinates | None, compressed: bool | None) -> bytes:
+        require_form(self, compressed, only=True)
+        if xy is None:
+            return bytes(group.field.byte_length())
+        return _write_little(self.ODD_Y * (xy[1].coeffs[0] % 2), xy[0])
+
+    def decode(self, group: Group, data: bytes) -> Coordinates | None:
+        require_size(group, data, compressed=True)
+        if not any(data):
+            return None
+        return _written_as(data, self, group, _read_little(group, data, self.ODD_Y)[0])
+
+
+_BY_CURVE: dict[str, dict[str, PointFormat]] = {
+    "bls12_381": {"zcash": Zcash(), "evm": Eip2537(), "arkworks": Zcash(), "mcl": Mcl()},
+    "alt_bn128": {"evm": Evm(), "arkworks": Arkworks(), "mcl": Mcl()},
+    "bn254n": {"milagro": Milagro(), "mcl": Mcl()},
+}
+
+
+def formats_of(params: CurveParams, degree: int) -> dict[str, PointFormat]:
+    """Those of the points whose coordinates have this degree, the default first."""
+    if params.form != "weierstrass":
+        return {"rfc8032": Rfc8032()} if params.form == "edwards" else {"rfc7748": Rfc7748()}
+    formats = dict(_BY_CURVE.get(params.name, {})) if params == CURVES.get(params.name) else {}
+    if params.pairing:
+        formats["milagro"] = Milagro()
+    if degree == 1:
+        formats["sec1"] = Sec1()
+    if params.pairing and -params.p.bit_length() % 8 >= 3:  # room for the flags
+        formats["zcash"] = Zcash()
+    return formats

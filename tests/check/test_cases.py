@@ -1,0 +1,146 @@
+"""The cases themselves: their answers and families, and the files and strategies made of them."""
+
+import json
+from collections import defaultdict
+
+import pytest
+from correct import Correct
+from hypothesis import given
+
+import amcl
+from amcl.check import strategies, vector_lines
+from amcl.check.cases import schedule
+from amcl.check.conventions import Convention
+from amcl.check.operations import operations
+from amcl.check.oracle import answer
+from amcl.check.target import Target
+from amcl.check.wire import from_json, to_json
+from amcl.cli import main
+from support import ROOT
+
+CURVES = ["bls12_381", "alt_bn128", "p521", "secp256k1", "ed448", "curve448", "numsp256t1"]
+ALWAYS_REFUSED = {"x + p", "off the curve", "outside the subgroup", "too long", "p and above"}
+
+
+def agree(target, op, case):
+    question = target, operations(target)[op], case, Convention()
+    assert answer(*question) == answer(*question, by_reference=True), (op, case)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("curve", [*CURVES, "p256", "ed25519", "curve25519", "toy_bls727"])
+def test_the_reference_confirms_a_case_of_each_family(curve):
+    target = Target.of(curve)
+    for op in operations(target):
+        if curve == "p256" or not op.startswith("rsa"):
+            cases = schedule(target, 0, op)
+            for number in range(len(cases.families)):
+                agree(target, op, cases[number])
+
+
+@pytest.mark.parametrize(
+    ("curve", "format"),
+    [(name, f) for name in ("bls12_381", "alt_bn128") for f in amcl.curve(name).G1.formats()],
+)
+@pytest.mark.parametrize(
+    "op", ["g1.decode", "g1.encode", pytest.param("g2.decode", marks=pytest.mark.slow)]
+)
+def test_the_reference_knows_every_format(curve, format, op):
+    target = Target.of(curve, format)
+    assert target.reference.G1.formats() == target.core.G1.formats()
+    assert target.reference.G2.formats() == target.core.G2.formats()
+    for number in range(40 if op in operations(target) else 0):
+        agree(target, op, schedule(target, 0, op)[number])
+
+
+def vectors(*arguments, **options):
+    return json.loads("".join(vector_lines(*arguments, **options)))
+
+
+@pytest.mark.parametrize("curve", CURVES)
+def test_spoilt_encodings_are_all_refused(curve):
+    verdicts = defaultdict(set)
+    for case in vectors(curve, ops="g1.decode")["cases"]:
+        verdicts[case["family"]].add("rejected" in case)
+    assert all(verdicts[family] <= {True} for family in ALWAYS_REFUSED), verdicts
+    assert verdicts["x + p"] == {True}
+    assert verdicts["random"] == {False}
+
+
+def test_x_plus_p_would_decode_if_it_were_reduced():
+    E = amcl.curve("bls12_381")
+    cases = [c for c in vectors(ops="g1.decode")["cases"] if c["family"] == "x + p"]
+    numbers = [int(case["args"][0], 16) for case in cases if len(case["args"][0]) == 96]
+    assert numbers
+    assert not any(E.G1.from_bytes((n - E.p).to_bytes(48, "big")).is_identity() for n in numbers)
+
+
+def test_signature_families_have_the_verdicts_that_they_aim_at():
+    verdicts = defaultdict(set)
+    for case in vectors("p256", ops="ecdsa.verify")["cases"]:
+        verdicts[case["family"]].add(case["result"])
+    valid = {family for family, seen in verdicts.items() if seen == {True}}
+    assert valid >= {"P + P", "an x above r", "edge digests", "edge values of s", "random"}
+    assert verdicts["s + r"] == verdicts["P - P"] == verdicts["the first half plus r"] == {False}
+
+
+def test_arguments_keep_the_protocols_limits():
+    E = amcl.curve("bls12_381")
+    for case in vectors(ops="fp.mul,fp.add,g1.mul", cases=1500)["cases"]:
+        args = from_json(case["args"])
+        if case["op"] == "g1.mul":
+            assert 0 <= args[1] < 1 << 256
+        else:
+            assert all(0 <= n < E.p for n in args)
+
+
+def test_a_seed_fixes_the_cases():
+    first, again, other = (vectors(seed=seed, ops="g1", cases=20) for seed in (1, 1, 2))
+    assert first == again
+    assert first["cases"] != other["cases"]
+
+
+def test_vectors_of_version_1_are_still_right():
+    stored = json.loads((ROOT / "tests/stored/vectors_v1.json").read_bytes())
+    adapter = Correct(stored["curve"], stored["point_format"], stored["convention"])
+    assert (stored["format"], stored["version"]) == ("amcl vectors", 1)
+    assert stored.keys() == vectors(cases=1, ops="fp").keys()
+    for case in stored["cases"]:
+        method, args = getattr(adapter, case["op"].replace(".", "_")), from_json(case["args"])
+        if "rejected" in case:
+            with pytest.raises((ValueError, ZeroDivisionError)):
+                method(*args)
+        else:
+            assert to_json(method(*args)) in [case["result"], *case.get("also", [])]
+
+
+def test_the_command_writes_a_convention(tmp_path):
+    options = [
+        "--curve",
+        "bls12_381",
+        "--ops",
+        "pairing",
+        "--cases",
+        "1",
+        "-o",
+        str(tmp_path / "v"),
+    ]
+    assert main(["vectors", *options, "--convention", "textbook"]) == 0
+    written = (tmp_path / "v").read_bytes()
+    assert json.loads(written)["cases"][0]["result"][0].startswith("0x11619b45")
+    assert main(["vectors", *options, "--convention", "nobody's"]) == 2
+    assert (tmp_path / "v").read_bytes() == written
+
+
+@given(strategies.cases("fp.inv", "p256"))
+def test_a_strategy_gives_answers(case):
+    [a], results = case
+    assert results == ([pow(a, -1, amcl.curve("p256").p)] if a else [])
+
+
+@given(strategies.points("g2"), strategies.scalars(), strategies.field_elements("fp2"))
+def test_strategies_give_plain_values(point, k, element):
+    E = amcl.curve("bls12_381")
+    assert point is None or not E.G2(*point).is_identity()
+    assert 0 <= k < 1 << 256
+    assert list(E.Fp2(*element).coeffs) == element
