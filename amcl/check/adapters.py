@@ -51,7 +51,9 @@ class ObjectAdapter:
     def ask(self, request: Message) -> Message:
         try:
             return reply_of(self._adapter, request)
-        except (Exception, SystemExit) as error:
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # a panic in a Rust extension is no Exception
             detail = f"it raised {type(error).__name__}"
             raise Fault("crash", detail, traceback.format_exc()[-STDERR_BYTES:]) from None
 

@@ -1,6 +1,7 @@
 """A whole run: the survey, the shards, and the shrinking, here or on an executor."""
 
 import os
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future
@@ -10,9 +11,9 @@ from operator import index
 from typing import Any
 
 from ..errors import Error
-from .cases import schedule
+from .cases import Case, schedule
 from .conventions import Convention, describe, power_named
-from .examiner import Job
+from .examiner import Job, Outcome
 from .failures import Failure, confirmed, shrunk, worth_reporting
 from .operations import operations, select
 from .report import COLUMNS, Report
@@ -21,7 +22,7 @@ from .survey import binding, survey
 from .target import CurveLike, Target
 
 DEFAULT_TIMEOUT = 20.0
-_MOST_IN_FLIGHT = 512
+_MOST_IN_FLIGHT, _SECONDS_BETWEEN_SHOWS = 512, 0.2
 
 Progress = Callable[[int, int], None]
 Names = str | Iterable[str]
@@ -41,11 +42,28 @@ def case_counts(target: Target, seed: int, ops: Iterable[str], cases: int | None
     return {op: cases or schedule(target, seed, op).default_count for op in ops}
 
 
+class _LiveTally(Tally):
+    """Of a shard that runs here. It shows progress, and an interruption leaves it behind."""
+
+    def __init__(self, show: Callable[[], None]) -> None:
+        super().__init__()
+        self._show, self._shown_at = show, time.monotonic()
+
+    def record(self, op: str, number: int, case: Case, outcome: Outcome) -> None:
+        super().record(op, number, case, outcome)
+        if (now := time.monotonic()) > self._shown_at + _SECONDS_BETWEEN_SHOWS:
+            self._shown_at = now
+            self._show()
+
+
 class _Campaign:
-    def __init__(self, job: Job, executor: Executor | None, progress: Progress | None) -> None:
-        self.job, self.executor, self.progress = job, executor, progress
+    def __init__(
+        self, job: Job, expected: str | None, executor: Executor | None, progress: Progress | None
+    ) -> None:
+        self.job, self.expected, self.executor, self.progress = job, expected, executor, progress
         self.detected: dict[str, Convention] = {}
-        self.tally, self.under_way = Tally(), Tally()
+        self.tally, self.surveyed = Tally(), Tally()
+        self.under_way = _LiveTally(self._show)
         self.failures: list[Failure] = []
 
     def _map(
@@ -69,34 +87,37 @@ class _Campaign:
 
     def _show(self) -> None:
         if self.progress:
-            self.progress(self.tally.counts.total(), sum(self.job.counts.values()))
+            done = self.tally.counts.total() + self.under_way.counts.total()
+            self.progress(done, sum(self.job.counts.values()))
 
     def _run_shards(self, shards: Iterable[Shard]) -> None:
-        # Here, a shard fills a tally that an interruption leaves behind.
         arguments = ((shard, None if self.executor else self.under_way) for shard in shards)
         for tally in self._map(run_shard, arguments):
-            self.under_way = Tally()
+            self.under_way = _LiveTally(self._show)
             self.tally.add(tally)
             self._show()
 
-    def run(self, expected: str | None) -> None:
+    def _gather(self) -> None:
+        self.tally.add(self.surveyed)
+        self.tally.add(self.under_way)
+        self.surveyed, self.under_way = Tally(), _LiveTally(self._show)
+
+    def run(self) -> None:
         self._show()
-        [(self.detected, silence)] = self._map(survey, [()])
-        self.job = job = replace(self.job, conventions=binding(self.job, self.detected, expected))
-        if silence:
-            self.tally = silence
-            for op, count in job.counts.items():
-                silence.counts[op, "skipped"] = max(0, count - silence.counts[op, "failed"])
-        else:
-            self._run_shards([first := first_shard(job)])
-            self._run_shards(later_shards(job, first, self.tally))
+        [(self.detected, self.surveyed)] = self._map(survey, [()])
+        self.job = job = replace(
+            self.job, conventions=binding(self.job, self.detected, self.expected)
+        )
+        self._run_shards([first := first_shard(job, self.surveyed)])
+        self._run_shards(later_shards(job, first, self.tally))
+        self._gather()
         findings = worth_reporting(job, self.tally.findings.values())
         for failure in self._map(shrunk, ((finding,) for finding in findings)):
             self.failures.append(failure)
 
     def wind_up(self) -> None:
         """After an interruption, what was not yet shrunk is only confirmed."""
-        self.tally.add(self.under_way)
+        self._gather()
         findings = worth_reporting(self.job, self.tally.findings.values())[len(self.failures) :]
         self.failures += [confirmed(self.job, finding) for finding in findings]
 
@@ -117,6 +138,9 @@ class _Campaign:
         for failure in self.failures:
             distinct.setdefault(str(failure.request), failure)
         missing = [op for op in required if counts[op, "unsupported"]]
+        powered = [op for op in ("pairing", "final_exp") if op in rows]
+        if self.expected and all(counts[op, "unsupported"] == job.counts[op] for op in powered):
+            missing += [op for op in powered[:1] if op not in missing]
         failures = list(distinct.values())
         return Report(
             job.target.name, job.seed, rows, failures, [*conventions], missing, interrupted
@@ -166,9 +190,9 @@ def run(
     if not chosen:
         raise Error("ops names no operation")
     job = Job(target, _as_adapter(adapter), seed, timeout, case_counts(target, seed, chosen, cases))
-    campaign = _Campaign(job, executor, progress)
+    campaign = _Campaign(job, expect_convention, executor, progress)
     try:
-        campaign.run(expect_convention)
+        campaign.run()
     except KeyboardInterrupt:
         campaign.wind_up()
         raise Interrupted(campaign.report(required, interrupted=True)) from None

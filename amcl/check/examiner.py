@@ -14,7 +14,7 @@ from .process import CommandAdapter
 from .target import Target
 from .wire import to_json
 
-_LONGEST_KEPT = 5000
+_LONGEST_KEPT, _DEEPEST_KEPT = 5000, 50
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,10 @@ class Outcome(NamedTuple):
     stderr: str | None = None
     """Only a fault has one."""
 
+    @classmethod
+    def of(cls, fault: Fault) -> "Outcome":
+        return cls(fault.kind, f"{fault.kind}: {fault.detail}", fault.stderr)
+
     @property
     def failed(self) -> bool:
         return self.kind not in ("passed", "unsupported")
@@ -55,7 +59,8 @@ def _cut(result: Any) -> Any:
         text = json.dumps(result, allow_nan=False)
     except (ValueError, RecursionError):
         return "a result that cannot be written again"
-    return result if len(text) <= _LONGEST_KEPT else f"{text[:200]}... ({len(text):,} characters)"
+    is_small = len(text) <= _LONGEST_KEPT and text.count("[") + text.count("{") <= _DEEPEST_KEPT
+    return result if is_small else f"{text[:200]}... ({len(text):,} characters)"
 
 
 def request_for(job: Job, op: str, case: Case, convention: Convention, number: int = 1) -> Message:
@@ -91,7 +96,7 @@ class Examiner:
         try:
             reply = self.ask(op, case, convention)
         except Fault as fault:
-            return Outcome(fault.kind, f"{fault.kind}: {fault.detail}", fault.stderr)
+            return Outcome.of(fault)
         if "unsupported" in reply:
             return Outcome("unsupported")
         right = answer(self.job.target, self._operations[op], case, convention)

@@ -45,8 +45,7 @@ def worth_reporting(job: Job, findings: Iterable[Finding]) -> list[Finding]:
     for _, same_kind in groupby(by_op, lambda f: (f.op, f.outcome.kind)):
         first, *rest = same_kind
         uniform = [finding for finding in rest if finding.case.family == RANDOM]
-        is_fault = first.outcome.stderr is not None
-        chosen += [first, *(uniform if uniform or is_fault else rest)]
+        chosen += [first, *(rest[:1] if first.case.family == RANDOM else uniform or rest)]
     return chosen
 
 

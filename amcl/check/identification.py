@@ -1,6 +1,7 @@
 """Which curve, format and convention a stray value could belong to."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache
@@ -79,6 +80,8 @@ def _as_coordinates(E: Any, numbers: list[int], how: str) -> Iterator[str]:
             x, y, *rest = (G.field.from_coeffs(part[::step]) for part in parts)
             z = rest[0] if rest else G.field(1)
             forms = {"": (1, 1)} if z == 1 else {"projective ": (1, 1), "Jacobian ": (2, 3)}
+            if "Montgomery" in how:  # which scales all three, and so leaves a projective point be
+                forms.pop("projective ", None)
             for form, (i, j) in forms.items():
                 with suppress(DecodeError, ZeroDivisionError):
                     yield _about_point(
@@ -104,39 +107,60 @@ def _from_numbers(target: Target, numbers: list[int], how: str = "") -> Iterator
                     break
 
 
-def _flattened(value: Any) -> list[int]:
-    """The numbers of any JSON, in the order that its keys x, y, z or c0, c1, c2 give."""
+def _key_order(key: str) -> list[Any]:
+    """x before y, e_2 before e_10, and the real part before the imaginary."""
+    parts = re.split("([0-9]{1,9})", re.sub("^re", "a", key.lower()))
+    return [int(part) if place % 2 else part for place, part in enumerate(parts)]
+
+
+def _leaves(value: Any) -> list[str]:
+    """The numbers and strings of any JSON. Flags, such as "infinity": false, are passed over."""
     if isinstance(value, Mapping):
-        value = [value[key] for key in sorted(value, key=str.lower)]
+        value = [value[key] for key in sorted(value, key=_key_order)]
     if isinstance(value, list):
-        return [n for part in value for n in _flattened(part)]
-    if isinstance(value, str):
-        with suppress(ValueError):
-            return [int(value, 10 if value.isdigit() else 16)]
-    if type(value) is not int:
-        raise Error(f"{json.dumps(value)[:40]} is no number, in decimal or hex")
-    return [value]
+        return [leaf for part in value for leaf in _leaves(part)]
+    return [] if isinstance(value, bool) else [str(value)]
+
+
+def _words(text: str) -> list[str]:
+    if "{" in text:
+        try:
+            return _leaves(json.loads(text))
+        except (ValueError, RecursionError) as error:
+            raise Error(f"the value is not JSON: {error}") from None
+    # Lists come in the syntax of many languages, and only their numbers matter.
+    return re.findall(r"""[^][()\s,:;"']+""", text)
+
+
+def _number(word: str) -> int:
+    try:
+        return int(word, 10 if word.isdigit() else 16)
+    except ValueError:
+        raise Error(f"{word[:40]!r} is no number, in decimal or hex") from None
+
+
+def _as_bytes(words: list[str], is_a_list: bool) -> bytes:
+    """One run of hex, perhaps with spaces in it, or a list of bytes. Or else nothing."""
+    with suppress(ValueError):
+        if is_a_list and len(words) > 1:
+            return bytes(map(_number, words)) if len(words) > 12 else b""
+        return bytes.fromhex("".join(word.lower().removeprefix("0x") for word in words))
+    return b""
 
 
 def identify(text: str) -> list[str]:
-    """Each thing that this hex or JSON could be, on a built-in curve."""
+    """Each thing that this hex, JSON or list of numbers could be, on a built-in curve."""
     if len(text) > LONGEST_TEXT:
         raise Error(f"the value is too long: the limit is {LONGEST_TEXT:,} characters")
-    text, targets = text.strip(), [Target.of(name) for name in curve_names()]
-    if text.startswith(("[", "{")):
-        try:
-            value = json.loads(text)
-        except (ValueError, RecursionError) as error:
-            raise Error(f"the value is not JSON: {error}") from None
-        numbers = _flattened(value)
-        return [line for target in targets for line in _from_numbers(target, numbers)]
-    digits = "".join(text.strip("\"'").replace(":", " ").split()).lower().removeprefix("0x")
-    try:
-        data = bytes.fromhex(digits)
-    except ValueError:
-        raise Error("the value is neither JSON nor whole bytes of hex") from None
-    if not data:
-        raise Error("the value is empty")
-    found = [line for target in targets for line in _from_bytes(target, data)]
+    words = _words(text.strip())
+    data = _as_bytes(words, is_a_list="," in text)
+    if not data and len(words) < 2:
+        raise Error("the value is neither whole bytes of hex nor a list of numbers")
+    numbers = [_number(word) for word in words] if len(words) > 1 else []
+    found = [
+        line
+        for target in map(Target.of, curve_names())
+        for line in (*_from_bytes(target, data), *_from_numbers(target, numbers))
+    ]
     # Half of all x's are on a curve, so a point outside the subgroup is the weakest of guesses.
-    return sorted(found, key=lambda line: ("outside" in line, line.endswith("a member")))
+    return sorted(dict.fromkeys(found), key=lambda line: ("outside" in line, "a member" in line))

@@ -141,8 +141,9 @@ def select(target: Target, names: str | Iterable[str]) -> list[str]:
         name = name.strip().removesuffix(".*")
         if not (found := {op for op in offered if name in (op, op.partition(".")[0])}):
             choices = ", ".join(dict.fromkeys(op.partition(".")[0] for op in offered))
+            in_format = f" in the format {target.format}" if target.format else ""
             raise Error(
-                f"{target.name!r} has no operation {name!r}; name one, such as g1.mul, "
+                f"{target.name!r} has no operation {name!r}{in_format}; name one, such as g1.mul, "
                 f"or choose from: {choices}"
             )
         chosen |= found

@@ -19,30 +19,30 @@ STARTING_SECONDS = 3
 
 _EXITING_SECONDS, _POLL_SECONDS = 1, 0.05
 _VERDICTS = ("result", "rejected", "unsupported")
-# Its input ends when we do, even by SIGKILL. It then kills the adapter's process group.
-_GUARD = ("/bin/sh", "-c", 'read line; kill -s KILL -- "-$0"')
+# Its input ends when we do, even by SIGKILL. It then kills the adapter's process group, and the
+# rest of its session, since a wrapper such as `timeout` makes a group of its own.
+_GUARD = ("/bin/sh", "-c", 'read line; kill -s KILL -- "-$0"; pkill -KILL -s "$0"')
 
 
 def _no_constant(name: str) -> NoReturn:
     raise ValueError(name)
 
 
-def _parse(line: bytes, number: int) -> Message | None:
+def _parse(line: bytes) -> Message | None:
     with suppress(ValueError, RecursionError):
         reply = json.loads(line, parse_constant=_no_constant)
-        if isinstance(reply, dict) and reply.get("id") == number:
-            # Some JSON libraries write every field of a struct, the unused ones as null or false.
-            unused = [name for name in _VERDICTS[1:] if reply.get(name) in (None, False)]
-            given = [name for name in _VERDICTS if name in reply and name not in unused]
-            if len(given) > 1 and reply.get("result") is None:
-                given = [name for name in given if name != "result"]
+        if isinstance(reply, dict) and "id" in reply:
+            # Some JSON libraries write every field of a struct, and leave the unused ones empty.
+            given = [name for name in _VERDICTS[1:] if reply.get(name)]
+            if reply.get("result") is not None or not given:
+                given += [name for name in ("result", "rejected") if name in reply][:1]
             if len(given) == 1:
-                return {"id": number, given[0]: reply[given[0]]}
+                return {"id": reply["id"], given[0]: reply[given[0]]}
     return None
 
 
 class _Process:
-    """One life of the command, in a process group of its own."""
+    """One life of the command, in a session of its own."""
 
     def __init__(self, command: Sequence[str]) -> None:
         pipe = subprocess.PIPE
@@ -89,7 +89,7 @@ class _Process:
 
     def exchange(self, request: Message, seconds: float, stated: float) -> Message:
         self._unsent, deadline = json.dumps(request).encode() + b"\n", time.monotonic() + seconds
-        while b"\n" not in self._output:
+        while b"\n" not in self._output.lstrip():
             if len(self._output) > LONGEST_REPLY:
                 self._fail("flood", f"it wrote over {LONGEST_REPLY:,} bytes with no end of line")
             if self._unsent:
@@ -100,10 +100,15 @@ class _Process:
             had_died = self._child.poll() is not None
             if self._has_ended or (not self._read(min(left, _POLL_SECONDS)) and had_died):
                 self._fail("crash", self._last_words())
-        line, _, self._output = self._output.partition(b"\n")
-        if (reply := _parse(line, request["id"])) is None:
-            text = line[:200].decode(errors="replace")
-            self._fail("junk", f"this is no reply to the request: {text}")
+        line, _, self._output = self._output.lstrip().partition(b"\n")
+        reply = _parse(line)
+        if reply is None or reply["id"] != request["id"]:
+            is_late = reply is not None and reply["id"] == request["id"] - 1
+            what = "a second reply to the last request" if is_late else "no reply to the request"
+            # What it writes to stderr next often explains the line.
+            self._pipes[0].close()
+            self._wait()
+            self._fail("junk", f"this is {what}: {line[:200].decode(errors='replace')}")
         return reply
 
     def _wait(self) -> int | None:
@@ -132,7 +137,6 @@ class _Process:
         finally:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._child.pid, signal.SIGKILL)
-            self._guard.kill()
             self._guard.communicate()
             self._child.wait()
             for pipe in self._pipes:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from .cases import Case
 from .examiner import Examiner, Job, Outcome
 
-_DEFAULT_OPERATIONS_A_SHARD = 7
+# A shard is the default work of about seven operations, or less in a run too short to share.
+_OPERATIONS_A_SHARD, _SHARDS_OF_A_SHORT_RUN = 7, 6
 # A fault costs a restart, and a time-out far more, so each family may have only so many.
 _PATIENCE, _COST_OF_A_TIME_OUT = 10, 10
 _FAULTS_IN_A_ROW = 3
@@ -69,9 +70,10 @@ class Shard(NamedTuple):
         )
 
 
-def first_shard(job: Job) -> Shard:
+def first_shard(job: Job, surveyed: Tally) -> Shard:
     work = sum(Fraction(n, job.schedule(op).default_count) for op, n in job.counts.items())
-    return Shard(0, max(1, ceil(work / _DEFAULT_OPERATIONS_A_SHARD)))
+    total = max(ceil(work / _OPERATIONS_A_SHARD), min(int(work), _SHARDS_OF_A_SHORT_RUN))
+    return Shard(0, total, frozenset(surveyed.given_up))
 
 
 def later_shards(job: Job, first: Shard, tally: Tally) -> list[Shard]:

@@ -4,13 +4,14 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..errors import DecodeError
-from .adapters import Fault
+from .adapters import Fault, Message
+from .cases import Case
 from .conventions import Convention, find_power, power_named
-from .examiner import Examiner, Job
+from .examiner import Examiner, Job, Outcome
 from .operations import operations
 from .oracle import answer
 from .shards import Tally
-from .towers import ORDERS, restore
+from .towers import ORDERS, STANDARD, restore
 from .wire import from_json, load, plain
 
 _GREETINGS = 3
@@ -19,20 +20,43 @@ _GREETINGS = 3
 class Survey(NamedTuple):
     conventions: dict[str, Convention]
     """Of each operation whose probes passed under one."""
-    silence: Tally | None = None
-    """The time-outs of an adapter that never answered. A whole run of them would take hours."""
+    tally: Tally
+    """The faults that were met, and the operations that did not answer."""
 
 
-def _silence(examiner: Examiner) -> Tally | None:
-    job, tally = examiner.job, Tally()
-    ops = list(job.counts)
-    for n in range(_GREETINGS):
-        op = ops[n * len(ops) // _GREETINGS]
-        case = job.schedule(op).probe(n)
-        if (outcome := examiner.examine(op, case)).kind != "time-out":
-            return None
-        tally.record(op, n, case, outcome)
-    return tally
+class _Surveyor(Examiner):
+    """It records a fault, and asks once more, so that a stray crash does not hide a convention."""
+
+    def __init__(self, job: Job) -> None:
+        super().__init__(job)
+        self.tally = Tally()
+
+    def ask(self, op: str, case: Case, convention: Convention) -> Message:
+        try:
+            return super().ask(op, case, convention)
+        except Fault as fault:
+            # Arguments in a guessed order may be nonsense to the adapter.
+            if convention.order == STANDARD:
+                self.tally.record(op, -1, case, Outcome.of(fault))
+            if fault.kind == "time-out":
+                raise
+        return super().ask(op, case, convention)
+
+    def greet(self) -> None:
+        """An operation that hangs on a uniform case would hang on the rest, for hours. So would an
+        adapter that hangs on its first few, which are taken from across the list.
+        """
+        ops, given_up = list(self.job.counts), self.tally.given_up
+        spread = [ops[n * len(ops) // _GREETINGS] for n in range(_GREETINGS)]
+        for asked, op in enumerate(dict.fromkeys([*spread, *ops]), 1):
+            try:
+                self.ask(op, self.job.schedule(op).probe(0), Convention())
+            except Fault as fault:
+                if fault.kind == "time-out":
+                    given_up.add((op, None))
+            if len(given_up) == asked == _GREETINGS:
+                given_up.update((op, None) for op in ops)
+                return
 
 
 def _first_that_passes(examiner: Examiner, op: str, choices: list[Convention]) -> Convention | None:
@@ -90,10 +114,11 @@ def _detect(examiner: Examiner, op: str) -> Convention | None:
 
 
 def survey(job: Job) -> Survey:
-    with Examiner(job) as examiner:
-        if silence := _silence(examiner):
-            return Survey({}, silence)
-        return Survey({op: found for op in job.counts if (found := _detect(examiner, op))})
+    surveyor = _Surveyor(job)
+    with surveyor:
+        surveyor.greet()
+        ops = [op for op in job.counts if (op, None) not in surveyor.tally.given_up]
+        return Survey({op: found for op in ops if (found := _detect(surveyor, op))}, surveyor.tally)
 
 
 def binding(

@@ -11,10 +11,11 @@ from amcl_reference.params import CURVES, CurveParams
 
 from .. import toolkit
 from .._arguments import choose
+from ..algebra.curve import Curve
 from ..algebra.lookup import curve, curve_names
 from ..errors import WeakCurveWarning
 
-CurveLike = str | Mapping[str, Any] | CurveParams
+CurveLike = str | Mapping[str, Any] | CurveParams | Curve
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,9 @@ class Target:
 
     @classmethod
     def of(cls, curve: CurveLike, format: str | None = None) -> "Target":
-        target = cls(toolkit.parameters(curve), format)
+        # The first argument of a curve's recipe is its name, or else its parameters.
+        given = curve._recipe[1][0] if isinstance(curve, Curve) else curve
+        target = cls(toolkit.parameters(given), format)
         if format is not None:
             choose(dict.fromkeys(target.core.G.formats()), format, f"{target.name} has no format")
         return target

@@ -1,6 +1,7 @@
 """`amcl check`, `amcl vectors` and `amcl identify`."""
 
 import json
+import os
 import signal
 import sys
 from argparse import Namespace
@@ -11,12 +12,13 @@ from pathlib import Path
 from typing import Any
 
 from .. import check
+from .._arguments import within
 from ..check import executors
 from ..check.identification import LONGEST_TEXT
 from ..errors import Error
 from ..toolkit import CompilerError
 
-_LONGEST_SPECIFICATION = 1 << 20
+_LONGEST_SPECIFICATION, _MOST_JOBS = 1 << 20, 1024
 
 
 def _curve(arguments: Namespace) -> Any:
@@ -40,8 +42,7 @@ def _shared_options(arguments: Namespace) -> dict[str, Any]:
 
 
 def _executor(arguments: Namespace) -> AbstractContextManager[Executor | None]:
-    if arguments.jobs < 1:
-        raise Error(f"--jobs must be at least 1, not {arguments.jobs}")
+    within(arguments.jobs, 1, _MOST_JOBS, "--jobs")
     if arguments.scheduler:
         return executors.cluster(arguments.scheduler)
     return executors.processes(arguments.jobs) if arguments.jobs > 1 else nullcontext()
@@ -98,10 +99,12 @@ def run_check(arguments: Namespace) -> int:
         report = _report(arguments)
     finally:
         signal.signal(signal.SIGTERM, previous)
-    if arguments.json:
-        arguments.json.write_text(report.to_json(), encoding="utf-8")
-    encoding = sys.stdout.encoding or "utf-8"
-    print(str(report).encode(encoding, "backslashreplace").decode(encoding))
+    try:
+        if arguments.json:
+            arguments.json.write_text(report.to_json(), encoding="utf-8")
+    finally:
+        encoding = sys.stdout.encoding or "utf-8"
+        print(str(report).encode(encoding, "backslashreplace").decode(encoding))
     return report.status
 
 
@@ -118,6 +121,8 @@ def run_vectors(arguments: Namespace) -> int:
         _write(check.vector_lines(_curve(arguments), **options), arguments.output)
     except CompilerError as error:
         raise Error(error) from None
+    except BrokenPipeError:  # as when piped to `head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 

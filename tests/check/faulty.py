@@ -46,5 +46,5 @@ for count, line in enumerate(sys.stdin):
     if a == 1 and HOW not in ("well", "tired"):
         print(misbehave(request), flush=True)
     else:
-        reply = {"id": request["id"], "result": f"0X{(a + b) % P:096X}", "rejected": None}
-        print(json.dumps(reply), flush=True)
+        reply = {"id": request["id"], "result": f"0X{(a + b) % P:096X}"}
+        print(json.dumps(reply | {"rejected": "", "unsupported": False}) + "\r\n", flush=True)

@@ -8,6 +8,7 @@ from correct import Correct
 
 import amcl
 from amcl.check.wire import load, plain
+from amcl_reference.schemes.rsa import masked
 
 E, P256, ED = (amcl.curve(name) for name in ("bls12_381", "p256", "ed25519"))
 p, r = E.p, E.r
@@ -289,3 +290,52 @@ def the_primes_must_be_in_order(p, q, e, x):
     mod_p, mod_q = (pow(x, pow(e, -1, prime - 1), prime) for prime in (p, q))
     gap = abs(mod_p - mod_q + p * (mod_p < mod_q))
     return mod_q + q * (gap * pow(q, -1, p) % p)
+
+
+@planted("fp.mul", "ed25519")
+def the_last_fold_drops_its_carry(a, b):
+    high, low = divmod(a * b, 1 << 255)
+    high, low = divmod(low + 19 * high, 1 << 255)
+    return (low + 19 * high) % (1 << 255) % ED.p
+
+
+@planted("fp.mul", "p256")
+def a_doubled_cross_product_loses_a_carry(a, b):
+    words = limbs(a * 2**256 % P256.p, 64, 4)
+    high, low = divmod(words[1] * words[2], 1 << 64)
+    return (a * b + (a == b and high % (1 << 63) == (1 << 63) - 1 and low >> 63)) % P256.p
+
+
+@planted("g1.decode")
+def a_subgroup_check_in_place_of_the_equation(data):
+    if len(data) == 96 and data[0] < 0x20:
+        x, y = (E.Fp.from_bytes(half) for half in (data[:48], data[48:]))
+        if y * y - x**3 == 4 * 2**6:
+            return [int(x), int(y)]
+    return right.g1_decode(data)
+
+
+@planted("ecdsa.verify", "p256")
+def r_plus_the_order_wraps_round_p(key, digest, sig):
+    e, first, s = (int.from_bytes(part, "big") for part in (digest[:32], sig[:32], sig[32:]))
+    if len(sig) != 64 or not (0 < first < P256.r and 0 < s < P256.r):
+        return False
+    R = (e * P256.G.generator + first * P256.G(*key)) * (1 / P256.Fr(s))
+    return not R.is_identity() and R.x in (first, (first + P256.r) % P256.p)
+
+
+@planted("rsa.sign")
+def leading_zeros_are_stripped(p, q, e, msg):
+    return right.rsa_sign(p, q, e, msg).lstrip(b"\0")
+
+
+@planted("rsa.decrypt")
+def oaep_looks_only_for_the_separator(p, q, e, data):
+    number = int.from_bytes(data, "big")
+    if len(data) != 256 or number >= p * q:
+        raise ValueError
+    found = right.rsa_private(p, q, e, number).to_bytes(256, "big")
+    block = masked(found[33:], masked(found[1:33], found[33:], "sha256"), "sha256")
+    if found[0] or block[:32] != hashlib.sha256().digest():
+        raise ValueError
+    return block[block.index(1, 32) + 1 :]

@@ -19,7 +19,14 @@ from amcl.cli import main
 from support import ROOT
 
 CURVES = ["bls12_381", "alt_bn128", "p521", "secp256k1", "ed448", "curve448", "numsp256t1"]
-ALWAYS_REFUSED = {"x + p", "off the curve", "outside the subgroup", "too long", "p and above"}
+ALWAYS_REFUSED = {
+    "of order r on another curve",
+    "x + p",
+    "off the curve",
+    "outside the subgroup",
+    "too long",
+    "p and above",
+}
 
 
 def agree(target, op, case):

@@ -78,12 +78,12 @@ def test_agreement_ends_with_a_table(run):
 )
 def test_a_fault_is_reported_and_the_run_goes_on(run, tmp_path, how, kind, words):
     # The last of these cases is after the first whose first term is 1.
-    arguments = *ADDS, "--cases", 75, "--timeout", 1, *faulty(how, tmp_path / "pids")
+    arguments = *ADDS, "--cases", 100, "--timeout", 1, *faulty(how, tmp_path / "pids")
     status, report, text = run(*arguments)
     failure = report["failures"][0]
     assert (status, failure["kind"], failure["args"][0]) == (1, kind, "0x1")
     assert words in str(failure["got"])
-    assert report["operations"]["fp.add"]["passed"] > 60
+    assert report["operations"]["fp.add"]["passed"] == 99
     assert json.dumps(failure["request"]) in text
     assert "\x1b" not in text
     assert "\x07" not in text
@@ -113,10 +113,16 @@ def test_an_adapter_that_never_answers_is_soon_given_up(run):
     assert report["operations"]["pairing"]["skipped"] > 0
 
 
+def test_a_wrappers_own_process_group_is_killed_too(run, tmp_path):
+    wrapper = "sh", "-c", 'timeout 600 "$@"; true', "sh"
+    assert run(*ADDS, "--cases", 3, "--", *wrapper, *faulty("well", tmp_path / "pids")[1:])[0] == 0
+    assert_all_gone(tmp_path / "pids")
+
+
 def test_an_adapter_that_always_dies(run):
     status, report, _ = run("--curve", "p256", "--ops", "fp", "--", "false")
     assert status == 1
-    assert all(row["failed"] == 3 for row in report["operations"].values())
+    assert all(row["failed"] <= 4 < row["skipped"] for row in report["operations"].values())
 
 
 def test_unsupported_operations(run):
@@ -136,7 +142,7 @@ def test_unsupported_operations(run):
         (["--curve", "p256", "--expect-convention", "mcl"], "has no pairing"),
         (["--curve", "bls12_381", "--expect-convention", "x"], "choose from"),
         (["--curve", "p256", "--cases", "0"], "at least 1"),
-        (["--curve", "p256", "--jobs", "0"], "at least 1"),
+        (["--curve", "p256", "--jobs", "0"], "--jobs"),
         (["--curve", "p256", "--timeout", "nan"], "positive number"),
         (["--curve", "p256", "--json", "/no/such/folder/r.json"], "No such file"),
         (["--spec", __file__], "is not JSON"),

@@ -109,6 +109,32 @@ def test_another_convention_fails_when_one_is_expected():
     assert report.failures[0].expected[0].startswith("0x1250ebd8")
 
 
+def test_an_expected_convention_needs_a_pairing():
+    report = check.run(
+        InItsOwnOrder(), E, ops="fp12,pairing_check", cases=2, expect_convention="mcl"
+    )
+    assert report.ok
+    report = check.run(object(), E, ops="pairing", cases=2, expect_convention="mcl")
+    assert (report.status, report.missing) == (1, ["pairing"])
+
+
+def test_a_stray_crash_is_reported_and_hides_no_convention():
+    class Adapter(Powered):
+        calls = 0
+
+        def pairing(self, P, Q):
+            self.calls += 1
+            if self.calls in (1, 4):
+                raise SystemExit
+            return super().pairing(P, Q)
+
+    report = check.run(Adapter(-1), ops="pairing", cases=5)
+    assert ({failure.kind for failure in report.failures}, report.conventions) == (
+        {"crash"},
+        ["py_ecc"],
+    )
+
+
 ALT = amcl.curve("alt_bn128")
 P, Q = E.G1.generator, ALT.G2.generator
 PY_ECC = E.pairing(P, E.G2.generator, "py_ecc")
@@ -120,6 +146,17 @@ PY_ECC = E.pairing(P, E.G2.generator, "py_ecc")
         (bytes(P).hex(), "bls12_381 G1, format zcash: the generator"),
         (f' "0x{(-3 * P).to_bytes("mcl").hex().upper()}"\r\n', "G1, format mcl: -3 times the"),
         ("80" + "00" * 46 + "04", "bls12_381 Point, format zcash: on the curve, but outside G1"),
+        (json.dumps({"pubkey": "0x" + bytes(P).hex()}), "G1, format zcash: the generator"),
+        (str(list(bytes(P))), "G1, format zcash: the generator"),
+        (bytes(P).hex(":"), "G1, format zcash: the generator"),
+        ("('0x1', '0x2')", "alt_bn128 G1, coordinates: the generator"),
+        ("0x1 0x2", "alt_bn128 G1, coordinates: the generator"),
+        ('{"x": 1, "y": 2, "infinity": false}', "alt_bn128 G1, coordinates: the generator"),
+        (json.dumps({f"e_{i}": c for i, c in enumerate(plain(PY_ECC))}), "convention py_ecc"),
+        (
+            json.dumps([{"im": c.coeffs[1], "re": c.coeffs[0]} for c in (Q.x, Q.y)]),
+            "G2, coordinates: the",
+        ),
         ("[1, 2]", "alt_bn128 G1, coordinates: the generator"),
         ('["1", "2", "1"]', "alt_bn128 G1, coordinates: the generator"),
         ('{"y": "0x10", "x": "0x4", "z": 2}', "alt_bn128 G1, Jacobian coordinates: the generator"),
@@ -138,7 +175,7 @@ PY_ECC = E.pairing(P, E.G2.generator, "py_ecc")
         ),
         (bytes(E.GT.generator**3**99).hex(), "bls12_381 GT, format cfrg: a member"),
     ],
-    ids=range(11),
+    ids=range(19),
 )
 def test_a_value_is_identified(text, line, capsys):
     assert main(["identify", text]) == 0
@@ -149,11 +186,11 @@ def test_a_value_is_identified(text, line, capsys):
     ("text", "status", "cause"),
     [
         ("[1, 1, 1, 1, 1]", 1, "no point or member"),
-        ("xyz", 2, "neither JSON nor"),
-        ("[1, ", 2, "not JSON"),
-        ("[1.5, 2]", 2, "1.5 is no number"),
-        ("[" * 50_000, 2, "not JSON"),
-        (f"[{'9' * 5000}]", 2, "not JSON"),
+        ("xyz", 2, "neither whole bytes"),
+        ('{"x": 1, ', 2, "not JSON"),
+        ("[1.5, 2]", 2, "'1.5' is no number"),
+        ('{"x":' * 9000, 2, "not JSON"),
+        (f"[{'9' * 5000}, 1]", 2, "is no number"),
         ("00" * 60_000, 2, "too long"),
     ],
     ids=range(7),

@@ -60,7 +60,7 @@ def test_arkworks(tmp_path):
     folder = built(tmp_path, "arkworks", "cargo", "build", "--quiet", "--release", "--locked")
     report = check.run([folder / "target/release/arkworks-adapter"])
     assert failing(report) == {("gt.pow", "wrong result")}
-    assert (report.failures[0].args[1], report.conventions) == (hex(2**256 - 1), CUBED)
+    assert (report.failures[0].args[1], report.conventions) == (hex(2**64 - 1), CUBED)
 
 
 def test_noble_curves(tmp_path):

@@ -89,11 +89,14 @@ def test_a_fault_of_the_core_is_not_blamed_on_the_adapter(monkeypatch):
         check.run(Adapter(), ops="rsa.public", cases=1)
 
 
-def test_an_exception_is_a_crash_with_its_traceback():
+@pytest.mark.parametrize("error", [KeyError, BaseException])
+def test_an_exception_is_a_crash_with_its_traceback(error):
     class Adapter:
         def fp_inv(self, a):
-            return {}[a] if a == 1 else pow(a, -1, p)
+            if a == 1:
+                raise error(a)
+            return pow(a, -1, p)
 
     [failure] = check.run(Adapter(), ops="fp.inv").failures
     assert (failure.kind, failure.args) == ("crash", ["0x1"])
-    assert "KeyError: 1" in failure.stderr
+    assert f"{error.__name__}: 1" in failure.stderr

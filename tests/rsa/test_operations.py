@@ -109,9 +109,9 @@ def test_all_failures_of_oaep_look_alike():
     key, label_hash = key_of(1024), amcl.hashes.sha256().digest()
 
     def sealed(db, first=b"\0"):
-        masked = plain._masked(db, bytes(32), "sha256")
+        masked = plain.masked(db, bytes(32), "sha256")
         return raw(
-            key.public_key.public_op, first + plain._masked(bytes(32), masked, "sha256") + masked
+            key.public_key.public_op, first + plain.masked(bytes(32), masked, "sha256") + masked
         )
 
     good = label_hash + bytes(59) + b"\1\0\1m"

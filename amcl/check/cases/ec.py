@@ -16,6 +16,8 @@ from .groups import member, scalar, with_patterned_x
 from .limbs import WIDTHS, patterned
 from .scalars import edge_scalar, limit
 
+_DIGEST_LENGTHS = (32, 48, 64)
+
 
 class _Ecdsa:
     """A signature can be made for any R, s and digest, by solving for the key."""
@@ -36,11 +38,13 @@ class _Ecdsa:
         s: int | None = None,
         digest: bytes | None = None,
         spoil: Callable[[int, int], tuple[int, int]] = lambda r, s: (r, s),
+        x_plus: int = 0,
     ) -> list[Any]:
         E = self.E
         R, s = R or member(rng, E.G), s or scalar(rng, E.G)
         digest = digest or rng.randbytes(self.size)
-        r, e = int(R.x) % E.r, int.from_bytes(digest, "big") >> self.shift
+        r = (int(R.x) + x_plus) % E.r
+        e = int.from_bytes(digest, "big") >> max(0, 8 * len(digest) - E.r.bit_length())
         key = (s * R - e * E.G.generator) * (1 / E.Fr(r or 1))
         return self._written(E.G.generator if key.is_identity() else key, digest, *spoil(r, s))
 
@@ -86,6 +90,10 @@ class _Ecdsa:
         yield drawn("P + P", 4, lambda rng: self.meeting(rng, 1))
         yield drawn("P - P", 4, lambda rng: self.meeting(rng, -1))
         yield drawn("an x above r", 6, lambda rng: case(rng, self.above(rng, n)))
+        yield drawn("x + p as the first half", 4, lambda g: case(g, self.above(g, 0), x_plus=E.p))
+        yield listed(
+            "digest lengths", 2 * _DIGEST_LENGTHS, lambda g, n: case(g, digest=g.randbytes(n))
+        )
         yield drawn("a short first half", 4, lambda rng: case(rng, self.above(rng, 0)))
         yield drawn("edge values of s", 40, lambda rng: case(rng, s=edge_scalar(rng, E) % n))
         yield listed("edge digests", self.edge_digests(), lambda rng, d: case(rng, digest=d))
@@ -100,6 +108,7 @@ class _Ecdsa:
         G = self.E.G
         yield listed("edge keys", edge_keys(self.E), lambda rng, d: [d, rng.randbytes(self.size)])
         yield listed("edge digests", self.edge_digests(), lambda rng, d: [scalar(rng, G), d])
+        yield listed("digest lengths", _DIGEST_LENGTHS, lambda g, n: [scalar(g, G), g.randbytes(n)])
         # One signature in 128 has a half that starts with a zero byte.
         yield drawn(RANDOM, 300, lambda rng: [scalar(rng, G), rng.randbytes(self.size)])
 

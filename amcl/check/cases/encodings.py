@@ -124,6 +124,18 @@ class Spoiler:
                 break
         return data
 
+    def on_a_like_curve(self, rng: Random, k: int) -> bytes:
+        """(u^2 x, u^3 y) has order r on another curve, and the formulas for a sum never use b."""
+        P, u = member(rng, self.G), 2 + k
+        data = bytearray(P.to_bytes(self.format, False))
+        starts = range(self.prefix, len(data), self.width)
+        for place, at in enumerate(starts):
+            room = 1 << 8 * self.width - self.flag_bits
+            flags, c = divmod(int.from_bytes(data[at : at + self.width], self.order), room)
+            c = c * u ** (2 + 2 * place // len(starts)) % self.p
+            data[at : at + self.width] = (flags * room + c).to_bytes(self.width, self.order)
+        return bytes(data)
+
     def outside_the_subgroup(self, rng: Random, k: int) -> bytes:
         G = self.G
         for _ in range(100):
@@ -165,6 +177,8 @@ class Spoiler:
         yield family("the identity with stray bits", 12, self.stray_bit)
         yield family("x + p", 12, self.plus_p)
         yield family("off the curve", 12, self.off_the_curve)
+        if False in self.forms:
+            yield family("of order r on another curve", 3, self.on_a_like_curve)
         if has_outsiders(G):
             yield family("outside the subgroup", 24, self.outside_the_subgroup)
         yield family("too long", 10, self.too_long)

@@ -32,7 +32,7 @@ def special_values(F: Any) -> list[Any]:
 
 
 def sparse(rng: Random, F: Any) -> Any:
-    """In a subfield, one term away from 0 or 1, or with coefficients that are 0, equal or opposite."""
+    """In a subfield, one term from 0 or 1, or with coefficients that are 0, equal or opposite."""
     a = rng.randrange(F.modulus)
     if F.degree == 12 and rng.randrange(3) == 0:
         term = F.from_coeffs(a * (i == a % 12) for i in range(12))
@@ -71,10 +71,26 @@ def _on_limbs(F: Any, name: str, arity: int, montgomery: bool) -> Iterator[Famil
     def landing(limbs: Limbs) -> list[Any]:
         return _giving(name, uniform(limbs.rng, F), element(F, limbs.near_an_end))
 
+    def squaring(limbs: Limbs) -> list[Any]:
+        results = (F(limbs.rng.choice((limbs.patterned, limbs.short))()) for _ in range(100))
+        return [next((each for each in results if each.is_square()), F(1)).sqrt()] * 2
+
     share = rounds * len(WIDTHS)
     yield family("limb patterns", share, lambda L: [element(F, L.patterned) for _ in range(arity)])
     yield family("carries across limbs", share, carrying)
     yield family("results near 0 and p", share // 3, landing)
+    yield family("short numbers", share // 4, lambda L: [element(F, L.short) for _ in range(arity)])
+    yield family(
+        "short results", share // 4, lambda L: _giving(name, uniform(L.rng, F), element(F, L.short))
+    )
+    if name == "mul":
+        # Many libraries notice equal factors, and square.
+        yield family(
+            "squares of limb patterns", share // 2, lambda L: [element(F, L.patterned)] * 2
+        )
+    if name == "mul" and F.degree == 1:
+        yield family("squares that carry", share // 4, squaring)
+        yield family("squares of large limbs", share // 2, lambda L: [F(L.with_large_limbs())] * 2)
     if montgomery and name == "mul" and F.degree == 1:
         yield family("patterned quotients", share // 3, Limbs.with_patterned_quotient)
 

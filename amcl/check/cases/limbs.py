@@ -9,11 +9,13 @@ WIDTHS = (*_USUAL_WIDTHS, *range(26, 65), *_USUAL_WIDTHS)
 def patterned(rng: Random, width: int, limit: int) -> int:
     """A number below the limit, some of whose limbs are all ones, all zeros, or nearly so."""
     ones, count = (1 << width) - 1, -(-limit.bit_length() // width)
+    half = 1 << width - 1
     anything = [rng.getrandbits(width) for _ in range(3)]
     palette = rng.choice(
         (
             (0, ones),
-            (0, 0, ones, ones, 1, ones - 1, ones >> 1, 1 << width - 1, anything[0]),
+            (0, 0, ones, ones, 1, ones - 1, half - 1, half, anything[0]),
+            (0, ones, ones - 1, half - 1, half, half + 1),
             (0, 0, *anything),
             (ones, ones, *anything),
             (ones, ones, ones, ones - 1),
@@ -51,10 +53,24 @@ class Limbs:
         """A residue that is patterned before p is taken from it."""
         return self.held_as(patterned(self.rng, self.width, 2 * self.p))
 
+    def with_large_limbs(self) -> int:
+        """Twice the product of two such limbs is next to a power of 2, as squaring code fears."""
+        whole, half = 1 << self.width, 1 << self.width - 1
+        palette = whole - 1, whole - 2, half - 1, half, half + 1
+        number = sum(self.rng.choice(palette) << self.width * i for i in range(self.count))
+        return self.held_as(number % (1 << self.p.bit_length() - 1))
+
     def near_an_end(self) -> int:
         return self.held_as(
             self.rng.choice((0, 0, 1, -1, 2, -2, 1 << self.width, -1 << self.width))
         )
+
+    def short(self) -> int:
+        """A little either side of 0, or of what a power of 2 just above p folds down to."""
+        rng, bits = self.rng, self.p.bit_length()
+        fold = rng.choice((0, 0, 1 << bits, 1 << self.width * self.count))
+        length = rng.choice((4, 6, 12, self.width, rng.randrange(bits), rng.randrange(bits)))
+        return self.held_as(fold + rng.choice((1, -1)) * rng.getrandbits(length))
 
     def with_patterned_quotient(self) -> tuple[int, int]:
         """Two factors for which the multiple of p that Montgomery's reduction adds is patterned."""

@@ -81,6 +81,22 @@ class _Padded:
             return [*_private(rng, key), key.public_key.public_op(number).to_bytes(_BYTES, "big")]
         return [key.n, key.e, msg, key.private_op(number).to_bytes(_BYTES, "big")]
 
+    def with_a_leading_zero(self, rng: Random, cut: int) -> list[Any]:
+        while (args := self.case(rng))[-1][0]:
+            pass
+        return [*args[:-1], args[-1][cut:]]
+
+    def _under_the_mask(self, place: Callable[[Random], int], bit: int) -> Change:
+        """A change to OAEP's data block, with the seed masked anew so that the rest unmasks."""
+
+        def change(rng: Random, encoded: bytes) -> bytes:
+            masked_seed, block = encoded[1 : 1 + _HASH_BYTES], encoded[1 + _HASH_BYTES :]
+            seed, at = padding.masked(masked_seed, block, _HASH), place(rng)
+            block = _with_byte(block, at, block[at] ^ bit)
+            return b"\0" + padding.masked(seed, block, _HASH) + block
+
+        return change
+
     def plus_n(self, rng: Random) -> list[Any]:
         for _ in range(30):
             *args, data = self.case(rng)
@@ -117,6 +133,15 @@ class _Padded:
                 2,
                 lambda rng, em: em[:10] + em[info] + rng.randbytes(_BYTES - 10 - len(em[info])),
             )
+        if self.name == "decrypt":
+            inside, separator = self._under_the_mask, _LONGEST_PLAINTEXT - 32 + _HASH_BYTES
+            yield before("the label's hash", 4, inside(lambda r: r.randrange(1, _HASH_BYTES), 1))
+            yield before(
+                "padding that is not 0", 2, inside(lambda r: r.randrange(_HASH_BYTES, separator), 2)
+            )
+            yield before("a wrong separator", 1, inside(lambda rng: separator, 3))
+        # Finding one takes some 200 tries.
+        yield listed("a leading zero, kept or cut", (0, 1), self.with_a_leading_zero)
         yield drawn("s + n", 4, self.plus_n)
         yield after("too long", 2, lambda rng, data: rng.choice((b"\0" + data, data + b"\0")))
         yield after(
@@ -135,6 +160,10 @@ def families(target: Target, seed: int, op: str) -> Iterator[Family]:
     elif name == "sign":
         yield listed(
             "message lengths", MESSAGE_LENGTHS, lambda r, n: [*_private(r, key), r.randbytes(n)]
+        )
+        zero = _Padded(key, "verify").with_a_leading_zero
+        yield listed(
+            "a leading zero", [0], lambda rng, cut: [*_private(rng, key), zero(rng, cut)[2]]
         )
         yield drawn(RANDOM, 10, lambda rng: [*_private(rng, key), message(rng)])
     else:

@@ -2,10 +2,12 @@
 //
 //     npm ci && amcl check --curve bls12_381 -- node adapter.js
 import { createInterface } from "node:readline";
+import { ecdsa } from "@noble/curves/abstract/weierstrass.js";
 import { bls12_381 as bls } from "@noble/curves/bls12-381.js";
 import { ed25519, ed25519_hasher, x25519 } from "@noble/curves/ed25519.js";
 import { p256, p256_hasher } from "@noble/curves/nist.js";
 import { secp256k1, secp256k1_hasher } from "@noble/curves/secp256k1.js";
+import { sha256, sha384, sha512 } from "@noble/hashes/sha2.js";
 
 function parse(v) {
   if (typeof v !== "string") return v && v.map(parse);
@@ -63,9 +65,10 @@ const plainCurve = (hasher, compressed) => ({
 function weierstrass(curve, hasher) {
   const options = { prehash: false, lowS: false };
   const key = (Q) => pointOf(curve.Point)(Q).toBytes();
+  const signer = (digest) => ecdsa(curve.Point, { 32: sha256, 48: sha384, 64: sha512 }[digest.length]);
   return {
     ...plainCurve(hasher, false),
-    "ecdsa.sign": (d, digest) => curve.sign(digest, curve.Point.Fn.toBytes(d), options),
+    "ecdsa.sign": (d, digest) => signer(digest).sign(digest, curve.Point.Fn.toBytes(d), options),
     "ecdsa.verify": (Q, digest, sig) => curve.verify(sig, digest, key(Q), options),
     ecdh: (secret, peer) => curve.getSharedSecret(secret, peer).slice(1),
   };

@@ -29,7 +29,7 @@ def _is_input(n: int, data: bytes) -> bool:
     return len(data) == _length(n) and int.from_bytes(data, "big") < n
 
 
-def _masked(data: bytes, seed: bytes, hash: str) -> bytes:
+def masked(data: bytes, seed: bytes, hash: str) -> bytes:
     """Xored with MGF1."""
     mask, counter = b"", 0
     while len(mask) < len(data):
@@ -55,7 +55,7 @@ def pss_encode(n: int, msg: bytes, salt: bytes, hash: str) -> bytes:
     bits = n.bit_length() - 1
     h = digest(hash, bytes(8) + digest(hash, msg) + salt)
     db = (b"\1" + salt).rjust((bits + 7) // 8 - len(h) - 1, b"\0")
-    encoded = int.from_bytes(_masked(db, h, hash) + h + b"\xbc", "big") % (1 << bits)
+    encoded = int.from_bytes(masked(db, h, hash) + h + b"\xbc", "big") % (1 << bits)
     return encoded.to_bytes(_length(n), "big")
 
 
@@ -69,14 +69,14 @@ def pss_verify(n: int, e: int, msg: bytes, signature: bytes, salt_length: int, h
         return False
     found, size = _power(n, e, signature), len(digest(hash, b""))
     encoded = found[-((n.bit_length() + 6) // 8) :]
-    db = _masked(encoded[: -size - 1], encoded[-size - 1 : -1], hash)
+    db = masked(encoded[: -size - 1], encoded[-size - 1 : -1], hash)
     return salt_length < len(db) and found == pss_encode(n, msg, db[len(db) - salt_length :], hash)
 
 
 def oaep_encode(n: int, msg: bytes, label: bytes, seed: bytes, hash: str) -> bytes:
     db = digest(hash, label) + (b"\1" + msg).rjust(_length(n) - 2 * len(seed) - 1, b"\0")
-    masked_db = _masked(db, seed, hash)
-    return b"\0" + _masked(seed, masked_db, hash) + masked_db
+    masked_db = masked(db, seed, hash)
+    return b"\0" + masked(seed, masked_db, hash) + masked_db
 
 
 def encrypt(n: int, e: int, msg: bytes, label: bytes, seed: bytes, hash: str) -> bytes:
@@ -86,8 +86,8 @@ def encrypt(n: int, e: int, msg: bytes, label: bytes, seed: bytes, hash: str) ->
 def decrypt(n: int, d: int, ciphertext: bytes, label: bytes, hash: str) -> bytes:
     """Recover the seed and the message, and encode again."""
     found, size = _power(n, d, ciphertext), len(digest(hash, b""))
-    seed = _masked(found[1 : 1 + size], found[1 + size :], hash)
-    msg = _masked(found[1 + size :], seed, hash)[size:].lstrip(b"\0")[1:]
+    seed = masked(found[1 : 1 + size], found[1 + size :], hash)
+    msg = masked(found[1 + size :], seed, hash)[size:].lstrip(b"\0")[1:]
     if not _is_input(n, ciphertext) or found != oaep_encode(n, msg, label, seed, hash):
         raise Error("the ciphertext is wrong")
     return msg
