@@ -59,9 +59,9 @@ class BuildCore(build_ext):
             ext.extra_compile_args = GCC_FLAGS
         is_x86_64 = sysconfig.get_platform().endswith("x86_64") and sys.maxsize > 2**32
         if self.compiler.compiler_type != "msvc" and is_x86_64:
-            ext.define_macros.append(("AMCL_AVX2", "1"))
+            ext.define_macros.append(("AMCL_X86_VECTORS", "1"))
         else:
-            sources = [source for source in sources if not str(source).endswith("_avx2.c")]
+            sources = [source for source in sources if "_avx" not in Path(source).name]
         ext.sources = [*map(str, sources)]
         self.compile_in_parallel()
 

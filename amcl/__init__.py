@@ -41,7 +41,7 @@ __all__ = [
 
 
 def backend() -> str:
-    """The back end in use: "avx2" where the processor has it, or else "portable".
+    """The back end in use: the first of "avx512", "avx2" and "portable" that the processor runs.
 
     The environment variable AMCL_BACKEND forces one. It is read once, on first use.
     """

@@ -24,6 +24,11 @@ def as_bytes(data: BytesLike) -> bytes:
     return bytes(memoryview(data))
 
 
+def as_view(data: BytesLike) -> BytesLike:
+    """Refuse what is not bytes-like, with no copy."""
+    return memoryview(data)
+
+
 def byte_count(data: BytesLike) -> int:
     """Plain `len` counts items, which may be wider than bytes."""
     return memoryview(data).nbytes

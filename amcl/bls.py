@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from functools import partial, reduce
+from typing import TYPE_CHECKING, Any, cast
 
-from ._arguments import as_bytes, byte_count, choose, random_bytes, require_tag
+from ._arguments import as_bytes, as_view, byte_count, choose, random_bytes, require_tag
+from ._batches import each, in_parts, thread_count
 from ._keys import Key, secret_scalar
 from ._native.schemes import Bls
 from .algebra.fields import PrimeFieldElement
@@ -27,6 +29,7 @@ __all__ = ["Scheme", "SecretKey"]
 
 _TAG_ENDINGS = {"basic": "NUL_", "aug": "AUG_", "pop": "POP_"}
 _LEAST_IKM_BYTES = 32
+_FEWEST_IN_A_THREAD = 4
 
 
 class SecretKey(Key):
@@ -59,12 +62,14 @@ def _read(group: type[SubgroupPoint], point: PointLike) -> bytes:
     return point._data
 
 
-def _read_all(group: type[SubgroupPoint], points: Iterable[PointLike]) -> list[bytes]:
-    """None at all if one is malformed, which then verifies nothing."""
-    try:
-        return [_read(group, point) for point in points]
-    except DecodeError:
-        return []
+def _read_all(
+    group: type[SubgroupPoint], points: Iterable[PointLike], noun: str, threads: int = 1
+) -> list[bytes]:
+    """`_read` of each. Where all are bytes, they are decoded together."""
+    points = list(points)
+    if set(map(type, points)) == {bytes}:
+        return group._codec.decode_all(cast("list[bytes]", points), None, threads, noun)
+    return each(partial(_read, group), points, noun)
 
 
 class Scheme:
@@ -154,7 +159,7 @@ class Scheme:
         return self._signatures._wrap(self._signer.sign(self._scalar(sk)._data, msg))
 
     def aggregate(self, sigs: Iterable[PointLike]) -> SubgroupPoint:
-        terms = [_read(self._signatures, sig) for sig in sigs]
+        terms = _read_all(self._signatures, sigs, "signature")
         if not terms:
             raise Error("there are no signatures to aggregate")
         return self._signatures._wrap(self._signatures._group.sum(terms))
@@ -162,21 +167,54 @@ class Scheme:
     # Verifying. A malformed key or signature is False; so are no keys, and lists of unequal length.
 
     def _verify(
-        self, scheme: Bls, keys: list[bytes], msgs: list[BytesLike], sig: PointLike
+        self,
+        scheme: Bls,
+        keys: list[bytes],
+        msgs: list[BytesLike],
+        sig: PointLike,
+        threads: int = 1,
     ) -> bool:
-        return scheme.verify(keys, msgs, _read_all(self._signatures, [sig]))
+        try:
+            signature = _read(self._signatures, sig)
+        except DecodeError:
+            return False
+        if len(keys) != len(msgs):
+            return False
+
+        def quotient(part: slice) -> bytes | None:
+            share = signature if part.start == 0 else self._signatures.identity._data
+            return scheme.quotient(keys[part], msgs[part], share)
+
+        quotients, GT = (
+            in_parts(quotient, len(keys), threads, _FEWEST_IN_A_THREAD),
+            self._curve._target,
+        )
+        factors = [factor for factor in quotients if factor]
+        return factors == quotients and GT.is_identity(reduce(GT.add, factors))
+
+    def _keys_or_none(self, pks: Iterable[PointLike], threads: int = 1) -> list[bytes]:
+        try:
+            return _read_all(self._keys, pks, "key", threads)
+        except DecodeError:
+            return []
+
+    def _key_or_none(self, pk: PointLike) -> list[bytes]:
+        try:
+            return [_read(self._keys, pk)]
+        except DecodeError:
+            return []
 
     def verify(self, pk: PointLike, msg: BytesLike, sig: PointLike) -> bool:
-        return self._verify(self._signer, _read_all(self._keys, [pk]), [msg], sig)
+        return self._verify(self._signer, self._key_or_none(pk), [as_view(msg)], sig)
 
     def aggregate_verify(
-        self, pks: Iterable[PointLike], msgs: Iterable[BytesLike], sig: PointLike
+        self, pks: Iterable[PointLike], msgs: Iterable[BytesLike], sig: PointLike, threads: int = 1
     ) -> bool:
         """Whether each key signed its message. In the basic mode, the messages must all differ."""
-        msgs = list(msgs)
-        if self._mode == "basic" and len({sha256(msg).digest() for msg in msgs}) < len(msgs):
+        views, threads = each(as_view, msgs, "message"), thread_count(threads)
+        if self._mode == "basic" and len({sha256(msg).digest() for msg in views}) < len(views):
             return False
-        return self._verify(self._signer, _read_all(self._keys, pks), msgs, sig)
+        return self._verify(self._signer, self._keys_or_none(pks, threads), views, sig, threads)
 
     def batch_verify(
         self,
@@ -184,11 +222,25 @@ class Scheme:
         msgs: Iterable[BytesLike],
         sigs: Iterable[PointLike],
         rng: Drbg | None = None,
+        threads: int = 1,
     ) -> bool:
         """Whether every signature is right. Random weights stop errors from cancelling."""
-        keys, signatures = _read_all(self._keys, pks), _read_all(self._signatures, sigs)
+        views, threads = each(as_view, msgs, "message"), thread_count(threads)
+        keys = self._keys_or_none(pks, threads)
+        try:
+            signatures = _read_all(self._signatures, sigs, "signature", threads)
+        except DecodeError:
+            return False
+        if not len(keys) == len(views) == len(signatures):
+            return False
         weights = [self._curve.Fr.random(nonzero=True, rng=rng)._data for _ in signatures]
-        return self._signer.verify(keys, list(msgs), signatures, weights)
+
+        def verify(part: slice) -> bool:
+            return self._signer.batch_verify(
+                keys[part], views[part], signatures[part], weights[part]
+            )
+
+        return all(in_parts(verify, len(keys), threads, _FEWEST_IN_A_THREAD))
 
     # Proofs of possession
 
@@ -203,7 +255,7 @@ class Scheme:
 
     def pop_verify(self, pk: PointLike, proof: PointLike) -> bool:
         self._require_pop("pop_verify")
-        keys = _read_all(self._keys, [pk])
+        keys = self._key_or_none(pk)
         return self._verify(self._prover, keys, [bytes(self._keys._wrap(k)) for k in keys], proof)
 
     def fast_aggregate_verify(
@@ -211,9 +263,9 @@ class Scheme:
     ) -> bool:
         """Whether every key signed the one message. Each key's proof must have been verified."""
         self._require_pop("fast_aggregate_verify")
-        keys, group = _read_all(self._keys, pks), self._keys._group
+        keys, group = self._keys_or_none(pks), self._keys._group
         total = [] if any(map(group.is_identity, keys)) else [group.sum(keys)]
-        return self._verify(self._signer, total, [msg], sig)
+        return self._verify(self._signer, total, [as_view(msg)], sig)
 
     def _arguments(self) -> tuple[Any, ...]:
         return self._curve, self._mode, self.keys, self._dst, self._pop_dst

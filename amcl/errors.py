@@ -4,6 +4,9 @@
 class Error(ValueError):
     """A value is unfit for what was asked of it. The message names the cause."""
 
+    index: int | None = None
+    """In a call on many items, the place of the bad one."""
+
 
 class DecodeError(Error):
     """Bytes or coordinates do not describe a member of the field or group."""

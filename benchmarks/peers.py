@@ -1,8 +1,13 @@
 """What each peer is timed on, on bls12_381 unless named: a point and a full-length scalar."""
 
 from collections.abc import Callable
+from secrets import randbits, token_bytes
 
 from timing import Case, case
+
+MSG = bytes(range(32))
+MESSAGES = [token_bytes(32) for _ in range(64)]
+MSM_POINTS = 4096
 
 
 def pymcl(k: int) -> dict[str, Case]:
@@ -21,9 +26,19 @@ def pymcl(k: int) -> dict[str, Case]:
 def blspy(k: int) -> dict[str, Case]:
     import blspy as blst
 
-    key = blst.PrivateKey.from_bytes(k.to_bytes(32, "big"))
-    P, Q = key.get_g1(), blst.BasicSchemeMPL.sign(key, b"a point of G2")
-    return {"pairing": case("P.pair(Q)", P=P, Q=Q)}
+    bls, sk = blst.PopSchemeMPL, blst.PrivateKey.from_bytes(k.to_bytes(32, "big"))
+    P, Q = sk.get_g1(), bls.sign(sk, MSG)
+    sks = [bls.key_gen(token_bytes(32)) for _ in MESSAGES]
+    signature = bls.aggregate([*map(bls.sign, sks, MESSAGES)])
+    aggregated = [each.get_g1() for each in sks], MESSAGES, signature
+    return {
+        "pairing": case("P.pair(Q)", P=P, Q=Q),
+        "hash to G2": case("G2.from_message(msg, b'tag')", G2=blst.G2Element, msg=MSG),
+        "BLS sign": case("bls.sign(sk, msg)", bls=bls, sk=sk, msg=MSG),
+        "BLS verify": case("assert bls.verify(*signed)", bls=bls, signed=(P, MSG, Q)),
+        "aggregate verify": case("assert bls.aggregate_verify(*all)", bls=bls, all=aggregated),
+        "G1 decode": case("G1.from_bytes(data)", G1=blst.G1Element, data=bytes(P)),
+    }
 
 
 def arkworks(k: int) -> dict[str, Case]:
@@ -31,7 +46,11 @@ def arkworks(k: int) -> dict[str, Case]:
 
     s = ark.Scalar(k)
     P, Q = ark.G1Point() * s, ark.G2Point() * s
+    points = [P * ark.Scalar(randbits(64)) for _ in range(MSM_POINTS)]
+    terms = points, [s * ark.Scalar(randbits(254)) for _ in points]
     return {
+        "G1 MSM": case("G1.multiexp_unchecked(*terms)", G1=ark.G1Point, terms=terms),
+        "G1 decode": case("f(b)", f=ark.G1Point.from_compressed_bytes, b=P.to_compressed_bytes()),
         "pairing": case("pairing(P, Q)", pairing=ark.GT.pairing, P=P, Q=Q),
         "G1 multiplication": case("P * s", P=P, s=s),
         "G2 multiplication": case("Q * s", Q=Q, s=s),

@@ -9,14 +9,13 @@ from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
 from cryptography.hazmat.primitives.hashes import SHA256
 from timing import case, duration, interleaved_minima, verdict
 
-import amcl
-from amcl import bls, ec, eddsa, xdh
+from amcl import ec, eddsa, xdh
 
 Call = Callable[[], object]
 Rows = Iterator[tuple[str, Call, Call]]
 
 MSG = bytes(range(32))
-# The peer, and the most that the portable back end may take as a multiple of its time.
+# The peer, and the most that amcl may take as a multiple of its time.
 TARGETS = {
     "X25519": ("cryptography", 1.7),
     "Ed25519 sign": ("PyNaCl", 1.5),
@@ -27,8 +26,6 @@ TARGETS = {
     "p384 ECDH": ("cryptography", 1.25),
     "brainpoolp256r1 sign": ("cryptography", 0.7),
     "brainpoolp256r1 verify": ("cryptography", 0.7),
-    "BLS sign": ("blspy", 1.8),
-    "BLS verify": ("blspy", 1.8),
 }
 
 
@@ -71,30 +68,13 @@ def ec_rows(name: str, curve: their_ec.EllipticCurve) -> Rows:
     )
 
 
-def bls_rows() -> Rows:
-    import blspy
-
-    ours, theirs = bls.Scheme(), blspy.PopSchemeMPL
-    sk = ours.keygen()
-    key = blspy.PrivateKey.from_bytes(bytes(sk))
-    yield "BLS sign", partial(ours.sign, sk, MSG), partial(theirs.sign, key, MSG)
-    yield (
-        "BLS verify",
-        partial(ours.verify, ours.public_key(sk), MSG, ours.sign(sk, MSG)),
-        partial(theirs.verify, key.get_g1(), MSG, theirs.sign(key, MSG)),
-    )
-
-
 def report(rounds: int) -> bool:
-    """Only BLS differs between back ends, so the others run on the portable one alone."""
-    sources = [bls_rows()]
-    if amcl.backend() == "portable":
-        curves = {
-            "p256": their_ec.SECP256R1(),
-            "p384": their_ec.SECP384R1(),
-            "brainpoolp256r1": their_ec.BrainpoolP256R1(),
-        }
-        sources[:0] = x25519_rows(), ed25519_rows(), *map(ec_rows, curves, curves.values())
+    curves = {
+        "p256": their_ec.SECP256R1(),
+        "p384": their_ec.SECP384R1(),
+        "brainpoolp256r1": their_ec.BrainpoolP256R1(),
+    }
+    sources = x25519_rows(), ed25519_rows(), *map(ec_rows, curves, curves.values())
     calls: dict[str, list[Call]] = {}
     all_met = True
     for source in sources:

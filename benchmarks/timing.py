@@ -1,8 +1,10 @@
 """Timing on a machine whose speed drifts: rivals take turns, and each keeps its best round."""
 
+import os
 import platform
 import timeit
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -23,16 +25,31 @@ def case(statement: str, **names: Any) -> Case:
 
 
 def interleaved_minima(cases: Mapping[K, Case], rounds: int, slow_rounds: int) -> dict[K, float]:
-    """Seconds for one run of each. A very slow case runs only `slow_rounds` times."""
+    """Seconds for one run of each. A slow case has `slow_rounds` turns, and a very slow one 3."""
     timers = {key: timeit.Timer(each.statement, globals=each.names) for key, each in cases.items()}
     best = {key: timer.timeit(1) for key, timer in timers.items()}
     for turn in range(rounds):
         for key, timer in timers.items():
-            if best[key] > 10 * _ROUND_SECONDS and turn % max(1, rounds // slow_rounds):
+            turns = 3 if best[key] > 50 * _ROUND_SECONDS else slow_rounds
+            if best[key] > 10 * _ROUND_SECONDS and turn % max(1, rounds // turns):
                 continue
             runs = max(1, int(_ROUND_SECONDS / best[key]))
             best[key] = min(best[key], timer.timeit(runs) / runs)
     return best
+
+
+@contextmanager
+def one_core() -> Iterator[None]:
+    """Where the system allows it, keep the threads that a peer starts on one core."""
+    if not hasattr(os, "sched_setaffinity"):
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 def processor() -> str:

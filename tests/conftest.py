@@ -15,7 +15,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--build",
         help="run the tests that take the fixture E on curves compiled on demand: a word size, "
-        "then any of checked and avx2, as in 32,checked",
+        "then checked, a back end or both, as in 32,checked or 64,plain_8",
     )
 
 
@@ -30,7 +30,7 @@ def load_curve(request):
             amcl.curve(name) if name in built_in else amcl.toolkit.build(name, checked=True)
         )
     word_bits, *flags = option.split(",")
-    backend = "avx2" if "avx2" in flags else "portable"
+    backend = next((flag for flag in flags if flag != "checked"), "portable")
 
     def build(name):
         try:

@@ -3,13 +3,29 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from .library import BACKENDS, OtherBuild, Refused, allocate, call_direct, check, copy, ffi, lib
+from .library import (
+    BACKENDS,
+    OtherBuild,
+    Refused,
+    allocate,
+    call_direct,
+    check,
+    copy,
+    ffi,
+    lib,
+    spans,
+    unpack,
+)
 
 Operation = Callable[[bytes, bytes], bytes]
+Pair = tuple[bytes, bytes, object]
+"""Members of G1 and G2, and the lines that were prepared from the second, or None."""
+
+_FEWEST_FOR_TABLES = 12
 
 
 def find_core(name: str, backend: str) -> Core:
@@ -143,6 +159,11 @@ class Group(_Values):
 class PointGroup(Group):
     """A curve or a twist. A format is the last word of an amcl_point_format, such as "ZCASH"."""
 
+    def __init__(self, curve: Any, name: str, field: Field, *, checks_subgroup: bool) -> None:
+        group, multiplier = getattr(curve, name), getattr(curve, f"{name}_multiplier")
+        super().__init__(group, multiplier, field, checks_subgroup=checks_subgroup)
+        self._lifter = getattr(curve, f"{name}_lifter")
+
     def lift_x(self, x: bytes) -> bytes:
         return self._call_on(self._group, lib.amcl_group_lift_x, x)
 
@@ -160,16 +181,22 @@ class PointGroup(Group):
         decode = partial(lib.amcl_point_decode, self._domain, _point_format(format))
         return self._call(decode, data, len(data))
 
+    def decode_all(self, items: Sequence[bytes], format: str) -> list[bytes | None]:
+        """From the first item that fails, the rest are None."""
+        points, views = allocate(self.size * len(items)), [spans(item) for item in items]
+        arguments = self._domain, self._lifter, _point_format(format), points, views, len(items)
+        done = lib.amcl_points_decode(*arguments)
+        return [*unpack(points, self.size)[:done], *[None] * (len(items) - done)]
+
 
 class WholeCurve(PointGroup):
     def __init__(self, curve: Any, name: str, field: Field) -> None:
-        group, multiplier = getattr(curve, name), getattr(curve, f"{name}_multiplier")
-        super().__init__(group, multiplier, field, checks_subgroup=False)
+        super().__init__(curve, name, field, checks_subgroup=False)
         self._map, self._clearer = getattr(curve, f"{name}_map"), getattr(curve, f"{name}_clearer")
         self.has_map = bool(self._map)
 
     def map(self, u: bytes) -> bytes:
-        return self._call(self._map.map, u, 1)
+        return self._call(self._map.map, u, 1, 1)
 
     def clear_cofactor(self, a: bytes) -> bytes:
         return self._call(self._clearer.clear, a)
@@ -177,15 +204,26 @@ class WholeCurve(PointGroup):
 
 class Subgroup(PointGroup):
     def __init__(self, curve: Any, name: str, field: Field) -> None:
-        group, multiplier = getattr(curve, name), getattr(curve, f"{name}_multiplier")
-        super().__init__(group, multiplier, field, checks_subgroup=True)
+        super().__init__(curve, name, field, checks_subgroup=True)
         self._msm, self._scalar_bytes = getattr(curve, f"{name}_msm"), curve.fr.coefficient_bytes
+        self._multiples = getattr(curve, f"{name}_multiples")
         self._fixed_base = curve.g1_fixed_base if name == "g1" else ffi.NULL
         self.has_table = bool(self._fixed_base)
         self.whole_curve = WholeCurve(curve, name, field)
 
     def mul_generator(self, scalar: bytes) -> bytes:
         return self._call(self._fixed_base.mul, scalar)
+
+    def multiples(self, a: bytes, scalars: Sequence[bytes]) -> list[bytes]:
+        count = len(scalars)
+        if count < _FEWEST_FOR_TABLES or not self._multiples:
+            return [self.mul(a, scalar) for scalar in scalars]
+        points, scratch = (
+            allocate(self.size * count),
+            allocate(self._multiples.scratch_bytes(count)),
+        )
+        self._multiples.mul(points, a, b"".join(scalars), count, scratch)
+        return unpack(points, self.size)
 
     def scratch_bytes(self, count: int) -> int:
         return int(self._msm.scratch_bytes(count))
@@ -221,13 +259,15 @@ class TargetGroup(Group):
         decode = partial(lib.amcl_gt_decode, self._domain, getattr(lib, f"AMCL_GT_{format}"))
         return self._call(decode, data, len(data))
 
-    def pairing_product(self, ps: list[bytes], qs: list[bytes], power: bytes | None) -> bytes:
-        pairs = b"".join(ps), b"".join(qs), len(ps)
-        return self._call_on(self._curve, lib.amcl_pairing_product, *pairs, power or ffi.NULL)
+    def prepare(self, q: bytes) -> object:
+        lines = allocate(self._curve.preparer.lines_bytes())
+        self._curve.preparer.prepare(lines, q)
+        return lines
 
-    def pairing_check(self, ps: list[bytes], qs: list[bytes]) -> bool:
-        pairs = b"".join(ps), b"".join(qs), len(ps)
-        return bool(lib.amcl_pairing_check(self._curve, *pairs, ffi.new(self._type)))
+    def pairing_product(self, pairs: list[Pair], power: bytes | None) -> bytes:
+        ps, qs, lines = zip(*pairs, strict=True) if pairs else ((), (), ())
+        packed = b"".join(ps), b"".join(qs), [each or ffi.NULL for each in lines], len(pairs)
+        return self._call_on(self._curve, lib.amcl_pairing_product, *packed, power or ffi.NULL)
 
     def miller_loop(self, p: bytes, q: bytes) -> bytes:
         return self._field._call(self._curve.pairing.miller_loop, p, q, 1)

@@ -22,7 +22,9 @@ except ModuleNotFoundError as error:
         ".venv/bin/python, or run `pip install .`; amcl_reference works without it"
     ) from None
 
-BACKENDS = {"avx2": lib.AMCL_BACKEND_AVX2, "portable": lib.AMCL_BACKEND_PORTABLE}
+BACKENDS = {
+    name: getattr(lib, f"AMCL_BACKEND_{name.upper()}") for name in ("avx512", "avx2", "portable")
+}
 
 
 class Refused(Exception):
@@ -89,6 +91,11 @@ def spans(*strings: Buffer) -> list[Any]:
 def copy(buffer: Any) -> bytes:
     data: bytes = ffi.buffer(buffer)[:]
     return data
+
+
+def unpack(buffer: Any, size: int) -> list[bytes]:
+    data = copy(buffer)
+    return [data[at : at + size] for at in range(0, len(data), size)]
 
 
 def equal(a: bytes, b: bytes) -> bool:

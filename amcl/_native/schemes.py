@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from .algebra import Core, _point_format
-from .library import allocate, copy, ffi, lib, spans
+from .library import allocate, copy, ffi, lib, spans, unpack
 from .symmetric import Hash
 
 if TYPE_CHECKING:
@@ -41,6 +41,11 @@ class Suite(Pinned):
     def hash_to_curve(self, message: Buffer, tag: Buffer, inputs: int) -> bytes:
         arguments = [spans(message)], 1, spans(tag), inputs
         return self._call(lib.amcl_hash_to_curve, self.group.size, *arguments)
+
+    def hash_all_to_curve(self, messages: Sequence[Buffer], tag: Buffer) -> list[bytes]:
+        points, views = allocate(self.group.size * len(messages)), [*map(spans, messages)]
+        lib.amcl_hash_all_to_curve(self.pointer, points, views, len(views), spans(tag))
+        return unpack(points, self.group.size)
 
 
 def ecdh(core: Core, secret: bytes, point: bytes) -> bytes:
@@ -147,19 +152,30 @@ class Bls(Pinned):
     def sign(self, secret: bytes, message: Buffer) -> bytes:
         return self._call(lib.amcl_bls_sign, self._suite.group.size, secret, spans(message))
 
-    def verify(
+    def _signed(self, keys: list[bytes], messages: Sequence[Buffer]) -> tuple[object, ...]:
+        assert len(keys) == len(messages)
+        return b"".join(keys), [*map(spans, messages)], len(keys)
+
+    def _scratch(self, count: int) -> object:
+        return allocate(lib.amcl_bls_scratch_bytes(self.pointer, count))
+
+    def quotient(
+        self, keys: list[bytes], messages: Sequence[Buffer], signature: bytes
+    ) -> bytes | None:
+        """A member of GT that is 1 for a right signature. None if the keys verify nothing."""
+        g, signed = allocate(self._suite.curve.gt.size), self._signed(keys, messages)
+        is_fit = lib.amcl_bls_quotient(
+            self.pointer, g, *signed, signature, self._scratch(len(keys))
+        )
+        return copy(g) if is_fit else None
+
+    def batch_verify(
         self,
         keys: list[bytes],
         messages: Sequence[Buffer],
         signatures: list[bytes],
-        weights: list[bytes] | None = None,
+        weights: list[bytes],
     ) -> bool:
-        """One signature in all; or with weights, one for each key. Any other count is False."""
-        parts, count = [spans(message) for message in messages], len(keys)
-        if len(parts) != count or len(signatures) != (1 if weights is None else count):
-            return False
-        signed = self.pointer, b"".join(keys), parts, count, b"".join(signatures)
-        scratch = allocate(lib.amcl_bls_scratch_bytes(self.pointer, count))
-        if weights is None:
-            return bool(lib.amcl_bls_verify(*signed, scratch))
-        return bool(lib.amcl_bls_batch_verify(*signed, b"".join(weights), scratch))
+        assert len(keys) == len(signatures) == len(weights)
+        signed = *self._signed(keys, messages), b"".join(signatures), b"".join(weights)
+        return bool(lib.amcl_bls_batch_verify(self.pointer, *signed, self._scratch(len(keys))))

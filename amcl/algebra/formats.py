@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .._arguments import choose
+from .._batches import at_index, in_chunks
 from .._native import Refused
 from ..errors import DecodeError, Error
 from .lookup import published_name
@@ -118,6 +120,19 @@ class PointCodec:
         else:
             raise explain(self._group, cause)
         raise DecodeError(f"{problem}, not {len(data)}{self._other_group_hint(name, len(data))}")
+
+    def decode_all(
+        self, items: list[bytes], name: str | None, threads: int, noun: str = "item"
+    ) -> list[bytes]:
+        layout = self._find(name)[1].layout
+        found = in_chunks(partial(self._native.decode_all, format=layout), items, threads, least=12)
+        points = []
+        for point, item in zip(found, items, strict=True):
+            try:
+                points.append(point or self.decode(item, name))  # alone, it says why it fails
+            except DecodeError as error:
+                raise at_index(error, len(points), noun) from None
+        return points
 
     def _other_group_hint(self, name: str, length: int) -> str:
         other_name = "G2" if self._group.field.degree == 1 else "G1"

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from .._arguments import as_bytes, require_tag
+from .._arguments import as_bytes, as_view, require_tag
+from .._batches import each, in_chunks, thread_count
 from .._native.schemes import Suite
 from ..errors import Error
 from ..hashes import _any_length
@@ -28,11 +30,16 @@ class Hasher:
             raise Error(f"RFC 9380 has no map to {self._group._label()}")
 
     def suite(self, hash: str | None = None) -> Suite:
+        return self._own_suite if hash is None else self._suite_with(hash)
+
+    @cached_property
+    def _own_suite(self) -> Suite:
+        return self._suite_with(self._hash)
+
+    def _suite_with(self, hash: str) -> Suite:
         self.require_map()
-        function = _any_length(self._hash if hash is None else hash)
-        return Suite(
-            self._group.curve._core, self._group.field.degree == 2, function, self.security_bits
-        )
+        in_g2 = self._group.field.degree == 2
+        return Suite(self._group.curve._core, in_g2, _any_length(hash), self.security_bits)
 
     def hash(
         self, msg: BytesLike, dst: BytesLike, expander: Expander | str | None, inputs: int
@@ -47,3 +54,17 @@ class Hasher:
         if len(uniform) != length:
             raise Error(f"the expander must give {length} bytes, not {len(uniform)}")
         return suite.uniform_to_curve(uniform, inputs)
+
+    def hash_all(
+        self,
+        msgs: Iterable[BytesLike],
+        dst: BytesLike,
+        expander: Expander | str | None,
+        threads: int,
+    ) -> list[bytes]:
+        require_tag(dst)
+        views, threads = each(as_view, msgs, "message"), thread_count(threads)
+        if callable(expander):
+            return each(lambda msg: self.hash(msg, dst, expander, inputs=2), views, "message")
+        hash_all = partial(self.suite(expander).hash_all_to_curve, tag=dst)
+        return in_chunks(hash_all, views, threads, least=6)

@@ -6,17 +6,20 @@ from collections.abc import Iterable
 from typing import Any
 
 from .._arguments import choose
-from .._native import Core, Refused
+from .._batches import each
+from .._native import Core, Pair, Refused
 from ..errors import Error
 from .curve import Curve, Recipe
 from .formats import gt_formats
 from .gt import GTElement
 from .lookup import resolve
 from .points import SubgroupPoint
+from .prepared import PreparedPoint
 from .tower import Fp2Element, Fp4Element, Fp12Element
 from .values import wrong_type
 
-Pairs = Iterable[tuple[SubgroupPoint, SubgroupPoint]]
+SecondPoint = SubgroupPoint | PreparedPoint
+Pairs = Iterable[tuple[SubgroupPoint, SecondPoint]]
 
 
 def textbook_powers(family: str, x: int) -> dict[str, int]:
@@ -62,22 +65,28 @@ class PairingCurve(Curve):
         """The names that `convention=` takes. The first is the default."""
         return list(self._corrections)
 
-    def pairing(self, P: SubgroupPoint, Q: SubgroupPoint, convention: str = "milagro") -> GTElement:
+    def pairing(self, P: SubgroupPoint, Q: SecondPoint, convention: str = "milagro") -> GTElement:
         """e(P, Q), for P in G1 and Q in G2."""
-        return self.multi_pairing([(P, Q)], convention)
+        return self._product([self._checked((P, Q))], convention)
 
     def multi_pairing(self, pairs: Pairs, convention: str = "milagro") -> GTElement:
         """The product of the pairings, which share their squarings and final exponentiation."""
-        power = self._correction(convention)
-        return self.GT._wrap(self._target.pairing_product(*self._unzip(pairs), power))
+        return self._product(each(self._checked, pairs, "pair"), convention)
 
     def pairing_check(self, pairs: Pairs) -> bool:
         """Whether the product of the pairings is 1."""
-        return self._target.pairing_check(*self._unzip(pairs))
+        return self.multi_pairing(pairs).is_identity()
 
-    def miller_loop(self, P: SubgroupPoint, Q: SubgroupPoint) -> Fp12Element:
+    def prepare(self, Q: SecondPoint) -> PreparedPoint:
+        """Do once the part of a pairing that depends on Q alone. The result stands in for Q."""
+        point = Q.point if isinstance(Q, PreparedPoint) else Q
+        if type(point) is not self.G2:
+            raise wrong_type(self, f"prepare takes a point of {self.G2._label()}", point)
+        return PreparedPoint(point, self._target.prepare(point._data))
+
+    def miller_loop(self, P: SubgroupPoint, Q: SecondPoint) -> Fp12Element:
         """A value that `final_exp` turns into the pairing. It has no meaning before that."""
-        [p], [q] = self._unzip([(P, Q)])
+        p, q, _ = self._checked((P, Q))
         return self.Fp12._wrap(self._target.miller_loop(p, q))
 
     def final_exp(self, f: Fp12Element, convention: str = "milagro") -> GTElement:
@@ -92,17 +101,18 @@ class PairingCurve(Curve):
     def _correction(self, convention: str) -> bytes | None:
         return choose(self._corrections, convention, f"{self.name} has no convention")
 
-    def _unzip(self, pairs: Pairs) -> tuple[list[bytes], list[bytes]]:
-        ps, qs = [], []
-        for P, Q in pairs:
-            if type(P) is not self.G1 or type(Q) is not self.G2:
-                rule = f"the pairing is asymmetric: on {self.name}, G1 comes first and G2 second"
-                if {type(P), type(Q)} & {self.Point, self.TwistPoint}:
-                    rule = "convert with G1(point) and G2(point): a pairing takes their members"
-                raise wrong_type(self, rule, P, Q)
-            ps.append(P._data)
-            qs.append(Q._data)
-        return ps, qs
+    def _checked(self, pair: tuple[SubgroupPoint, SecondPoint]) -> Pair:
+        P, Q = pair
+        Q, lines = (Q.point, Q._lines) if isinstance(Q, PreparedPoint) else (Q, None)
+        if type(P) is not self.G1 or type(Q) is not self.G2:
+            rule = f"the pairing is asymmetric: on {self.name}, G1 comes first and G2 second"
+            if {type(P), type(Q)} & {self.Point, self.TwistPoint}:
+                rule = "convert with G1(point) and G2(point): a pairing takes their members"
+            raise wrong_type(self, rule, P, Q)
+        return P._data, Q._data, lines
+
+    def _product(self, pairs: list[Pair], convention: str) -> GTElement:
+        return self.GT._wrap(self._target.pairing_product(pairs, self._correction(convention)))
 
 
 def resolve_pairing(curve: Curve | str, scheme: str) -> PairingCurve:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from .._arguments import as_bytes
+from .._batches import at_index, each, in_chunks, in_parts
 from .._native import PointGroup, Refused, Subgroup, WholeCurve
 from ..errors import DecodeError, Error
 from . import scalars as _scalars
@@ -102,7 +104,9 @@ class BasePoint(Scalable):
 
     def __mul__(self: P, scalar: Scalar) -> P:
         """In constant time, except that an int of up to 32 bits reveals its length."""
-        return NotImplemented if _scalars.is_foreign(scalar) else self._times(scalar)
+        if type(scalar) is not self.curve.Fr and _scalars.is_foreign(scalar):
+            return NotImplemented
+        return self._times(scalar)
 
     def __rmul__(self: P, scalar: Scalar) -> P:
         return self.__mul__(scalar)
@@ -124,6 +128,15 @@ class BasePoint(Scalable):
     def from_bytes(cls: type[P], data: BytesLike, format: str | None = None) -> P:
         """Take exactly what `to_bytes` writes, compressed or not."""
         return cls._wrap(cls._codec.decode(as_bytes(data), format))
+
+    @classmethod
+    def batch_from_bytes(
+        cls: type[P], items: Iterable[BytesLike], format: str | None = None, threads: int = 1
+    ) -> list[P]:
+        """`from_bytes` of each item. The error of the first bad one has its `index`."""
+        return [
+            *map(cls._wrap, cls._codec.decode_all(each(as_bytes, items, "item"), format, threads))
+        ]
 
     def _to_stored(self) -> bytes:
         coordinates = self._group.to_coordinates(self._data)
@@ -172,6 +185,12 @@ class SubgroupPoint(BasePoint):
             return self._wrap(self._group.mul_generator(_scalars.reduced(self.curve, scalar)))
         return self._wrap(_scalars.multiple(self.curve, self._group, self._data, scalar))
 
+    def batch_mul(self, scalars: Iterable[Scalar], threads: int = 1) -> list[SubgroupPoint]:
+        """This point times each scalar, in constant time."""
+        multipliers = _scalars.all_reduced(self.curve, scalars)
+        multiples = partial(self._group.multiples, self._data)
+        return [*map(self._wrap, in_chunks(multiples, multipliers, threads, least=32))]
+
     @classmethod
     def random(cls, rng: Drbg | None = None) -> SubgroupPoint:
         """A uniform member, from `rng` or else from the operating system."""
@@ -188,6 +207,17 @@ class SubgroupPoint(BasePoint):
         return cls._wrap(cls._hasher.hash(msg, dst, expander, inputs=2))
 
     @classmethod
+    def batch_hash_to_curve(
+        cls,
+        msgs: Iterable[BytesLike],
+        dst: BytesLike,
+        expander: Expander | str | None = None,
+        threads: int = 1,
+    ) -> list[SubgroupPoint]:
+        """`hash_to_curve` of each message. An expander that is a function runs in one thread."""
+        return [*map(cls._wrap, cls._hasher.hash_all(msgs, dst, expander, threads))]
+
+    @classmethod
     def encode_to_curve(
         cls, msg: BytesLike, dst: BytesLike, expander: Expander | str | None = None
     ) -> SubgroupPoint:
@@ -201,22 +231,33 @@ class SubgroupPoint(BasePoint):
 
     @classmethod
     def msm(
-        cls, points: Iterable[SubgroupPoint], scalars: Iterable[Scalar], secret: bool = False
+        cls,
+        points: Iterable[SubgroupPoint],
+        scalars: Iterable[Scalar],
+        secret: bool = False,
+        threads: int = 1,
     ) -> SubgroupPoint:
         """The sum of each point times its scalar.
 
         The time taken reveals the scalars, unless `secret` asks for the slower constant-time sum.
         """
-        members = []
-        for point in points:
-            if type(point) is not cls:
-                raise cls._wrong_type(f"msm takes points of {cls._label()}", point)
-            members.append(point._data)
-        multipliers = [_scalars.reduced(cls.curve, scalar) for scalar in scalars]
+        members, multipliers = cls._members(points), _scalars.all_reduced(cls.curve, scalars)
         if len(members) != len(multipliers):
             raise Error(f"msm got {len(members)} points but {len(multipliers)} scalars")
         method = cls._group.secret_msm if secret else cls._group.msm_vartime
-        return cls._wrap(method(members, multipliers))
+        sums = in_parts(
+            lambda part: method(members[part], multipliers[part]), len(members), threads, least=64
+        )
+        return cls._wrap(cls._group.sum(sums))
+
+    @classmethod
+    def _members(cls, points: Iterable[SubgroupPoint]) -> list[bytes]:
+        points = list(points)
+        if set(map(type, points)) - {cls}:
+            index = [type(point) is cls for point in points].index(False)
+            error = cls._wrong_type(f"msm takes points of {cls._label()}", points[index])
+            raise at_index(error, index, "point")
+        return [point._data for point in points]
 
 
 class CurvePoint(BasePoint):

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from functools import partial
 from operator import index
 from typing import TYPE_CHECKING, Any
 
+from .._batches import each
 from .._native import Group
 from .fields import PrimeFieldElement, is_integer
 from .values import Value, wrong_type
@@ -38,11 +41,18 @@ def reduced(curve: Curve, scalar: Any) -> bytes:
     return (to_integer(curve, scalar) % curve.r).to_bytes(curve.Fr.byte_length(), "big")
 
 
+def all_reduced(curve: Curve, scalars: Iterable[Any]) -> list[bytes]:
+    scalars = list(scalars)
+    if set(map(type, scalars)) == {curve.Fr}:
+        return [scalar._data for scalar in scalars]
+    return each(partial(reduced, curve), scalars, "scalar")
+
+
 def is_small(scalar: Any) -> bool:
     return is_integer(scalar) and index(scalar).bit_length() <= SMALL_BITS
 
 
 def multiple(curve: Curve, group: Group, member: bytes, scalar: Any) -> bytes:
-    if is_small(scalar):
+    if type(scalar) is not curve.Fr and is_small(scalar):
         return group.mul_integer(member, index(scalar))
     return group.mul(member, reduced(curve, scalar))

@@ -28,3 +28,7 @@ def load_v1(owner: Any, type_name: str, data: bytes) -> Any:
     if type_name not in _TYPES_V1 or not hasattr(owner, type_name):
         raise DecodeError(f"{owner.name} has no type named {type_name!r}")
     return getattr(owner, type_name)._from_stored(data)
+
+
+def prepared_v1(point: Any) -> Any:
+    return point.curve.prepare(point)

@@ -50,7 +50,7 @@ class XOnlySubgroupPoint(XOnlyPoint, SubgroupPoint):
     __slots__ = ()
 
     @classmethod
-    def msm(cls, points: Any, scalars: Any, secret: bool = False) -> NoReturn:
+    def msm(cls, points: Any, scalars: Any, secret: bool = False, threads: int = 1) -> NoReturn:
         raise cls._no_sum()
 
 

@@ -14,7 +14,7 @@ from amcl_reference.params import CURVES, CurveParams
 from ..algebra.stored import built_curve_v1
 from ..errors import BackendError, Error, InvalidCurveError, UnknownCurveError, WeakCurveWarning
 from . import families, specification, validation
-from .catalogue import ON_VECTORS, WITH_TABLES, description
+from .catalogue import ON_VECTORS, PLAIN_BACKENDS, WITH_TABLES, description
 from .compiler import compile_library
 from .emit import curve_files
 from .layout import WORD_SIZES
@@ -99,10 +99,13 @@ def _shipped_checked_build(name: str, word_bits: int) -> Path | None:
     return Path(found.origin) if found and found.origin else None
 
 
-def _compile(params: CurveParams, word_bits: int, checked: bool, vector: bool, table: bool) -> Path:
-    files = curve_files(params, _STEM, vector=vector, table=table)
+def _compile(params: CurveParams, word_bits: int, checked: bool, backend: str, table: bool) -> Path:
+    vectors = [] if backend == "portable" else [backend]
+    files = curve_files(params, _STEM, vectors=vectors, table=table)
     flags = [f"-DAMCL_WORD_BITS={word_bits}", "-DAMCL_PRECOMPUTE=1"]
     flags += ["-O1", "-DAMCL_CHECKED"] if checked else ["-O2"]
+    if backend in PLAIN_BACKENDS:
+        flags.append("-DAMCL_ROLLED")  # unrolled, it takes minutes to compile
     if checked:
         files["hooks.c"] = _HOOKS.read_text(encoding="utf-8")
     return compile_library(files, flags)
@@ -114,8 +117,8 @@ def _load(params: CurveParams, word_bits: int, checked: bool, backend: str) -> A
 
     published_name = params.name if CURVES.get(params.name) == params else None
     vector = backend != "portable"
-    if backend not in available_backends():
-        choices = ", ".join(available_backends())
+    if backend not in (runnable := [*available_backends(), *PLAIN_BACKENDS]):
+        choices = ", ".join(runnable)
         raise BackendError(f"the back end {backend!r} cannot run here; choose from: {choices}")
     if vector and (word_bits != 64 or published_name not in ON_VECTORS):
         raise BackendError(f"{params.name} has no {backend} back end at {word_bits}-bit words")
@@ -124,7 +127,7 @@ def _load(params: CurveParams, word_bits: int, checked: bool, backend: str) -> A
     if shipped and not vector:
         core = load_core(shipped, f"amcl_{published_name}")
     else:
-        library = _compile(params, word_bits, checked, vector, published_name in WITH_TABLES)
+        library = _compile(params, word_bits, checked, backend, published_name in WITH_TABLES)
         core = load_core(library, f"amcl_{_STEM}_{backend}" if vector else f"amcl_{_STEM}")
     options = {"word_bits": word_bits, "checked": checked, "backend": backend}
     recipe = built_curve_v1, (published_name or asdict(params), options)

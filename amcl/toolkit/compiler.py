@@ -44,7 +44,8 @@ def compile_library(files: Mapping[str, str], flags: Sequence[str], csrc: Path =
         for name, text in files.items():
             Path(folder, name).write_text(text, encoding="utf-8")
         sources = [name for name in files if name.endswith(".c")]
-        _run([*command, f"-I{csrc}", f"-I{csrc / 'generated'}", *sources, "-o", "out.so"], folder)
+        includes = f"-I{csrc}", f"-I{csrc / 'generated'}"
+        _run([*command, *includes, *sources, "-lm", "-o", "out.so"], folder)
         Path(folder, "out.so").replace(library)
     return library
 

@@ -1,13 +1,13 @@
 """The C files of one curve. They hold constants and includes: no code, and no user's text."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
 from amcl_reference.params import CurveParams
 
 from .c_syntax import NOTICE, array, define, hexadecimal, nested
 from .constants import Constants, group_constants
-from .emit_vector import avx2_source, residue_header
+from .emit_vector import instance_source, residue_header
 from .layout import WORD_SIZES
 from .moduli import Modulus, coordinate_modulus, scalar_modulus, split_twos
 from .pairing_constants import with_pairing
@@ -73,6 +73,8 @@ def _header(params: CurveParams, constants: Constants, stem: str, table: bool) -
     yield '#include "../base/word.h"\n'
     yield f"#define PORTABLE amcl_{stem}"
     yield f"#define G1_HAS_TABLE {'AMCL_PRECOMPUTE' if table else 0}"
+    if table:
+        yield f'#if G1_HAS_TABLE\n#include "{stem}_table.h"\n#endif'
     yield from (define(name, value) for name, value in constants.flags.items())
     for group, split in constants.splits.items():
         yield define(f"{group}_SPLIT_COUNT", len(split.basis))
@@ -84,7 +86,7 @@ def _header(params: CurveParams, constants: Constants, stem: str, table: bool) -
     yield from _for_each_word_size(digits)
 
 
-def _source(params: CurveParams, constants: Constants, stem: str, table: bool) -> Iterator[str]:
+def _source(params: CurveParams, constants: Constants, stem: str) -> Iterator[str]:
     def elements(word_bits: int) -> Iterator[str]:
         modulus = coordinate_modulus(params, word_bits)
         for name, values in constants.elements.items():
@@ -92,27 +94,27 @@ def _source(params: CurveParams, constants: Constants, stem: str, table: bool) -
 
     yield f"/* The curve on the portable back end. {NOTICE} */"
     yield f'#include "{stem}.h"'
-    if table:
-        yield f'#if G1_HAS_TABLE\n#include "{stem}_table.h"\n#endif'
     for name, string in constants.strings.items():
         yield array("uint8_t", name, hexadecimal(string))
     yield from _for_each_word_size(elements)
     yield f'\n#include "../{"pairing/portable.h" if params.pairing else "group/plain_curve.h"}"'
 
 
-def curve_files(params: CurveParams, stem: str, *, vector: bool, table: bool) -> dict[str, str]:
+def curve_files(
+    params: CurveParams, stem: str, *, vectors: Sequence[str], table: bool
+) -> dict[str, str]:
     """The text of each file, by its name. `stem` starts those names, and ends the symbol's."""
     constants = group_constants(params)
     if params.pairing:
         constants = with_pairing(constants, params)
-    portable = constants | scheme_constants(params)
+    constants |= scheme_constants(params)
     files = {
-        f"{stem}.h": _header(params, portable, stem, table),
-        f"{stem}.c": _source(params, portable, stem, table),
+        f"{stem}.h": _header(params, constants, stem, table),
+        f"{stem}.c": _source(params, constants, stem),
     }
     if table:
         files[f"{stem}_table.h"] = iter([f"/* {NOTICE} */", *table_lines(params)])
-    if vector:
+    if vectors:
         files[f"{stem}_residues.h"] = residue_header(params, constants, stem)
-        files[f"{stem}_avx2.c"] = avx2_source(stem)
+    files |= {f"{stem}_{backend}.c": instance_source(stem, backend) for backend in vectors}
     return {name: "\n".join(lines) + "\n" for name, lines in files.items()}

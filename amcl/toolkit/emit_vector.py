@@ -55,7 +55,10 @@ def residue_header(params: CurveParams, constants: Constants, stem: str) -> Iter
         yield array("double __attribute__((aligned(64)))", name, values)
 
 
-def avx2_source(stem: str) -> Iterator[str]:
-    yield f"/* The curve on the AVX2 back end. {NOTICE} */"
+def instance_source(stem: str, backend: str) -> Iterator[str]:
+    kind, _, lanes = backend.partition("_")
+    yield f"/* The curve on the {backend} back end. {NOTICE} */"
     yield f'#include "{stem}_residues.h"'
-    yield '#include "../vector/avx2.h"'
+    if lanes:
+        yield define("PLAIN_LANES", int(lanes))
+    yield f'#include "../vector/{kind}.h"'

@@ -6,7 +6,7 @@ from pprint import pformat
 from amcl_reference.params import CURVES
 
 from .c_syntax import NOTICE
-from .catalogue import BUILT_IN, ON_VECTORS, WITH_TABLES, description
+from .catalogue import BUILT_IN, ON_VECTORS, WITH_TABLES, X86_BACKENDS, description
 from .emit import curve_files
 
 
@@ -38,11 +38,11 @@ def _curves_stub() -> str:
 def _registry() -> str:
     lines = [f"/* The built-in curves. {NOTICE} */", '#include "../include/amcl.h"\n']
     lines += [f"extern const amcl_curve amcl_{name};" for name in BUILT_IN]
-    lines += [f"extern const amcl_curve amcl_{name}_avx2;" for name in ON_VECTORS]
+    lines += [f"extern const amcl_curve amcl_{n}_{b};" for n in ON_VECTORS for b in X86_BACKENDS]
     lines.append("\n#define BUILT_IN_CURVES \\")
     for name in BUILT_IN:
-        avx2 = f"amcl_{name}_avx2" if name in ON_VECTORS else f"amcl_{name}"
-        lines.append(f'    {{"{name}", &amcl_{name}, IF_AVX2({avx2})}}, \\')
+        instances = f"ON_VECTORS(amcl_{name})" if name in ON_VECTORS else f"{{&amcl_{name}}}"
+        lines.append(f'    {{"{name}", {instances}}}, \\')
     lines.append('\n#include "../group/registry.h"')
     return "\n".join(lines) + "\n"
 
@@ -51,9 +51,8 @@ def generated_files() -> dict[Path, str]:
     """The text of every generated file, by its path in the checkout."""
     c_files = {"registry.c": _registry()}
     for name in BUILT_IN:
-        c_files |= curve_files(
-            CURVES[name], name, vector=name in ON_VECTORS, table=name in WITH_TABLES
-        )
+        vectors = X86_BACKENDS if name in ON_VECTORS else ()
+        c_files |= curve_files(CURVES[name], name, vectors=vectors, table=name in WITH_TABLES)
     files = {Path("csrc/generated", name): text for name, text in c_files.items()}
     files[Path("amcl/algebra/_catalogue.py")] = _catalogue()
     files[Path("amcl/curves.pyi")] = _curves_stub()

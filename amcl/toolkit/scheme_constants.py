@@ -1,4 +1,4 @@
-"""What only the portable back end needs: generators, cofactors, and the maps of RFC 9380."""
+"""What the schemes need: generators, cofactors, and the maps of RFC 9380."""
 
 from typing import Any
 

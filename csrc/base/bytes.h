@@ -55,6 +55,24 @@ static inline void write_big_endian(uint8_t *bytes, size_t length, uint64_t x)
         bytes[i] = (uint8_t)x;
 }
 
+/* Of the lowest `left` bits of a public big-endian number, the first window: a single 0, or an odd
+ * number of up to four bits. Sets its width. */
+static inline int bytes_window(const uint8_t *number, size_t length, size_t left, int *width)
+{
+    int window = 0, bits = 0;
+    *width = 1;
+    for (int taken = 1; taken <= 4 && left-- > 0; taken++) {
+        bits = 2 * bits + ((number[length - 1 - left / 8] >> (left % 8)) & 1);
+        if (bits == 0)
+            break;
+        if (bits % 2 == 1) {
+            window = bits;
+            *width = taken;
+        }
+    }
+    return window;
+}
+
 /* r = a under the mask. */
 static inline void bytes_cmov(uint8_t *r, const uint8_t *a, size_t length, uint32_t mask)
 {

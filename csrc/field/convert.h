@@ -5,6 +5,12 @@ typedef word F(constant)[DIGITS];
 
 enum { F(DEGREE) = 1, F(BYTES) = (K(BITS) + 7) / 8, F(STORED_BYTES) = sizeof(F(constant)) };
 
+/* From normalised digits in [0, p), which here are a constant's form too. */
+static void F(import)(FE *r, const word *digits)
+{
+    F(set)(r, digits);
+}
+
 static void F(zero)(FE *r)
 {
     const F(constant) zero = {0};

@@ -6,6 +6,7 @@
 #include "extension.h"
 #include FP2_PRODUCTS
 #include "products.h"
+#include "in_step.h"
 #undef FE
 #undef SUBFIELD
 #undef RANK
@@ -96,3 +97,7 @@ static void fp2_invert(fp2 *r, const fp2 *a)
     fp2_wmul_fp(&w, r, &norm);
     fp2_reduce(r, &w, 1);
 }
+
+#define FE fp2
+#include "invert_all.h"
+#undef FE

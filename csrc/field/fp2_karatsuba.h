@@ -44,15 +44,30 @@ static void fp2_wmul(fp2_wide *w, const fp2 *a, const fp2 *b)
 }
 #endif
 
-/* (a + b i)^2 = (a + b)(a - b) + 2 a b i */
+/* The factors of each half of (a + b i)^2 = (a + b)(a - b) + 2 a b i.  Out: prepped. */
+INLINE void fp2_square_factors(fp2 *left, fp2 *right, const fp2 *a)
+{
+    fp_add_prep(&left->c[0], &a->c[0], &a->c[1]);
+    fp_sub_prep(&right->c[0], &a->c[0], &a->c[1]);
+    fp_add_prep(&left->c[1], &a->c[0], &a->c[0]);
+    right->c[1] = a->c[1];
+}
+
 OUT_OF_LINE void fp2_wsqr(fp2_wide *w, const fp2 *a)
 {
-    fp sum, difference;
-    fp_add_prep(&sum, &a->c[0], &a->c[1]);
-    fp_sub_prep(&difference, &a->c[0], &a->c[1]);
-    fp_wmul(&w->c[0], &sum, &difference);
-    fp_add_prep(&sum, &a->c[0], &a->c[0]);
-    fp_wmul(&w->c[1], &sum, &a->c[1]);
+    fp2 left, right;
+    fp2_square_factors(&left, &right, a);
+    fp_wmul(&w->c[0], &left.c[0], &right.c[0]);
+    fp_wmul(&w->c[1], &left.c[1], &right.c[1]);
+}
+
+/* Each half is a single product, which is quicker whole than through a wide.  Out: reduced. */
+#define HAS_OWN_SQUARE
+OUT_OF_LINE void fp2_sqr(fp2 *r, const fp2 *a)
+{
+    fp2 left, right;
+    fp2_square_factors(&left, &right, a);
+    fp_mul_each(r->c, left.c, right.c, 2);
 }
 
 #include "accumulate.h"

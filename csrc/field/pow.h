@@ -1,21 +1,32 @@
-/* Template: r = a^exponent, four bits at a time. The exponent is big-endian and public; time does
- * not depend on a.  In: prepped.  Out: reduced. */
-static void F(pow_vartime)(FE *r, const FE *a, const uint8_t *exponent, size_t length)
+/* Template: powers by sliding windows of four bits. The exponent is big-endian and public; time
+ * does not depend on the base.  In: prepped.  Out: reduced. */
+
+/* r[i] = a[i]^exponent, for up to IN_STEP elements. */
+static void F(pow_each_vartime)(FE *r, const FE *a, int count, const uint8_t *exponent,
+                                size_t length)
 {
-    FE powers[15];
+    FE odd[8][IN_STEP];
     int started = 0;
-    powers[0] = *a;
-    for (int i = 1; i < 15; i++)
-        F(mul)(&powers[i], &powers[i - 1], a);
-    F(one)(r);
-    for (size_t i = 0; i < 2 * length; i++) {
-        int digit = (exponent[i / 2] >> (i % 2 ? 0 : 4)) & 15;
-        for (int j = 0; started && j < 4; j++)
-            F(sqr)(r, r);
-        if (digit != 0) {
-            F(mul)(r, r, &powers[digit - 1]);
+    memcpy(odd[0], a, (size_t)count * sizeof *a);
+    F(sqr_each)(r, odd[0], count);
+    for (int i = 1; i < 8; i++)
+        F(mul_each)(odd[i], odd[i - 1], r, count);
+    for (int i = 0; i < count; i++)
+        F(one)(&r[i]);
+    for (size_t left = 8 * length; left > 0;) {
+        int width = 0, window = bytes_window(exponent, length, left, &width);
+        for (int j = 0; started && j < width; j++)
+            F(sqr_each)(r, r, count);
+        if (window != 0) {
+            F(mul_each)(r, r, odd[window / 2], count);
             started = 1;
         }
+        left -= (size_t)width;
     }
-    amcl_wipe(powers, sizeof powers);
+    amcl_wipe(odd, sizeof odd);
+}
+
+static void F(pow_vartime)(FE *r, const FE *a, const uint8_t *exponent, size_t length)
+{
+    F(pow_each_vartime)(r, a, 1, exponent, length);
 }

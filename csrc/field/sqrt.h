@@ -1,46 +1,71 @@
-/* Template: r = the even square root of a, for any odd prime, by the constant-time Tonelli-Shanks
- * of RFC 9380, appendix I.4. When p = 3 mod 4 its loop is empty. Returns the mask of a being a
- * square. If it is not, and p = 3 mod 4, r is a root of -a.  In: prepped.  Out: reduced. */
-static uint32_t F(sqrt)(FE *r, const FE *a)
+/* Template: square roots for any odd prime, by the constant-time Tonelli-Shanks of RFC 9380,
+ * appendix I.4. When p = 3 mod 4 its loop is empty.  In: prepped.  Out: reduced. */
+
+/* Turns z, which is a to the power SQRT_EXPONENT, into the root. */
+static uint32_t F(finish_sqrt)(FE *z, const FE *a)
 {
-    FE z, t, b, c, one, product;
-    F(one)(&one);
-    F(set)(&c, K(ROOT_OF_UNITY));
-    F(pow_vartime)(&z, a, K(SQRT_EXPONENT), sizeof K(SQRT_EXPONENT));
-    F(sqr)(&t, &z);
-    F(mul)(&t, &t, a);
-    F(mul)(&z, &z, a);
+    FE t, b, c, one, product;
+    if (K(TWO_ADICITY) > 1) {
+        F(one)(&one);
+        F(import)(&c, K(ROOT_OF_UNITY));
+        F(sqr)(&t, z);
+        F(mul)(&t, &t, a);
+    }
+    F(mul)(z, z, a);
     for (int i = K(TWO_ADICITY); i >= 2; i--) {
         b = t;
         for (int j = 0; j < i - 2; j++)
             F(sqr)(&b, &b);
         uint32_t adjust = ~F(equal)(&b, &one);
-        F(mul)(&product, &z, &c);
-        F(cmov)(&z, &product, adjust);
+        F(mul)(&product, z, &c);
+        F(cmov)(z, &product, adjust);
         F(sqr)(&c, &c);
         F(mul)(&product, &t, &c);
         F(cmov)(&t, &product, adjust);
     }
-    F(sqr)(&product, &z);
-    uint32_t is_square = F(equal)(&product, a);
-    F(cneg)(&z, F(is_odd)(&z));
-    *r = z;
+    F(cneg)(z, F(is_odd)(z));
+    F(sqr)(&product, z);
+    return F(equal)(&product, a);
+}
+
+/* r[i] = the even root of a[i], for any count, and is_square[i] = the mask of there being one. If
+ * there is not, and p = 3 mod 4, r[i] is a root of -a[i]. */
+static void F(sqrt_each)(FE *r, uint32_t *is_square, const FE *a, int count)
+{
+    FE z[IN_STEP];
+    for (int i = 0; i < count; i++) {
+        if (i % IN_STEP == 0) {
+            const int n = count - i < IN_STEP ? count - i : IN_STEP;
+            F(pow_each_vartime)(z, &a[i], n, K(SQRT_EXPONENT), sizeof K(SQRT_EXPONENT));
+        }
+        is_square[i] = F(finish_sqrt)(&z[i % IN_STEP], &a[i]);
+        r[i] = z[i % IN_STEP];
+    }
+}
+
+static uint32_t F(sqrt)(FE *r, const FE *a)
+{
+    uint32_t is_square;
+    F(sqrt_each)(r, &is_square, a, 1);
     return is_square;
 }
 
-/* r = a root of a, or failing that of z a, where z is not a square. Returns the mask of a being a
- * square. When p = 3 mod 4, the constant is a root of -z.  In: prepped.  Out: reduced. */
-static uint32_t F(sqrt_either)(FE *r, const FE *a, const FE *z, const F(constant) constant)
+/* Replaces each of up to IN_STEP elements by its root, or failing that by a root of z times it,
+ * where z is not a square. When p = 3 mod 4, the constant is a root of -z. */
+static void F(sqrt_either)(FE *a, uint32_t *is_square, int count, const FE *z,
+                           const F(constant) constant)
 {
-    FE other;
-    F(mul)(&other, a, z);
-    const uint32_t is_square = F(sqrt)(r, a);
-    if (K(TWO_ADICITY) == 1) {
-        F(set)(&other, constant);
-        F(mul)(&other, &other, r);
-    } else {
-        F(sqrt)(&other, &other);
+    FE other[IN_STEP];
+    for (int i = 0; K(TWO_ADICITY) > 1 && i < count; i++)
+        F(mul)(&other[i], &a[i], z);
+    F(sqrt_each)(a, is_square, a, count);
+    for (int i = 0; i < count; i++) {
+        if (K(TWO_ADICITY) == 1) {
+            F(set)(&other[i], constant);
+            F(mul)(&other[i], &other[i], &a[i]);
+        } else {
+            F(sqrt)(&other[i], &other[i]);
+        }
+        F(cmov)(&a[i], &other[i], ~is_square[i]);
     }
-    F(cmov)(r, &other, ~is_square);
-    return is_square;
 }

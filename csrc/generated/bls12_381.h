@@ -3,6 +3,9 @@
 
 #define PORTABLE amcl_bls12_381
 #define G1_HAS_TABLE AMCL_PRECOMPUTE
+#if G1_HAS_TABLE
+#include "bls12_381_table.h"
+#endif
 #define FORM_IS_EDWARDS 0
 #define FORM_IS_MONTGOMERY 0
 #define HAS_ENDOMORPHISM 1

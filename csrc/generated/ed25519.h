@@ -3,6 +3,9 @@
 
 #define PORTABLE amcl_ed25519
 #define G1_HAS_TABLE AMCL_PRECOMPUTE
+#if G1_HAS_TABLE
+#include "ed25519_table.h"
+#endif
 #define FORM_IS_EDWARDS 1
 #define FORM_IS_MONTGOMERY 0
 #define HAS_ENDOMORPHISM 0

@@ -38,44 +38,46 @@ extern const amcl_curve amcl_bn462;
 extern const amcl_curve amcl_bls12_461;
 extern const amcl_curve amcl_bn646;
 extern const amcl_curve amcl_alt_bn128_avx2;
+extern const amcl_curve amcl_alt_bn128_avx512;
 extern const amcl_curve amcl_bls12_381_avx2;
+extern const amcl_curve amcl_bls12_381_avx512;
 
 #define BUILT_IN_CURVES \
-    {"p256", &amcl_p256, IF_AVX2(amcl_p256)}, \
-    {"p384", &amcl_p384, IF_AVX2(amcl_p384)}, \
-    {"p521", &amcl_p521, IF_AVX2(amcl_p521)}, \
-    {"secp256k1", &amcl_secp256k1, IF_AVX2(amcl_secp256k1)}, \
-    {"brainpoolp256r1", &amcl_brainpoolp256r1, IF_AVX2(amcl_brainpoolp256r1)}, \
-    {"brainpoolp256t1", &amcl_brainpoolp256t1, IF_AVX2(amcl_brainpoolp256t1)}, \
-    {"frp256v1", &amcl_frp256v1, IF_AVX2(amcl_frp256v1)}, \
-    {"curve25519", &amcl_curve25519, IF_AVX2(amcl_curve25519)}, \
-    {"ed25519", &amcl_ed25519, IF_AVX2(amcl_ed25519)}, \
-    {"curve448", &amcl_curve448, IF_AVX2(amcl_curve448)}, \
-    {"ed448", &amcl_ed448, IF_AVX2(amcl_ed448)}, \
-    {"curve41417", &amcl_curve41417, IF_AVX2(amcl_curve41417)}, \
-    {"hifive", &amcl_hifive, IF_AVX2(amcl_hifive)}, \
-    {"c1665", &amcl_c1665, IF_AVX2(amcl_c1665)}, \
-    {"mf254w", &amcl_mf254w, IF_AVX2(amcl_mf254w)}, \
-    {"mf254e", &amcl_mf254e, IF_AVX2(amcl_mf254e)}, \
-    {"mf254m", &amcl_mf254m, IF_AVX2(amcl_mf254m)}, \
-    {"mf256w", &amcl_mf256w, IF_AVX2(amcl_mf256w)}, \
-    {"mf256e", &amcl_mf256e, IF_AVX2(amcl_mf256e)}, \
-    {"mf256m", &amcl_mf256m, IF_AVX2(amcl_mf256m)}, \
-    {"ms255w", &amcl_ms255w, IF_AVX2(amcl_ms255w)}, \
-    {"ms255e", &amcl_ms255e, IF_AVX2(amcl_ms255e)}, \
-    {"ms255m", &amcl_ms255m, IF_AVX2(amcl_ms255m)}, \
-    {"ms256w", &amcl_ms256w, IF_AVX2(amcl_ms256w)}, \
-    {"ms256e", &amcl_ms256e, IF_AVX2(amcl_ms256e)}, \
-    {"ms256m", &amcl_ms256m, IF_AVX2(amcl_ms256m)}, \
-    {"numsp256d1", &amcl_numsp256d1, IF_AVX2(amcl_numsp256d1)}, \
-    {"numsp256t1", &amcl_numsp256t1, IF_AVX2(amcl_numsp256t1)}, \
-    {"bn254n", &amcl_bn254n, IF_AVX2(amcl_bn254n)}, \
-    {"bn254cx", &amcl_bn254cx, IF_AVX2(amcl_bn254cx)}, \
-    {"alt_bn128", &amcl_alt_bn128, IF_AVX2(amcl_alt_bn128_avx2)}, \
-    {"bls12_381", &amcl_bls12_381, IF_AVX2(amcl_bls12_381_avx2)}, \
-    {"bls12_383", &amcl_bls12_383, IF_AVX2(amcl_bls12_383)}, \
-    {"bn462", &amcl_bn462, IF_AVX2(amcl_bn462)}, \
-    {"bls12_461", &amcl_bls12_461, IF_AVX2(amcl_bls12_461)}, \
-    {"bn646", &amcl_bn646, IF_AVX2(amcl_bn646)}, \
+    {"p256", {&amcl_p256}}, \
+    {"p384", {&amcl_p384}}, \
+    {"p521", {&amcl_p521}}, \
+    {"secp256k1", {&amcl_secp256k1}}, \
+    {"brainpoolp256r1", {&amcl_brainpoolp256r1}}, \
+    {"brainpoolp256t1", {&amcl_brainpoolp256t1}}, \
+    {"frp256v1", {&amcl_frp256v1}}, \
+    {"curve25519", {&amcl_curve25519}}, \
+    {"ed25519", {&amcl_ed25519}}, \
+    {"curve448", {&amcl_curve448}}, \
+    {"ed448", {&amcl_ed448}}, \
+    {"curve41417", {&amcl_curve41417}}, \
+    {"hifive", {&amcl_hifive}}, \
+    {"c1665", {&amcl_c1665}}, \
+    {"mf254w", {&amcl_mf254w}}, \
+    {"mf254e", {&amcl_mf254e}}, \
+    {"mf254m", {&amcl_mf254m}}, \
+    {"mf256w", {&amcl_mf256w}}, \
+    {"mf256e", {&amcl_mf256e}}, \
+    {"mf256m", {&amcl_mf256m}}, \
+    {"ms255w", {&amcl_ms255w}}, \
+    {"ms255e", {&amcl_ms255e}}, \
+    {"ms255m", {&amcl_ms255m}}, \
+    {"ms256w", {&amcl_ms256w}}, \
+    {"ms256e", {&amcl_ms256e}}, \
+    {"ms256m", {&amcl_ms256m}}, \
+    {"numsp256d1", {&amcl_numsp256d1}}, \
+    {"numsp256t1", {&amcl_numsp256t1}}, \
+    {"bn254n", {&amcl_bn254n}}, \
+    {"bn254cx", {&amcl_bn254cx}}, \
+    {"alt_bn128", ON_VECTORS(amcl_alt_bn128)}, \
+    {"bls12_381", ON_VECTORS(amcl_bls12_381)}, \
+    {"bls12_383", {&amcl_bls12_383}}, \
+    {"bn462", {&amcl_bn462}}, \
+    {"bls12_461", {&amcl_bls12_461}}, \
+    {"bn646", {&amcl_bn646}}, \
 
 #include "../group/registry.h"

@@ -3,6 +3,9 @@
 
 #define PORTABLE amcl_secp256k1
 #define G1_HAS_TABLE AMCL_PRECOMPUTE
+#if G1_HAS_TABLE
+#include "secp256k1_table.h"
+#endif
 #define FORM_IS_EDWARDS 0
 #define FORM_IS_MONTGOMERY 0
 #define HAS_ENDOMORPHISM 0

@@ -28,11 +28,13 @@ static void G(mul_constant)(GE *r, const GE *a, const int8_t *k, size_t length)
     for (int i = 1; i <= largest / 2; i++)
         G(add)(&odd[i], &odd[i - 1], &term);
 
+    size_t done = 0;
     for (size_t i = 0; i < length; i++) {
-        if (i > 0)
-            G(double)(r, r);
         if (k[i] == 0)
             continue;
+        if (i > 0)
+            G(double_run)(r, (int)(i - done));
+        done = i;
         const GE *multiple = &odd[magnitude(k[i]) / 2];
         if (k[i] < 0) {
             G(neg)(&term, multiple);
@@ -43,6 +45,7 @@ static void G(mul_constant)(GE *r, const GE *a, const int8_t *k, size_t length)
         else
             G(add)(r, r, multiple);
     }
+    G(double_run)(r, (int)(length - 1 - done));
 }
 
 /* The mask of the endomorphism multiplying a by its eigenvalue, which is a half or a quarter as

@@ -6,9 +6,8 @@
  * which is the same point. */
 
 /* r = digit times the row's base. Every entry is read. */
-static void G(table_lookup)(GE *r, size_t row, int32_t digit)
+static void G(table_lookup)(GE *r, size_t row, int32_t digit, const FE *over_r)
 {
-    const F(constant) over_r = {1};
     const uint32_t negative = amcl_mask((uint32_t)digit >> 31);
     const uint32_t wanted = ((uint32_t)digit ^ negative) - negative;
     const uint32_t zero = amcl_mask(amcl_is_zero32(wanted));
@@ -17,7 +16,7 @@ static void G(table_lookup)(GE *r, size_t row, int32_t digit)
         bytes_cmov(xy, GK(TABLE)[row][i], sizeof xy, amcl_mask(amcl_is_zero32(wanted ^ (i + 1))));
     F(from_scaled_bytes)(&r->x, xy);
     F(from_scaled_bytes)(&r->y, &xy[F(BYTES)]);
-    F(set)(&r->z, over_r);
+    r->z = *over_r;
     G(identity_where)(r, zero);
     G(cneg)(r, negative);
     amcl_wipe(xy, sizeof xy);
@@ -26,18 +25,23 @@ static void G(table_lookup)(GE *r, size_t row, int32_t digit)
 static void G(stored_mul_generator)(void *r, const uint8_t *k)
 {
     const integer scalar = {k, fr_BYTES, 0};
+    const word one[FP_DIGIT_COUNT] = {1};
+    FE over_r;
     GE sum, term;
+    backend_state state = backend_enter();
+    F(import)(&over_r, one);
     G(identity)(&sum);
     for (size_t offset = TABLE_SPACING; offset-- > 0;) {
         for (size_t window = offset; window <= FR_BITS / TABLE_WIDTH; window += TABLE_SPACING) {
             G(table_lookup)(&term, window / TABLE_SPACING,
-                            signed_digit(scalar, window, TABLE_WIDTH));
+                            signed_digit(scalar, window, TABLE_WIDTH), &over_r);
             G(add)(&sum, &sum, &term);
         }
         if (offset > 0)
             G(double_run)(&sum, TABLE_WIDTH);
     }
     G(store)(r, &sum);
+    backend_leave(state);
     amcl_wipe(&sum, sizeof sum);
     amcl_wipe(&term, sizeof term);
 }

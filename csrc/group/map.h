@@ -1,8 +1,8 @@
 /* Template: the amcl_map of GE, by RFC 9380, section 6.
  *
- * G(map_to_cubic) takes u to a solution of y^2 = MAP_CUBIC(x), with y reduced and x prepped. That
- * is the curve itself, or one from which the polynomials MAP_RATIOS lead to it: an isogeny, or the
- * way from a Montgomery curve to an Edwards curve. */
+ * G(map_to_cubic) takes each of up to IN_STEP u's to a solution of y^2 = MAP_CUBIC(x), with y
+ * reduced and x prepped. That is the curve itself, or one from which the polynomials MAP_RATIOS
+ * lead to it: an isogeny, or the way from a Montgomery curve to an Edwards curve. */
 #if GK(HAS_MAP)
 
 /* r = the polynomial at x, which r may not alias. Terms run from the constant up.
@@ -36,15 +36,13 @@ static void G(times)(FE *r, const FE *a, const F(constant) constant)
 
 #if FORM_IS_MONTGOMERY
 /* While the y's last, a chord or a tangent gives the sum. */
-static void G(map_sum)(GE *r, const FE *u, size_t count)
+static void G(map_sum)(GE *r, const FE *x, const FE *y, size_t inputs)
 {
-    FE x[2], y[2], a, rise, run, t;
-    G(map_to_cubic)(&x[0], &y[0], &u[0]);
+    FE a, rise, run, t;
     F(one)(&r->z);
     F(mul)(&r->x, &x[0], &r->z);
-    if (count == 1)
+    if (inputs == 1)
         return;
-    G(map_to_cubic)(&x[1], &y[1], &u[1]);
     F(sub_prep)(&rise, &y[1], &y[0]);
     F(sub_prep)(&run, &x[1], &x[0]);
     const uint32_t same = F(is_zero)(&rise) & F(is_zero)(&run);
@@ -70,49 +68,57 @@ static void G(map_sum)(GE *r, const FE *u, size_t count)
     r->z = run;
 }
 #else
-static void G(map)(GE *r, const FE *u)
+static void G(from_cubic)(GE *r, const FE *x, const FE *y)
 {
-    FE x, y;
-    G(map_to_cubic)(&x, &y, u);
 #if GK(MAP_TERMS) == 0
     F(one)(&r->z);
-    F(mul)(&r->x, &x, &r->z);
-    r->y = y;
+    F(mul)(&r->x, x, &r->z);
+    r->y = *y;
 #else
     /* One coordinate is t0 / t1, and the other y t2 / t3. A pole gives the identity. */
     FE t[4];
     for (int i = 0; i < 4; i++)
-        G(evaluate)(&t[i], GK(MAP_RATIOS)[i], GK(MAP_TERMS), &x);
-    F(mul)(&y, &y, &t[2]);
+        G(evaluate)(&t[i], GK(MAP_RATIOS)[i], GK(MAP_TERMS), x);
+    F(mul)(&t[2], y, &t[2]);
     F(mul)(FORM_IS_EDWARDS ? &r->y : &r->x, &t[0], &t[3]);
-    F(mul)(FORM_IS_EDWARDS ? &r->x : &r->y, &y, &t[1]);
+    F(mul)(FORM_IS_EDWARDS ? &r->x : &r->y, &t[2], &t[1]);
     F(mul)(&r->z, &t[1], &t[3]);
     G(identity_where)(r, F(is_zero)(&r->z));
 #endif
 }
 
-static void G(map_sum)(GE *r, const FE *u, size_t count)
+static void G(map_sum)(GE *r, const FE *x, const FE *y, size_t inputs)
 {
     GE second;
-    G(map)(r, &u[0]);
-    if (count == 1)
+    G(from_cubic)(r, &x[0], &y[0]);
+    if (inputs == 1)
         return;
-    G(map)(&second, &u[1]);
+    G(from_cubic)(&second, &x[1], &y[1]);
     G(add)(r, r, &second);
     amcl_wipe(&second, sizeof second);
 }
 #endif
 
-static void G(stored_map)(void *r, const uint8_t *bytes, size_t count)
+static void G(stored_map)(void *r, const uint8_t *bytes, size_t inputs, size_t count)
 {
-    FE u[2];
-    GE sum;
-    F(from_bytes)(&u[0], bytes);
-    F(from_bytes)(&u[1], &bytes[(count - 1) * F(BYTES)]);
-    G(map_sum)(&sum, u, count);
-    G(store)(r, &sum);
-    amcl_wipe(u, sizeof u);
-    amcl_wipe(&sum, sizeof sum);
+    struct {
+        FE u[IN_STEP], x[IN_STEP], y[IN_STEP];
+        GE sum;
+    } s;
+    uint8_t *stored = r;
+    backend_state state = backend_enter();
+    for (size_t done = 0; done < inputs * count; done += IN_STEP) {
+        const size_t n = smaller(IN_STEP, inputs * count - done);
+        for (size_t i = 0; i < n; i++)
+            F(from_bytes)(&s.u[i], &bytes[(done + i) * F(BYTES)]);
+        G(map_to_cubic)(s.x, s.y, s.u, (int)n);
+        for (size_t i = 0; i < n; i += inputs, stored += G(STORED_BYTES)) {
+            G(map_sum)(&s.sum, &s.x[i], &s.y[i], inputs);
+            G(store)(stored, &s.sum);
+        }
+    }
+    backend_leave(state);
+    amcl_wipe(&s, sizeof s);
 }
 
 const amcl_map EXPORTED(G(map)) = {G(stored_map)};

@@ -1,12 +1,18 @@
 /* Template: the amcl_msm of GE, by Pippenger's buckets with signed digits. Time and memory
- * addresses depend on the scalars. */
+ * addresses depend on the points and the scalars.
+ *
+ * Each window has a bucket for each digit from 1 to 2^(width - 1). G(deliver) adds a term to one,
+ * perhaps later, and G(settle) finishes every sum. */
 
 #ifndef AMCL_MSM_PLAN
 #define AMCL_MSM_PLAN
+#include "../base/scratch.h"
 
 enum {
-    MSM_FEW_POINTS = 12, /* below this, separate split multiplications are quicker */
-    MSM_ALIGNMENT = 64
+    MSM_FEW_POINTS = 8, /* below this, separate multiplications are quicker */
+    MSM_WIDEST = 14,    /* beyond this, one window's buckets outgrow the cache */
+    MSM_BLOCK = 16384,  /* how many points are read at once */
+    MSM_BATCH = 512     /* how many affine sums share an inversion */
 };
 
 static size_t msm_windows(int width)
@@ -14,14 +20,14 @@ static size_t msm_windows(int width)
     return FR_BITS / (size_t)width + 1;
 }
 
-/* The width with the fewest additions: a window takes one for each point and about one and a half
- * for each of its 2^(width - 1) buckets, since a bucket's first point is only copied. */
+/* The width with the fewest additions. A window takes one for each point and two for each bucket,
+ * less one, since a bucket's first point is only copied. */
 static int msm_width(size_t count)
 {
     int best = 0;
     uint64_t least = UINT64_MAX;
-    for (int width = 2; width <= 16; width++) {
-        uint64_t additions = msm_windows(width) * (count + ((uint64_t)3 << (width - 2)));
+    for (int width = 2; width <= MSM_WIDEST; width++) {
+        uint64_t additions = msm_windows(width) * (count + ((uint64_t)1 << (width - 1)));
         if (additions < least) {
             least = additions;
             best = width;
@@ -30,75 +36,101 @@ static int msm_width(size_t count)
     return best;
 }
 
-#endif
-
-/* A sum that costs no addition until it has two terms. */
-typedef struct {
-    GE sum;
-    int used;
-} G(bucket);
-
-static void G(bucket_add)(G(bucket) * bucket, const GE *a)
+static size_t msm_bucket(int width, size_t window, size_t digit)
 {
-    if (bucket->used)
-        G(add)(&bucket->sum, &bucket->sum, a);
-    else
-        bucket->sum = *a;
-    bucket->used = 1;
+    return (window << (width - 1)) + digit - 1;
 }
 
-/* total += the sum of digit_i * points[i], over one window of the scalars. */
-static void G(msm_window_vartime)(G(bucket) * total, G(bucket) * buckets, const GE *points,
-                                  const uint8_t *scalars, size_t count, size_t window, int width)
+#endif
+
+#if HAS_ENDOMORPHISM
+#include "buckets_affine.h"
+#else
+#include "buckets_projective.h"
+#endif
+
+typedef struct {
+    G(buckets) buckets;
+    G(term) * terms;
+    uint8_t *live;
+    int width;
+    size_t windows, bucket_count;
+} G(msm_state);
+
+/* Returns the bytes that it takes. */
+static size_t G(msm_lay_out)(G(msm_state) * s, size_t count, void *scratch)
 {
-    const size_t bucket_count = (size_t)1 << (width - 1);
-    G(bucket) running;
-    for (size_t i = 0; i < bucket_count; i++)
-        buckets[i].used = 0;
-    for (size_t i = 0; i < count; i++) {
-        int32_t digit = signed_digit((integer){&scalars[i * fr_BYTES], fr_BYTES, 0}, window, width);
-        if (digit > 0) {
-            G(bucket_add)(&buckets[digit - 1], &points[i]);
-        } else if (digit < 0) {
-            GE negated;
-            G(neg)(&negated, &points[i]);
-            G(bucket_add)(&buckets[-digit - 1], &negated);
-        }
-    }
-    /* Bucket i is in the running sum for the last i + 1 steps. */
-    running.used = 0;
-    for (size_t i = bucket_count; i-- > 0;) {
-        if (buckets[i].used)
-            G(bucket_add)(&running, &buckets[i].sum);
-        if (running.used)
-            G(bucket_add)(total, &running.sum);
-    }
+    scratch_space space = {scratch, 0};
+    s->width = msm_width(count);
+    s->windows = msm_windows(s->width);
+    s->bucket_count = s->windows << (s->width - 1);
+    s->terms = scratch_take(&space, smaller(count, MSM_BLOCK), sizeof *s->terms);
+    s->live = scratch_take(&space, smaller(count, MSM_BLOCK), 1);
+    s->buckets.sums = scratch_take(&space, s->bucket_count, sizeof *s->terms);
+    s->buckets.used = scratch_take(&space, s->bucket_count, 1);
+    G(lay_out_batch)(&s->buckets, &space, count);
+    return space.taken;
 }
 
 static size_t G(msm_scratch_bytes)(size_t count)
 {
-    /* There are never more buckets than points. */
-    const size_t each = sizeof(GE) + sizeof(G(bucket));
-    if (count > (SIZE_MAX - MSM_ALIGNMENT) / each)
-        return SIZE_MAX;
-    if (count < MSM_FEW_POINTS)
-        return 0;
-    return MSM_ALIGNMENT + count * sizeof(GE) + (sizeof(G(bucket)) << (msm_width(count) - 1));
+    G(msm_state) s;
+    return count < MSM_FEW_POINTS ? 0 : G(msm_lay_out)(&s, count, NULL);
 }
 
-static void G(msm_buckets_vartime)(G(bucket) * total, const uint8_t *stored, const uint8_t *scalars,
-                                   size_t count, uint8_t *scratch)
+/* Sends each of a block's points to one bucket in each window. */
+static void G(msm_fill_vartime)(G(msm_state) * s, const uint8_t *stored, const uint8_t *scalars,
+                                size_t count)
 {
-    const int width = msm_width(count);
-    void *aligned = &scratch[(0 - (uintptr_t)scratch) % MSM_ALIGNMENT];
-    GE *points = aligned;
-    G(bucket) *buckets = (void *)&points[count];
-    for (size_t i = 0; i < count; i++)
-        G(load)(&points[i], &stored[i * G(STORED_BYTES)]);
-    for (size_t window = msm_windows(width); window-- > 0;) {
-        for (int i = 0; total->used && i < width; i++)
-            G(double)(&total->sum, &total->sum);
-        G(msm_window_vartime)(total, buckets, points, scalars, count, window, width);
+    G(read_terms)(&s->buckets, s->terms, stored, s->live, count);
+    for (size_t window = 0; window < s->windows; window++) {
+        for (size_t i = 0; i < count; i++) {
+            const integer scalar = {&scalars[i * fr_BYTES], fr_BYTES, 0};
+            const int32_t digit = signed_digit(scalar, window, s->width);
+            if (digit != 0 && s->live[i]) {
+                const size_t index = msm_bucket(s->width, window, (size_t)magnitude(digit));
+                G(deliver)(&s->buckets, index, &s->terms[i], digit < 0);
+            }
+        }
+    }
+}
+
+/* Since (h + i) B = h B + i B, the bucket of digit h + i may be added to those of h and i. With h
+ * falling through the powers of 2, only their buckets are left. Unlike a running sum, this leaves
+ * many additions independent. */
+static void G(msm_fold_vartime)(G(msm_state) * s)
+{
+    G(settle)(&s->buckets);
+    for (size_t h = (size_t)1 << (s->width - 2); h > 1; h /= 2) {
+        for (size_t window = 0; window < s->windows; window++) {
+            const size_t at_h = msm_bucket(s->width, window, h);
+            for (size_t i = 1; i < h; i++) {
+                if (!s->buckets.used[at_h + i])
+                    continue;
+                G(deliver)(&s->buckets, at_h, &s->buckets.sums[at_h + i], 0);
+                G(deliver)(&s->buckets, at_h - h + i, &s->buckets.sums[at_h + i], 0);
+            }
+        }
+        G(settle)(&s->buckets);
+    }
+}
+
+/* Double-and-add, over the bucket that is left for each bit. */
+static void G(msm_total_vartime)(GE *total, const G(msm_state) * s)
+{
+    int started = 0;
+    for (size_t window = s->windows; window-- > 0;) {
+        for (size_t digit = (size_t)1 << (s->width - 1); digit > 0; digit /= 2) {
+            const size_t index = msm_bucket(s->width, window, digit);
+            if (started)
+                G(double)(total, total);
+            if (s->buckets.used[index]) {
+                GE term;
+                G(term_to_point)(&term, &s->buckets.sums[index]);
+                G(add)(total, total, &term);
+                started = 1;
+            }
+        }
     }
 }
 
@@ -106,21 +138,28 @@ static void G(msm_vartime)(void *r, const void *points, const uint8_t *scalars, 
                            void *scratch)
 {
     const uint8_t *stored = points;
-    G(bucket) total;
+    GE total;
     backend_state state = backend_enter();
-    G(identity)(&total.sum);
-    total.used = 0;
+    G(identity)(&total);
     if (count >= MSM_FEW_POINTS) {
-        G(msm_buckets_vartime)(&total, stored, scalars, count, scratch);
+        G(msm_state) s;
+        G(msm_lay_out)(&s, count, scratch);
+        memset(s.buckets.used, 0, s.bucket_count);
+        for (size_t i = 0; i < count; i += MSM_BLOCK) {
+            const size_t n = smaller(MSM_BLOCK, count - i);
+            G(msm_fill_vartime)(&s, &stored[i * G(STORED_BYTES)], &scalars[i * fr_BYTES], n);
+        }
+        G(msm_fold_vartime)(&s);
+        G(msm_total_vartime)(&total, &s);
     } else {
         for (size_t i = 0; i < count; i++) {
             GE term;
             G(load)(&term, &stored[i * G(STORED_BYTES)]);
             G(mul)(&term, &term, &scalars[i * fr_BYTES]);
-            G(bucket_add)(&total, &term);
+            G(add)(&total, &total, &term);
         }
     }
-    G(store)(r, &total.sum);
+    G(store)(r, &total);
     backend_leave(state);
 }
 

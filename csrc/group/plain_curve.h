@@ -10,7 +10,7 @@
 #if FORM_IS_MONTGOMERY
 #include "montgomery.h"
 #define LIFT NULL
-#define MSM NULL
+#define IF_ADDS(name) NULL
 #else
 #if FORM_IS_EDWARDS
 #include "edwards.h"
@@ -20,13 +20,14 @@
 #include "affine.h"
 #include "window.h"
 #define LIFT G(lift)
-#define MSM &EXPORTED(g1_msm)
+#define IF_ADDS(name) &EXPORTED(name)
 #endif
 
 #include "multiplier.h"
 #include "descriptor.h"
 #if !FORM_IS_MONTGOMERY
 #include "msm.h"
+#include "multiples.h"
 #endif
 #if G1_HAS_TABLE
 #include "fixed_base.h"
@@ -52,7 +53,8 @@ const amcl_curve INSTANCE = {
     .fr_ntt = &EXPORTED(fr_ntt),
     .g1 = &EXPORTED(g1),
     .g1_multiplier = &EXPORTED(g1_multiplier),
-    .g1_msm = MSM,
+    .g1_msm = IF_ADDS(g1_msm),
+    .g1_multiples = IF_ADDS(g1_multiples),
     .g1_clearer = &EXPORTED(g1_clearer),
 #if G1_HAS_MAP
     .g1_map = &EXPORTED(g1_map),

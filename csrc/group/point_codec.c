@@ -43,6 +43,7 @@ typedef struct {
     uint8_t minus_y[2 * AMCL_MAX_FIELD_BYTES];
     uint32_t sign;
     int compressed, identity;
+    int lifted; /* whether a compressed point already has its y, of either sign */
 } affine;
 
 static size_t element_bytes(const amcl_field *field)
@@ -180,8 +181,13 @@ static amcl_status affine_to_point(const amcl_domain *domain, const layout *f, v
     const amcl_field *field = domain->field;
     const size_t size = element_bytes(field);
     amcl_status status = AMCL_OK;
+    if (a->identity) {
+        domain->group->identity(point);
+        return AMCL_OK;
+    }
     if (a->compressed) {
-        status = domain->group->lift(a->xy, a->xy, 0);
+        if (!a->lifted)
+            status = domain->group->lift(a->xy, a->xy, 0);
         if (status != AMCL_OK)
             return status;
         uint32_t negate = amcl_mask(sign_of(f, field, a) ^ a->sign);
@@ -194,25 +200,71 @@ static amcl_status affine_to_point(const amcl_domain *domain, const layout *f, v
     return expected == a->sign ? AMCL_OK : AMCL_WRONG_SIGN;
 }
 
+static amcl_status read_point(const amcl_domain *domain, amcl_point_format format, affine *a,
+                              const uint8_t *bytes, size_t length)
+{
+    memset(a, 0, sizeof *a);
+    a->compressed = length == amcl_point_length(domain, format, 1);
+    a->identity = format == AMCL_FORMAT_SEC1 && length == 1 && bytes[0] == 0;
+    if (a->identity)
+        return AMCL_OK;
+    if (length == 0 || length != amcl_point_length(domain, format, a->compressed))
+        return AMCL_WRONG_LENGTH;
+    return read_affine(format, domain->field, a, bytes, length);
+}
+
 amcl_status amcl_point_decode(const amcl_domain *domain, amcl_point_format format, void *point,
                               const uint8_t *bytes, size_t length)
 {
     if (is_rfc_format(format))
         return rfc_decode(domain, format, point, bytes, length);
-    affine a = {0};
-    amcl_status status = AMCL_OK;
-    a.compressed = length == amcl_point_length(domain, format, 1);
-    if (format == AMCL_FORMAT_SEC1 && length == 1 && bytes[0] == 0)
-        a.identity = 1;
-    else if (length == 0 || length != amcl_point_length(domain, format, a.compressed))
-        status = AMCL_WRONG_LENGTH;
-    else
-        status = read_affine(format, domain->field, &a, bytes, length);
-
-    if (status == AMCL_OK && a.identity)
-        domain->group->identity(point);
-    else if (status == AMCL_OK)
+    affine a;
+    amcl_status status = read_point(domain, format, &a, bytes, length);
+    if (status == AMCL_OK)
         status = affine_to_point(domain, &LAYOUTS[format], point, &a);
     amcl_wipe(&a, sizeof a);
     return status;
+}
+
+/* As amcl_points_decode, for as many as a lifter takes. */
+static size_t decode_together(const amcl_domain *domain, const amcl_lifter *lifter,
+                              amcl_point_format format, uint8_t *points, const amcl_bytes *items,
+                              size_t count)
+{
+    affine read[AMCL_LIFTED_TOGETHER];
+    uint8_t *unlifted[AMCL_LIFTED_TOGETHER];
+    size_t readable = 0, lifts = 0, done = 0;
+    for (; readable < count; readable++) {
+        affine *a = &read[readable];
+        if (read_point(domain, format, a, items[readable].data, items[readable].length) != AMCL_OK)
+            break;
+        a->lifted = a->compressed && !a->identity && domain->field->in_range(a->xy);
+        if (a->lifted)
+            unlifted[lifts++] = a->xy;
+    }
+    lifter->lift(unlifted, lifts);
+    for (; done < readable; done++, points += domain->group->size) {
+        if (affine_to_point(domain, &LAYOUTS[format], points, &read[done]) != AMCL_OK)
+            break;
+    }
+    amcl_wipe(read, sizeof read);
+    return done;
+}
+
+size_t amcl_points_decode(const amcl_domain *domain, const amcl_lifter *lifter,
+                          amcl_point_format format, void *points, const amcl_bytes *items,
+                          size_t count)
+{
+    size_t done = 0;
+    for (size_t tried = 0; done == tried && done < count;) {
+        uint8_t *point = (uint8_t *)points + done * domain->group->size;
+        const amcl_bytes *item = &items[done];
+        const size_t n = lifter == NULL ? 1 : smaller(AMCL_LIFTED_TOGETHER, count - done);
+        if (n == 1)
+            done += amcl_point_decode(domain, format, point, item->data, item->length) == AMCL_OK;
+        else
+            done += decode_together(domain, lifter, format, point, item, n);
+        tried += n;
+    }
+    return done;
 }

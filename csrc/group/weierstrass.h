@@ -52,6 +52,7 @@ INLINE void G(last_layer)(GE *r, FE t[6]);
 #else
 #include "weierstrass_any_a.h"
 #endif
+#include "jacobian.h"
 
 /* The sum, from its first layer.  In: prepped. */
 INLINE void G(last_layer)(GE *r, FE t[6])

@@ -15,8 +15,21 @@ static void G(double_run)(GE *r, int count)
         G(double)(r, r);
 }
 #endif
+#undef HAS_DOUBLING_RUN
 
-/* r = digit * a, where table[i] = (i + 1) a. Every entry is read, one coefficient over Fp at a
+/* table[i] = (i + 1) a */
+static void G(fill_table)(GE *table, const GE *a, int entries)
+{
+    table[0] = *a;
+    for (int i = 1; i < entries; i++) {
+        if (i % 2 == 1)
+            G(double)(&table[i], &table[i / 2]);
+        else
+            G(add)(&table[i], &table[i - 1], &table[0]);
+    }
+}
+
+/* r = digit * a, from the table of a. Every entry is read, one coefficient over Fp at a
  * time, which can then stay in registers. */
 static void G(lookup)(GE *r, const GE *table, int entries, int32_t digit)
 {
@@ -44,13 +57,7 @@ static void G(mul_parts)(GE *r, const GE *a, const integer *parts, int count, si
     GE table[1 << (AMCL_WINDOW_BITS - 1)], term;
     const int entries = 1 << (width - 1);
     const size_t top = (bits - 1) / (size_t)width;
-    table[0] = *a;
-    for (int i = 1; i < entries; i++) {
-        if (i % 2 == 1)
-            G(double)(&table[i], &table[i / 2]);
-        else
-            G(add)(&table[i], &table[i - 1], &table[0]);
-    }
+    G(fill_table)(table, a, entries);
     for (size_t window = top + 1; window-- > 0;) {
         if (window < top)
             G(double_run)(r, width);

@@ -105,9 +105,18 @@ typedef struct {
 } amcl_fixed_base;
 
 typedef struct {
-    /* map_to_curve of RFC 9380: the sum of the images of 1 or 2 packed coordinates u. */
-    void (*map)(void *r, const uint8_t *u, size_t count);
+    /* map_to_curve of RFC 9380, for `count` packed points. Each is the sum of the images of its own
+     * `inputs` coordinates u, 1 or 2. */
+    void (*map)(void *r, const uint8_t *u, size_t inputs, size_t count);
 } amcl_map;
+
+enum { AMCL_LIFTED_TOGETHER = 12 };
+
+typedef struct {
+    /* As the group's lift, for up to AMCL_LIFTED_TOGETHER points whose roots run in step. Each x is
+     * in range, and its y is written after it. If there is none, the pair is off the curve. */
+    void (*lift)(uint8_t *const *coordinates, size_t count);
+} amcl_lifter;
 
 typedef struct {
     /* clear_cofactor of RFC 9380, from any point to the subgroup. */
@@ -121,12 +130,19 @@ typedef struct {
 } amcl_ladder;
 
 typedef struct {
-    /* Linear in count, or SIZE_MAX if that would overflow. Scratch needs no alignment. */
+    /* It stops growing with count, or is SIZE_MAX on overflow. Scratch needs no alignment. */
     size_t (*scratch_bytes)(size_t count);
     /* The sum of scalars[i] * points[i], over two packed arrays; the points are in the subgroup. */
     void (*msm_vartime)(void *r, const void *points, const uint8_t *scalars, size_t count,
                         void *scratch);
 } amcl_msm;
+
+typedef struct {
+    /* Linear in count, or SIZE_MAX if that would overflow. Scratch needs no alignment. */
+    size_t (*scratch_bytes)(size_t count);
+    /* r[i] = scalars[i] * a, over two packed arrays, for a in the subgroup. */
+    void (*mul)(void *r, const void *a, const uint8_t *scalars, size_t count, void *scratch);
+} amcl_multiples;
 
 /* The optimal ate pairing e on BN curves, and its cube on BLS12 curves. p and q are packed arrays
  * of count members of G1 and G2; count may be 0, and identities are allowed. */
@@ -138,6 +154,15 @@ typedef struct {
     amcl_status (*final_exp)(void *g, const uint8_t *f);
 } amcl_pairing;
 
+/* The half of a pairing that depends on q alone. Its lines are valid only on this back end. */
+typedef struct {
+    size_t (*lines_bytes)(void);
+    void (*prepare)(uint8_t *lines, const void *q);
+    /* As the pairing's product, where lines[i] is null or was prepared from q[i]. */
+    void (*product)(void *g, const void *p, const void *q, const uint8_t *const *lines,
+                    size_t count);
+} amcl_preparer;
+
 /* Every capability of one curve on one back end; what it lacks is null. g1 is the group of a curve
  * with no pairing too. */
 typedef struct {
@@ -146,14 +171,17 @@ typedef struct {
     const amcl_group *g1, *g2, *gt;
     const amcl_multiplier *g1_multiplier, *g2_multiplier, *gt_multiplier;
     const amcl_msm *g1_msm, *g2_msm;
+    const amcl_multiples *g1_multiples, *g2_multiples;
+    const amcl_lifter *g1_lifter, *g2_lifter;
     const amcl_fixed_base *g1_fixed_base;
     const amcl_map *g1_map, *g2_map;
     const amcl_clearer *g1_clearer, *g2_clearer;
     const amcl_ladder *ladder;
     const amcl_pairing *pairing;
+    const amcl_preparer *preparer;
 } amcl_curve;
 
-typedef enum { AMCL_BACKEND_PORTABLE = 0, AMCL_BACKEND_AVX2 } amcl_backend;
+typedef enum { AMCL_BACKEND_PORTABLE = 0, AMCL_BACKEND_AVX2, AMCL_BACKEND_AVX512 } amcl_backend;
 
 /* Whether this build has the back end and this processor can run it. */
 int amcl_backend_available(amcl_backend backend);

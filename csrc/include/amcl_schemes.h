@@ -30,6 +30,17 @@ void amcl_uniform_to_curve(const amcl_suite *suite, void *point, const uint8_t *
 void amcl_hash_to_curve(const amcl_suite *suite, void *point, const amcl_bytes *parts, size_t count,
                         amcl_bytes tag, size_t inputs);
 
+/* Its two halves. The first writes the inputs of the map, and returns their end. The second takes
+ * those of `count` messages, whose square roots run in step, to as many packed points. */
+uint8_t *amcl_hash_to_field(const amcl_suite *suite, uint8_t *u, const amcl_bytes *parts,
+                            size_t count, amcl_bytes tag, size_t inputs);
+void amcl_field_to_curve(const amcl_suite *suite, void *points, const uint8_t *u, size_t inputs,
+                         size_t count);
+
+/* hash_to_curve of each message, into packed points. */
+void amcl_hash_all_to_curve(const amcl_suite *suite, void *points, const amcl_bytes *messages,
+                            size_t count, amcl_bytes tag);
+
 /* ECDH, ECDSA and ECIES take a Weierstrass or an Edwards curve, and a hash of SHA-2. */
 
 /* Writes the x of the secret times the point. */
@@ -114,6 +125,11 @@ size_t amcl_bls_scratch_bytes(const amcl_bls *bls, size_t count);
 /* One signature, or the sum of `count`. The basic mode's caller sees that messages differ. */
 int amcl_bls_verify(const amcl_bls *bls, const void *keys, const amcl_bytes *messages, size_t count,
                     const void *signature, void *scratch);
+/* Writes the member of GT that is 1 for a right signature, or returns 0 if the keys verify nothing.
+ * The results for parts of a list multiply, if all but one are given the identity for a signature.
+ */
+int amcl_bls_quotient(const amcl_bls *bls, void *g, const void *keys, const amcl_bytes *messages,
+                      size_t count, const void *signature, void *scratch);
 /* `count` separate signatures. The weights are random scalars, drawn after the rest was fixed. */
 int amcl_bls_batch_verify(const amcl_bls *bls, const void *keys, const amcl_bytes *messages,
                           size_t count, const void *signatures, const uint8_t *weights,

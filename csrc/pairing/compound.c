@@ -2,9 +2,9 @@
 #include "../include/amcl.h"
 
 void amcl_pairing_product(const amcl_curve *curve, void *g, const void *p, const void *q,
-                          size_t count, const uint8_t *power)
+                          const uint8_t *const *lines, size_t count, const uint8_t *power)
 {
-    curve->pairing->product(g, p, q, count);
+    curve->preparer->product(g, p, q, lines, count);
     if (power != NULL)
         curve->gt_multiplier->mul(g, g, power);
 }

@@ -24,6 +24,7 @@ INLINE void g2_mul_b3(fp2 *a, int count)
         if (!TWIST_IS_M)
             fp2_conjugate(&a[i], &a[i]);
         fp2_mul_xi(&a[i], &a[i]);
+        fp2_prep(&a[i]);
         fp2_mul_small(&a[i], &a[i], G2_SMALL_B3);
         if (!TWIST_IS_M)
             fp2_conjugate(&a[i], &a[i]);
@@ -49,6 +50,8 @@ static void g2_endomorphism(g2 *r, const g2 *a, int power)
 #include "../group/window.h"
 #include "../group/multiplier.h"
 #include "../group/msm.h"
+#include "../group/multiples.h"
+#include "../group/map.h"
 
 /* r += psi^power(a) */
 static void g2_add_image(g2 *r, const g2 *a, int power)

@@ -1,10 +1,11 @@
 /* Everything above the prime field that each back end compiles for itself: the tower, the three
- * groups and the pairing, with their multipliers, MSMs and amcl_pairing.
+ * groups and the pairing, with every descriptor whose operations are long.
  *
  * Beside fp and fr, the back end supplies FP2_PRODUCTS and FP12_PRODUCTS, the names of its product
  * headers; LINEAR, the storage class of cheap tower functions; and backend_enter and
  * backend_leave, which bracket each whole operation. */
 #include "../field/fp2.h"
+#include "../field/fp2_sqrt.h"
 #include "../field/fp4.h"
 #include "../field/fp12.h"
 #include "../group/split.h"
@@ -14,22 +15,35 @@
 #include "miller.h"
 #include "final_exp.h"
 
-static void stored_product(void *g, const void *p, const void *q, size_t count)
+static void stored_prepared_product(void *g, const void *p, const void *q,
+                                    const uint8_t *const *lines, size_t count)
 {
     fp12 f;
     backend_state state = backend_enter();
-    miller_loop(&f, p, q, count);
+    miller_loop(&f, p, q, lines, count);
     final_exp(&f);
     gt_store(g, &f);
     backend_leave(state);
     amcl_wipe(&f, sizeof f);
 }
 
+static void stored_product(void *g, const void *p, const void *q, size_t count)
+{
+    stored_prepared_product(g, p, q, NULL, count);
+}
+
+static void stored_prepare(uint8_t *lines, const void *q)
+{
+    backend_state state = backend_enter();
+    miller_record(lines, q);
+    backend_leave(state);
+}
+
 static void stored_miller_loop(uint8_t *bytes, const void *p, const void *q, size_t count)
 {
     fp12 f;
     backend_state state = backend_enter();
-    miller_loop(&f, p, q, count);
+    miller_loop(&f, p, q, NULL, count);
     fp12_to_bytes(bytes, &f);
     backend_leave(state);
     amcl_wipe(&f, sizeof f);
@@ -49,3 +63,5 @@ static amcl_status stored_final_exp(void *g, const uint8_t *bytes)
 }
 
 const amcl_pairing EXPORTED(pairing) = {stored_product, stored_miller_loop, stored_final_exp};
+const amcl_preparer EXPORTED(preparer) = {miller_lines_bytes, stored_prepare,
+                                          stored_prepared_product};

@@ -6,7 +6,6 @@
 #define FP2_PRODUCTS "fp2_karatsuba.h"
 #define FP12_PRODUCTS "fp12_karatsuba.h"
 #include "pairing.h"
-#include "../field/fp2_sqrt.h"
 
 #define FIELD_IS_PRIME 0
 #define FIELD_HAS_SQRT 1
@@ -18,11 +17,13 @@
 #undef FIELD_HAS_SQRT
 #define FIELD_HAS_SQRT 0
 #define FE fp4
+#include "../field/in_step.h"
 #include "../field/pow.h"
 #include "../field/descriptor.h"
 #undef FE
 
 #define FE fp12
+#include "../field/in_step.h"
 #include "../field/pow.h"
 #include "../field/descriptor.h"
 #define GE gt
@@ -40,11 +41,7 @@
 #define GE g1
 #define GROUP G1
 #include "../group/affine.h"
-#include "../group/map.h"
 #include "../group/descriptor.h"
-#if G1_HAS_TABLE
-#include "../group/fixed_base.h"
-#endif
 #undef FE
 #undef GE
 #undef GROUP
@@ -53,10 +50,10 @@
 #define GE g2
 #define GROUP G2
 #include "../group/affine.h"
-#include "../group/map.h"
 #include "../group/descriptor.h"
 #undef FE
 #undef GE
 #undef GROUP
 
+#define LIFTER(group) NULL
 #include "curve.h"

@@ -24,8 +24,8 @@ void amcl_bls_keygen(const amcl_curve *curve, uint8_t *secret, amcl_bytes ikm, a
     amcl_wipe_stack();
 }
 
-/* The key is read only if it augments the message. */
-static void hash_message(const amcl_bls *bls, void *point, const void *key, amcl_bytes message)
+/* The key is read only if it augments the message. Returns the end of u. */
+static uint8_t *hash_to_field(const amcl_bls *bls, uint8_t *u, const void *key, amcl_bytes message)
 {
     uint8_t key_bytes[1 + 4 * (AMCL_MAX_FIELD_BYTES > 64 ? AMCL_MAX_FIELD_BYTES : 64)];
     amcl_bytes parts[] = {{key_bytes, 0}, message};
@@ -34,7 +34,24 @@ static void hash_message(const amcl_bls *bls, void *point, const void *key, amcl
         parts[0].length =
             amcl_point_encode(&keys, bls->key_format, bls->key_is_compressed, key_bytes, key);
     }
-    amcl_hash_to_curve(&bls->suite, point, parts, 2, bls->tag, 2);
+    return amcl_hash_to_field(&bls->suite, u, parts, 2, bls->tag, 2);
+}
+
+static void hash_messages(const amcl_bls *bls, uint8_t *points, const uint8_t *keys,
+                          const amcl_bytes *messages, size_t count)
+{
+    const amcl_curve *curve = bls->suite.curve;
+    const size_t size = OF_GROUP(curve, bls->suite.in_g2, )->size;
+    const size_t key_size = OF_GROUP(curve, !bls->suite.in_g2, )->size;
+    uint8_t u[HASHED_TOGETHER * sizeof(map_inputs_room)];
+    for (size_t done = 0; done < count; done += HASHED_TOGETHER) {
+        const size_t n = smaller(HASHED_TOGETHER, count - done);
+        uint8_t *next = u;
+        for (size_t i = done; i < done + n; i++)
+            next = hash_to_field(bls, next, &keys[i * key_size], messages[i]);
+        amcl_field_to_curve(&bls->suite, &points[done * size], u, 2, n);
+    }
+    amcl_wipe(u, sizeof u);
 }
 
 void amcl_bls_sign(const amcl_bls *bls, void *signature, const uint8_t *secret, amcl_bytes message)
@@ -43,7 +60,7 @@ void amcl_bls_sign(const amcl_bls *bls, void *signature, const uint8_t *secret, 
     g2_room key;
     if (bls->augment)
         amcl_public_key(curve, !bls->suite.in_g2, key, secret);
-    hash_message(bls, signature, key, message);
+    hash_messages(bls, signature, key, &message, 1);
     OF_GROUP(curve, bls->suite.in_g2, _multiplier)->mul(signature, signature, secret);
     amcl_wipe_stack();
 }
@@ -63,37 +80,52 @@ size_t amcl_bls_scratch_bytes(const amcl_bls *bls, size_t count)
     return pairs_bytes(curve, count) + msm;
 }
 
-/* Whether e(generator, signature) is the product of e(key, hash)^weight. A weight goes on G1, where
+/* g = the product of e(key, hash)^weight, over e(generator, signature). A weight goes on G1, where
  * it is cheapest; null stands for weights of 1. */
-static int verify(const amcl_bls *bls, const void *keys, const amcl_bytes *messages, size_t count,
-                  const void *signature, const uint8_t *weights, uint8_t *scratch)
+static int quotient(const amcl_bls *bls, void *g, const void *keys, const amcl_bytes *messages,
+                    size_t count, const void *signature, const uint8_t *weights, uint8_t *scratch)
 {
     const amcl_curve *curve = bls->suite.curve;
     const int in_g2 = bls->suite.in_g2;
     const amcl_group *key_group = OF_GROUP(curve, !in_g2, ), *hash_group = OF_GROUP(curve, in_g2, );
     uint8_t *p = scratch, *q = &scratch[(count + 1) * curve->g1->size];
     uint8_t *key = in_g2 ? p : q, *hashed = in_g2 ? q : p;
-    gt_room product;
     if (count == 0)
         return 0;
     memcpy(key, keys, count * key_group->size);
-    for (size_t i = 0; i < count; i++, key += key_group->size, hashed += hash_group->size) {
-        uint8_t *in_g1 = in_g2 ? key : hashed;
-        if (key_group->is_identity(key))
+    for (size_t i = 0; i < count; i++) {
+        if (key_group->is_identity(&key[i * key_group->size]))
             return 0;
-        hash_message(bls, hashed, key, messages[i]);
-        if (weights != NULL)
-            curve->g1_multiplier->mul(in_g1, in_g1, &weights[i * curve->fr->coefficient_bytes]);
     }
-    key_group->from_coordinates(key, key_group->generator);
-    hash_group->neg(hashed, signature);
-    return amcl_pairing_check(curve, p, q, count + 1, product);
+    hash_messages(bls, hashed, key, messages, count);
+    for (size_t i = 0; weights != NULL && i < count; i++) {
+        uint8_t *in_g1 = &p[i * curve->g1->size];
+        curve->g1_multiplier->mul(in_g1, in_g1, &weights[i * curve->fr->coefficient_bytes]);
+    }
+    key_group->from_coordinates(&key[count * key_group->size], key_group->generator);
+    hash_group->neg(&hashed[count * hash_group->size], signature);
+    curve->pairing->product(g, p, q, count + 1);
+    return 1;
+}
+
+static int verify(const amcl_bls *bls, const void *keys, const amcl_bytes *messages, size_t count,
+                  const void *signature, const uint8_t *weights, uint8_t *scratch)
+{
+    gt_room g;
+    return quotient(bls, g, keys, messages, count, signature, weights, scratch) &&
+           bls->suite.curve->gt->is_identity(g);
 }
 
 int amcl_bls_verify(const amcl_bls *bls, const void *keys, const amcl_bytes *messages, size_t count,
                     const void *signature, void *scratch)
 {
     return verify(bls, keys, messages, count, signature, NULL, scratch);
+}
+
+int amcl_bls_quotient(const amcl_bls *bls, void *g, const void *keys, const amcl_bytes *messages,
+                      size_t count, const void *signature, void *scratch)
+{
+    return quotient(bls, g, keys, messages, count, signature, NULL, scratch);
 }
 
 int amcl_bls_batch_verify(const amcl_bls *bls, const void *keys, const amcl_bytes *messages,

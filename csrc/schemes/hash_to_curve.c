@@ -1,7 +1,7 @@
 /* RFC 9380, sections 3 and 5.2. */
 #include "scheme.h"
 
-enum { MOST_COEFFICIENTS = 4, MOST_SPARE_BYTES = 256 / 8 };
+enum { MOST_SPARE_BYTES = 256 / 8 };
 
 static size_t coefficient_length(const amcl_suite *suite)
 {
@@ -13,25 +13,67 @@ size_t amcl_uniform_length(const amcl_suite *suite)
     return (suite->in_g2 ? 2 : 1) * coefficient_length(suite);
 }
 
+/* Returns the end of what it wrote. */
+static uint8_t *uniform_to_field(const amcl_suite *suite, uint8_t *u, const uint8_t *uniform,
+                                 size_t inputs)
+{
+    const amcl_field *fp = suite->curve->fp;
+    const size_t length = coefficient_length(suite);
+    for (size_t i = 0; i < (suite->in_g2 ? 2 : 1) * inputs; i++, u += fp->coefficient_bytes)
+        fp->reduce(u, &uniform[i * length], length);
+    return u;
+}
+
+uint8_t *amcl_hash_to_field(const amcl_suite *suite, uint8_t *u, const amcl_bytes *parts,
+                            size_t count, amcl_bytes tag, size_t inputs)
+{
+    uint8_t uniform[sizeof(map_inputs_room) + 4 * MOST_SPARE_BYTES];
+    amcl_expand_message(suite->hash, uniform, inputs * amcl_uniform_length(suite), parts, count,
+                        tag, suite->security_bits);
+    u = uniform_to_field(suite, u, uniform, inputs);
+    amcl_wipe(uniform, sizeof uniform);
+    return u;
+}
+
+void amcl_field_to_curve(const amcl_suite *suite, void *points, const uint8_t *u, size_t inputs,
+                         size_t count)
+{
+    const amcl_curve *curve = suite->curve;
+    uint8_t *point = points;
+    OF_GROUP(curve, suite->in_g2, _map)->map(points, u, inputs, count);
+    for (size_t i = 0; i < count; i++, point += OF_GROUP(curve, suite->in_g2, )->size)
+        OF_GROUP(curve, suite->in_g2, _clearer)->clear(point, point);
+}
+
 void amcl_uniform_to_curve(const amcl_suite *suite, void *point, const uint8_t *uniform,
                            size_t inputs)
 {
-    const amcl_curve *curve = suite->curve;
-    const size_t length = coefficient_length(suite);
-    uint8_t u[MOST_COEFFICIENTS * AMCL_MAX_FIELD_BYTES];
-    for (size_t i = 0; i < (suite->in_g2 ? 2 : 1) * inputs; i++)
-        curve->fp->reduce(&u[i * curve->fp->coefficient_bytes], &uniform[i * length], length);
-    OF_GROUP(curve, suite->in_g2, _map)->map(point, u, inputs);
-    OF_GROUP(curve, suite->in_g2, _clearer)->clear(point, point);
+    map_inputs_room u;
+    uniform_to_field(suite, u, uniform, inputs);
+    amcl_field_to_curve(suite, point, u, inputs, 1);
     amcl_wipe(u, sizeof u);
 }
 
 void amcl_hash_to_curve(const amcl_suite *suite, void *point, const amcl_bytes *parts, size_t count,
                         amcl_bytes tag, size_t inputs)
 {
-    uint8_t uniform[MOST_COEFFICIENTS * (AMCL_MAX_FIELD_BYTES + MOST_SPARE_BYTES)];
-    amcl_expand_message(suite->hash, uniform, inputs * amcl_uniform_length(suite), parts, count,
-                        tag, suite->security_bits);
-    amcl_uniform_to_curve(suite, point, uniform, inputs);
-    amcl_wipe(uniform, sizeof uniform);
+    map_inputs_room u;
+    amcl_hash_to_field(suite, u, parts, count, tag, inputs);
+    amcl_field_to_curve(suite, point, u, inputs, 1);
+    amcl_wipe(u, sizeof u);
+}
+
+void amcl_hash_all_to_curve(const amcl_suite *suite, void *points, const amcl_bytes *messages,
+                            size_t count, amcl_bytes tag)
+{
+    const size_t size = OF_GROUP(suite->curve, suite->in_g2, )->size;
+    uint8_t u[HASHED_TOGETHER * sizeof(map_inputs_room)];
+    for (size_t done = 0; done < count; done += HASHED_TOGETHER) {
+        const size_t n = smaller(HASHED_TOGETHER, count - done);
+        uint8_t *next = u;
+        for (size_t i = 0; i < n; i++)
+            next = amcl_hash_to_field(suite, next, &messages[done + i], 1, tag, 2);
+        amcl_field_to_curve(suite, (uint8_t *)points + done * size, u, 2, n);
+    }
+    amcl_wipe(u, sizeof u);
 }

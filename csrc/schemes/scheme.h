@@ -10,6 +10,10 @@ typedef uint8_t g1_room[3 * AMCL_MAX_STORED_BYTES];
 typedef uint8_t g2_room[6 * AMCL_MAX_STORED_BYTES];
 typedef uint8_t gt_room[12 * AMCL_MAX_STORED_BYTES];
 typedef uint8_t uncompressed_room[1 + 2 * AMCL_MAX_FIELD_BYTES];
+typedef uint8_t map_inputs_room[4 * AMCL_MAX_FIELD_BYTES];
+
+/* So many messages fill the vector back end's batch of square roots. */
+enum { HASHED_TOGETHER = AMCL_WORD_BITS == 64 ? 6 : 1 };
 
 #define OF_GROUP(curve, in_g2, suffix) ((in_g2) ? (curve)->g2##suffix : (curve)->g1##suffix)
 

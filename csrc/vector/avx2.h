@@ -11,9 +11,7 @@
 
 #define INSTANCE JOIN(PORTABLE, avx2)
 #include "lanes_avx2.h"
-#include "field.h"
-#include "../pairing/pairing.h"
-#include "../pairing/curve.h"
+#include "curve.h"
 
 #if defined(__clang__)
 #pragma clang attribute pop

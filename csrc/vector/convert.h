@@ -83,6 +83,13 @@ static void fp_from_bytes(fp *r, const uint8_t *bytes)
     fp_from_portable(r, &x);
 }
 
+static void fp_from_scaled_bytes(fp *r, const uint8_t *bytes)
+{
+    portable x;
+    portable_from_scaled_bytes(&x, bytes);
+    fp_import(r, x.digit);
+}
+
 static void fp_to_bytes(uint8_t *bytes, const fp *a)
 {
     portable x;
@@ -95,6 +102,13 @@ static uint32_t fp_is_zero(const fp *a)
     portable x;
     fp_export(&x, a);
     return portable_is_zero(&x);
+}
+
+static uint32_t fp_is_odd(const fp *a)
+{
+    portable x;
+    fp_export(&x, a);
+    return portable_is_odd(&x);
 }
 
 static void fp_invert(fp *r, const fp *a)

@@ -67,6 +67,13 @@ INLINE lane_sum sum_minus_product(lane_sum s, vec a, vec b)
     return (lane_sum){high, vec_pin(vec_add(s.low, vec_fnma(a, b, vec_sub(s.high, high))))};
 }
 
+/* The bounds are those of one sum of all their products. */
+INLINE lane_sum sum_plus_sum(lane_sum s, lane_sum t, int v)
+{
+    vec high = vec_add(s.high, vec_sub(t.high, lanes_at(LANE_OFFSET, v)));
+    return (lane_sum){high, vec_add(s.low, t.low)};
+}
+
 /* s mod m.  In: low of at most 14 units.  Out: 1 unit.
  * The quotient lies in [2^52, 2^53), where every double is an integer. */
 INLINE vec sum_residue(lane_sum s, int v)

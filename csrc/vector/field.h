@@ -5,6 +5,9 @@
 #error "the vector back end exports to the lazy field, on 64-bit words"
 #endif
 
+#define IN_STEP 12
+#define BATCHES_REDUCTIONS 1
+
 #define FE portable
 #define FIELD FP
 #include "../field/prime_field.h"
@@ -23,9 +26,15 @@
 #include "reduce.h"
 #include "convert.h"
 #define FE fp
+#define FIELD FP
 #include "../field/products.h"
 #include "../field/interface.h"
+#include "../field/in_step.h"
+#include "../field/invert_all.h"
+#include "../field/pow.h"
+#include "../field/sqrt.h"
 #undef FE
+#undef FIELD
 
 #define LINEAR INLINE
 #define FP2_PRODUCTS "../vector/fp2_schoolbook.h"

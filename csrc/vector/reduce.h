@@ -2,13 +2,20 @@
  * Z = (T + Q p) / M is whole. One base extension finds Z mod N; it may take Q + M for Q, which only
  * adds p to Z. A second, which must be exact, finds Z mod M. */
 
-/* Three elements at once give the multipliers enough independent work, and fill the registers. */
-enum { INTERLEAVED = 3 };
+/* So many elements at once give the multipliers independent work, and fill the registers. */
+enum { INTERLEAVED = VEC_LANES == 8 ? 6 : 3 };
 
-/* sums[e] += half `from` of r[e], as a row, times the matrix. */
+/* sums[e] += half `from` of r[e], as a row, times the matrix. A small group would leave the
+ * multipliers idle, so it takes its odd rows in sums of their own, which follow the others. */
 INLINE void extend_base(lane_sum sums[][HALF_VECTORS], const fp *r, int count, int from,
                         const double matrix[][HALF_LANES])
 {
+    const int split = count * HALF_VECTORS <= 2 ? count : 0, to = (1 - from) * HALF_VECTORS;
+    UNROLL
+    for (int e = 0; e < split; e++) {
+        EACH_VECTOR_OF_HALF
+            sums[split + e][v] = sum_of(vec_all(0), to + v);
+    }
     UNROLL
     for (int i = 0; i < RESIDUE_COUNT; i++) {
         vec row[HALF_VECTORS];
@@ -17,9 +24,15 @@ INLINE void extend_base(lane_sum sums[][HALF_VECTORS], const fp *r, int count, i
         UNROLL
         for (int e = 0; e < count; e++) {
             vec residue = vec_pin(vec_all(((const double *)r[e].lanes)[from * HALF_LANES + i]));
+            lane_sum *sum = sums[i % 2 * split + e];
             EACH_VECTOR_OF_HALF
-                sums[e][v] = sum_plus_product(sums[e][v], residue, row[v]);
+                sum[v] = sum_plus_product(sum[v], residue, row[v]);
         }
+    }
+    UNROLL
+    for (int e = 0; e < split; e++) {
+        EACH_VECTOR_OF_HALF
+            sums[e][v] = sum_plus_sum(sums[e][v], sums[split + e][v], to + v);
     }
 }
 
@@ -44,11 +57,16 @@ INLINE void divide_by_m(fp *r, int count)
  * In: 1 unit, and |X| <= 4096 p. */
 INLINE vec overflow_count(const fp *a)
 {
-    vec sum = vec_mul(a->lanes[HALF_VECTORS], lanes_at(OVERFLOW_FRACTIONS, 0));
+    vec sums[HALF_VECTORS];
+    EACH_VECTOR_OF_HALF
+        sums[v] = vec_mul(a->lanes[HALF_VECTORS + v], lanes_at(OVERFLOW_FRACTIONS, v));
     UNROLL
-    for (int v = 1; v < HALF_VECTORS; v++)
-        sum = vec_fma(a->lanes[HALF_VECTORS + v], lanes_at(OVERFLOW_FRACTIONS, v), sum);
-    return vec_rounded_sum(sum);
+    for (int half = HALF_VECTORS / 2; half > 0; half /= 2) {
+        UNROLL
+        for (int v = 0; v < half; v++)
+            sums[v] = vec_add(sums[v], sums[half + v]);
+    }
+    return vec_rounded_sum(sums[0]);
 }
 
 /* From the second half of Z to its first. */
@@ -72,16 +90,17 @@ INLINE void restore_m(fp *r, int count)
     }
 }
 
-/* One step for a whole batch, in threes and twos. Only a batch of one leaves an element alone. */
+/* One step for a whole batch, in groups. Only a batch of one leaves an element alone, and groups
+ * of five do not repay their code. */
 INLINE void in_groups(void (*step)(fp *, int), fp *r, int count)
 {
-    int done = 0;
-    for (; count - done >= 3 && count - done != 4; done += 3)
-        step(&r[done], 3);
-    for (; count - done >= 2; done += 2)
-        step(&r[done], 2);
-    if (done < count)
-        step(&r[done], 1);
+    UNROLL
+    for (int size = INTERLEAVED; size > 0; size--) {
+        for (; size != 5 && count >= size && (size < 3 || count != size + 1); count -= size) {
+            step(r, size);
+            r += size;
+        }
+    }
 }
 
 /* The whole batch takes each step before any takes the next, which hides their latency.

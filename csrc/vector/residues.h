@@ -52,17 +52,12 @@ INLINE void fp_prep(fp *a)
     CHECKED(fp_track(a, 1, a->worst.weight));
 }
 
-/* r = c * a, for c > 0.  In: at most 5 units.  Out: 1 unit, c times the weight.
- * Up to 3 the multiple fits a lane; a larger one goes through a product. */
+/* r = c * a, for c > 0.  In: c times the units is at most 15.  Out: 1 unit, c times the weight. */
 INLINE void fp_mul_small(fp *r, const fp *a, int c)
 {
-    REQUIRE(a->worst.units <= 5, "a lane may lose a bit: a fold is missing");
-    EACH_VECTOR {
-        if (c <= 3)
-            r->lanes[v] = fold(vec_mul(a->lanes[v], vec_all(c)), v);
-        else
-            r->lanes[v] = sum_residue(sum_of_product(a->lanes[v], vec_all(c), v), v);
-    }
+    REQUIRE(c * a->worst.units <= 15, "a lane may lose a bit: a fold is missing");
+    EACH_VECTOR
+        r->lanes[v] = fold(vec_mul(a->lanes[v], vec_all(c)), v);
     CHECKED(fp_track(r, 1, c * a->worst.weight));
 }
 

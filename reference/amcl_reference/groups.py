@@ -63,11 +63,18 @@ class GroupElement(Value):
     def __rmul__(self: G, scalar: Scalar) -> G:
         return self.__mul__(scalar)
 
+    def batch_mul(self: G, scalars: Iterable[Scalar], threads: int = 1) -> list[G]:
+        return [self * scalar for scalar in scalars]
+
     @classmethod
     def msm(
-        cls: type[G], points: Iterable[G], scalars: Iterable[Scalar], secret: bool = False
+        cls: type[G],
+        points: Iterable[G],
+        scalars: Iterable[Scalar],
+        secret: bool = False,
+        threads: int = 1,
     ) -> G:
-        """The sum of each point times its scalar. Here `secret` protects nothing."""
+        """The sum of each point times its scalar. Here `secret` and `threads` change nothing."""
         points, scalars = list(points), list(scalars)
         if len(points) != len(scalars):
             raise Error(f"msm got {len(points)} points but {len(scalars)} scalars")

@@ -76,6 +76,11 @@ class PairingCurve(Curve):
         """Whether the product of the pairings is 1."""
         return self.multi_pairing(pairs).is_identity()
 
+    def prepare(self, Q: SubgroupPoint) -> SubgroupPoint:
+        """The core does half of the pairing here. The reference saves nothing, so Q stays Q."""
+        self._over_fp12(self.G1.identity, Q)
+        return Q
+
     def miller_loop(self, P: SubgroupPoint, Q: SubgroupPoint) -> Fp12Element:
         """A value that `final_exp` turns into the pairing. It has no meaning before that."""
         listed = self.miller_steps(P, Q)

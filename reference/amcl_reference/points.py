@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from typing import Any, ClassVar, TypeVar, cast
 
 from .errors import DecodeError, Error
@@ -117,6 +118,12 @@ class AffinePoint(GroupElement):
         xy = cls._format(format).decode(cls, as_bytes(data))
         return cls._neutral() if xy is None else cls(*xy)
 
+    @classmethod
+    def batch_from_bytes(
+        cls: type[W], items: Iterable[BytesLike], format: str | None = None, threads: int = 1
+    ) -> list[W]:
+        return [cls.from_bytes(item, format) for item in items]
+
     def _key(self) -> tuple[FieldElement, ...]:
         """The coordinates that tell one point from another."""
         return self._xy or ()
@@ -169,6 +176,16 @@ class SubgroupPoint(AffinePoint):
     ) -> SubgroupPoint:
         """A map misses many points, but the sum of two mapped points is uniform."""
         return cls._from_message(msg, dst, expander, count=2)
+
+    @classmethod
+    def batch_hash_to_curve(
+        cls,
+        msgs: Iterable[BytesLike],
+        dst: BytesLike,
+        expander: Expander | str | None = None,
+        threads: int = 1,
+    ) -> list[SubgroupPoint]:
+        return [cls.hash_to_curve(msg, dst, expander) for msg in msgs]
 
     @classmethod
     def encode_to_curve(

@@ -34,7 +34,19 @@ def test_another_rounding_mode_changes_nothing_and_is_kept(mode):
     def results():
         g = E.pairing(P, Q)
         halves = E.final_exp(E.miller_loop(P, Q))
-        return g, halves, g**k, k * P, 3 * Q, E.G2(Q.x, Q.y), E.G1.msm([P] * 20, [k] * 20)
+        batches = Q.batch_mul([k] * 12), E.G2.batch_from_bytes([Q.to_bytes()] * 2)
+        others = k * E.G1.generator, E.G2.hash_to_curve(b"", b"tag"), E.pairing(P, E.prepare(Q))
+        return (
+            batches,
+            others,
+            g,
+            halves,
+            g**k,
+            k * P,
+            3 * Q,
+            E.G2(Q.x, Q.y),
+            E.G1.msm([P] * 20, [k] * 20),
+        )
 
     def rounded_quotients(one=1.0):
         return one / 10, -one / 10
@@ -60,7 +72,7 @@ def test_threads_get_the_same_results():
         assert list(pool.map(work, range(60))) == [E.GT.generator ** (k * k) for k in range(60)]
 
 
-@pytest.mark.parametrize("name", ["bls12_381", "bn646"])
+@pytest.mark.parametrize("name", ["bls12_381", "alt_bn128", "bn646"])
 def test_everything_fits_a_stack_of_128_kilobytes(name):
     """That is what musl gives a thread."""
     program = f"""
@@ -69,6 +81,11 @@ def work():
     E = amcl.curve({name!r})
     P, Q = E.G1.random(), E.G2.random()
     g = E.multi_pairing([(P, Q)] * 9, "textbook") ** E.Fr.random()
+    hashed = E.G2.batch_hash_to_curve([b""] * 7, b"tag") + Q.batch_mul(range(12))
+    items = [H.to_bytes("milagro", True) for H in hashed]
+    E.G2.msm(E.G2.batch_from_bytes(items, "milagro"), range(19))
+    bls = amcl.bls.Scheme(E)
+    bls.batch_verify([P] * 9, [b""] * 9, [E.prepare(Q).point] * 9)
     print(E.GT.from_bytes(g.to_bytes()) == g, E.G2.msm([Q] * 3, [1, 2, 3]) == 6 * Q)
 threading.stack_size(128 * 1024)
 threading.Thread(target=work).start()

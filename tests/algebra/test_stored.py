@@ -93,3 +93,8 @@ def test_version_1_of_rsa_keys_and_certificates():
 def test_version_1_of_polynomials():
     libraries = amcl, amcl_reference
     assert load("poly_v1.b64") == [each.curve("bls12_381").Poly([3, 1, -4]) for each in libraries]
+
+
+def test_version_1_of_a_prepared_point():
+    E = amcl.curve("bls12_381")
+    assert load("prepared_v1.b64") == E.prepare(9 * E.G2.generator)

@@ -1,4 +1,4 @@
-"""The vector back end against the portable one, in one process. tests/digits has the lanes."""
+"""Each vector back end against the portable one, in one process. tests/digits has the lanes."""
 
 import pickle
 
@@ -12,21 +12,20 @@ from amcl.algebra._catalogue import CURVES
 from amcl.algebra.assemble import assemble
 from support import output_of, python, residues, scalars
 
-needs_avx2 = pytest.mark.skipif(
-    "avx2" not in _native.available_backends(), reason="this processor has no AVX2"
-)
+VECTOR_BUILDS = [(name, b) for name in ("bls12_381", "alt_bn128") for b in ("avx2", "avx512")]
 
 
-@pytest.fixture(scope="module", params=["bls12_381", "alt_bn128"])
+@pytest.fixture(scope="module", params=VECTOR_BUILDS, ids="-".join)
 def both(request):
-    name = request.param
+    name, vector = request.param
+    if vector not in _native.available_backends():
+        pytest.skip(f"this processor has no {vector}")
     recipe = amcl.curve(name).__reduce__()
-    cores = [_native.find_core(name, backend) for backend in ("portable", "avx2")]
+    cores = [_native.find_core(name, backend) for backend in ("portable", vector)]
     assert cores[0].descriptor.pairing != cores[1].descriptor.pairing
     return [assemble(CURVES[name], core, recipe) for core in cores]
 
 
-@needs_avx2
 @given(st.data())
 def test_whole_operations_give_the_same_bytes_and_pickles(both, data):
     a, b, c = (data.draw(scalars(both[0].r)) for _ in range(3))
@@ -36,12 +35,12 @@ def test_whole_operations_give_the_same_bytes_and_pickles(both, data):
         g = E.multi_pairing([(P, Q), (E.G1.generator, Q)])
         sums = [type(X).msm([X, -X, 2 * X] * 5, [a, b, c] * 5) for X in (P, Q)]
         values = [c * P, c * Q, g, g**c, E.miller_loop(P, Q), *sums]
+        values += [type(X).hash_to_curve(bytes(X), b"tag") for X in (P, Q)]
         return [(value.to_bytes(), pickle.dumps(value)) for value in values]
 
     assert results(both[0]) == results(both[1])
 
 
-@needs_avx2
 @given(st.data())
 def test_final_exp_of_extreme_coefficients_is_the_same(both, data):
     coeffs = data.draw(st.tuples(*[residues(both[0].p)] * 12).filter(any))

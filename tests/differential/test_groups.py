@@ -122,7 +122,7 @@ def test_lift_x(E, name, data):
 
 
 @each("G", "G2", curves=WITH_SUMS)
-@pytest.mark.parametrize("count", [0, 11, 12, 70])
+@pytest.mark.parametrize("count", [0, 7, 8, 70])
 @fewer(20)
 @given(st.data(), st.randoms(use_true_random=True))
 def test_msm(E, name, count, data, rng):

@@ -1,8 +1,9 @@
-/* The AVX2 residue field and the portable field beside it, for ctypes. CONSTANTS names a curve's
- * header of residues. Every buffer is aligned for vectors. */
+/* The residue field and the portable field beside it, for ctypes. CONSTANTS names a curve's
+ * header of residues, and LANES a lanes header. Every buffer is aligned for vectors. */
 #include CONSTANTS
 #include "include/amcl.h"
-#include "vector/lanes_avx2.h"
+#include "base/bytes.h"
+#include LANES
 #include "vector/field.h"
 
 const size_t probe_element_size = sizeof(fp);
@@ -54,14 +55,9 @@ void probe_wsub(fp_wide *w, const fp_wide *a)
     fp_wsub(w, w, a);
 }
 
-void probe_reduce_1(fp *r, const fp_wide *w)
+void probe_reduce(fp *r, const fp_wide *w, int count)
 {
-    fp_reduce(r, w, 1);
-}
-
-void probe_reduce_12(fp *r, const fp_wide *w)
-{
-    fp_reduce(r, w, 12);
+    fp_reduce(r, w, count);
 }
 
 int probe_is_zero(const fp *a)

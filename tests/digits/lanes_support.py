@@ -6,7 +6,6 @@ as its size allows, and multiples of the moduli push the others as far out as th
 """
 
 import ctypes
-import platform
 import struct
 from dataclasses import dataclass
 from math import prod
@@ -21,21 +20,15 @@ SOURCE = Path(__file__).with_name("lanes_probe.c")
 TIGHT = 2**49 + 2**24
 ALIGNMENT = 64
 
-# The base flags alone, so that this runs on the processor that it asks about.
-DETECT = """
-int has_avx2_and_fma(void)
-{
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+# What compiles each lanes header.
+FLAGS = {
+    "avx2": ["-mavx2", "-mfma", '-DLANES="vector/lanes_avx2.h"'],
+    "avx512": ["-mavx512f", '-DLANES="vector/lanes_avx512.h"'],
+    **{
+        f"plain_{n}": ["-DAMCL_ROLLED", f"-DPLAIN_LANES={n}", '-DLANES="vector/lanes_plain.h"']
+        for n in (2, 4, 8)
+    },
 }
-"""
-
-
-def reason_to_skip():
-    if platform.machine().lower() not in ("x86_64", "amd64") or struct.calcsize("P") < 8:
-        return "the AVX2 back end needs x86-64"
-    if not ctypes.CDLL(str(compile_library({"detect.c": DETECT}, []))).has_avx2_and_fma():
-        return "this processor lacks AVX2 or FMA"
-    return None
 
 
 def aligned(size, contents=b""):
@@ -52,8 +45,8 @@ class Operand:
 
 
 class Lanes:
-    def __init__(self, name):
-        flags = ["-O2", "-mavx2", "-mfma", f'-DCONSTANTS="{name}_residues.h"']
+    def __init__(self, name, backend):
+        flags = ["-O2", *FLAGS[backend], f'-DCONSTANTS="{name}_residues.h"']
         self.library = ctypes.CDLL(str(compile_library({SOURCE.name: SOURCE.read_text()}, flags)))
         self.element_size = ctypes.c_size_t.in_dll(self.library, "probe_element_size").value
         self.wide_size = ctypes.c_size_t.in_dll(self.library, "probe_wide_size").value
@@ -173,7 +166,7 @@ class Lanes:
         """The values of a batch of wides, as C reduces them."""
         count, size = len(wides), self.element_size
         batch = aligned(count * self.wide_size, b"".join(wide.buffer.raw for wide in wides))
-        raw = self.result(f"reduce_{count}", batch, size=count * size)
+        raw = self.result("reduce", batch, count, size=count * size)
         return [self.reduced_value(raw[i * size : (i + 1) * size]) for i in range(count)]
 
 

@@ -1,4 +1,4 @@
-"""The AVX2 residue field against native ints and the portable field, with lanes at their bounds."""
+"""The residue field against native ints and the portable field, with lanes at their bounds."""
 
 import random
 from itertools import product
@@ -8,7 +8,9 @@ import pytest
 from digits_strategies import elements
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from lanes_support import TIGHT, Lanes, Operand, Wide, reason_to_skip
+from lanes_support import TIGHT, Lanes, Operand, Wide
+
+from amcl._native import available_backends
 
 no_deadline = settings(deadline=None)
 
@@ -31,11 +33,19 @@ FULL_SUMS = [
 full_sums = st.sampled_from(FULL_SUMS)
 
 
-@pytest.fixture(scope="module", params=["bls12_381", "alt_bn128"])
+BUILDS = [
+    *product(["bls12_381", "alt_bn128"], ["avx2", "avx512"]),
+    *product(["bls12_381"], ["plain_2", "plain_8"]),
+    ("alt_bn128", "plain_4"),
+]
+
+
+@pytest.fixture(scope="module", params=BUILDS, ids="-".join)
 def field(request):
-    if reason := reason_to_skip():
-        pytest.skip(reason)
-    return Lanes(request.param)
+    name, backend = request.param
+    if backend.startswith("avx") and backend not in available_backends():
+        pytest.skip(f"this processor has no {backend}")
+    return Lanes(name, backend)
 
 
 class Products:
@@ -133,9 +143,9 @@ def test_a_fold_leaves_each_residue_in_one_unit(field, rng, units):
 
 
 @no_deadline
-@given(generators, st.sampled_from([1, 2, 3, 4, 9, 12]))
-def test_a_small_multiple_of_five_units_leaves_one(field, rng, c):
-    lanes = [sign * field.edge(rng, i, 5) for i, sign in enumerate(field.signs(rng))]
+@given(generators, st.sampled_from([1, 2, 3, 4, 9, 12, 15]))
+def test_a_small_multiple_that_fills_a_lane_leaves_one(field, rng, c):
+    lanes = [sign * field.edge(rng, i, 15 // c) for i, sign in enumerate(field.signs(rng))]
     multiple = field.tight_lanes(field.result("mul_small", Operand(None, lanes), c))
     assert_congruent(field, multiple, [c * lane for lane in lanes])
 
@@ -148,8 +158,8 @@ def test_a_full_sum_of_products_reduces(field, rng, shape):
 
 
 @settings(no_deadline, max_examples=settings().max_examples // 4 + 1)
-@given(generators, st.lists(full_sums, min_size=12, max_size=12))
-def test_twelve_full_sums_reduce_in_one_batch(field, rng, shapes):
+@given(generators, st.lists(full_sums, min_size=2, max_size=12))
+def test_full_sums_reduce_in_a_batch_of_any_size(field, rng, shapes):
     wides = [Products(field, rng, len(shape)).sum(shape) for shape in shapes]
     assert field.reduce(wides) == [wide.value for wide in wides]
 

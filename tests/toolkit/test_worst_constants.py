@@ -20,7 +20,7 @@ core = load_core(sys.argv[1], "amcl_worst")
 k, groups = bytes(range(core.field("fr").size)), [core.subgroup("g1", core.field("fp"))]
 if core.descriptor.pairing:
     groups += [core.subgroup("g2", core.field("fp2")), core.target_group()]
-    groups[2].pairing_product([groups[0].identity()], [groups[1].identity()], None)
+    groups[2].pairing_product([(groups[0].identity(), groups[1].identity(), None)], None)
 for group in groups:
     group.in_subgroup(group.mul(group.identity(), k))
     group.to_coordinates(group.identity())
@@ -58,7 +58,7 @@ def replaced(text, pattern, replacement):
 @pytest.mark.parametrize(("name", "flags"), CASES)
 def test_the_lazy_field_has_room(tmp_path, name, flags):
     params = CURVES[name]
-    files = curve_files(params, "worst", vector=False, table=False)
+    files = curve_files(params, "worst", vectors=(), table=False)
     for flag, value in flags.items():
         files["worst.h"] = replaced(files["worst.h"], rf"(#define {flag}) \d+", rf"\1 {value}")
     files["hooks.c"] = (ROOT / "amcl/toolkit/checked_hooks.c").read_text()

@@ -1,0 +1,35 @@
+"""A point of G2 that is ready for many pairings."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from .stored import prepared_v1
+
+if TYPE_CHECKING:
+    from .points import SubgroupPoint
+
+
+class PreparedPoint:
+    """A member of G2 with the lines of its Miller loop. `E.prepare` makes one."""
+
+    __slots__ = ("_lines", "_point")
+
+    def __init__(self, point: SubgroupPoint, lines: object) -> None:
+        self._point, self._lines = point, lines
+
+    @property
+    def point(self) -> SubgroupPoint:
+        return self._point
+
+    def __eq__(self, other: object) -> bool:
+        return self._point == other._point if type(other) is PreparedPoint else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._point)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return prepared_v1, (self._point,)
+
+    def __repr__(self) -> str:
+        return f"<prepared {self._point!r}>"

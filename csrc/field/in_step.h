@@ -1,0 +1,31 @@
+/* Template: products of up to IN_STEP independent elements at once. On residues a lone reduction
+ * mostly waits for itself, and a batch fills that time.  In: prepped.  Out: reduced. */
+
+#ifndef IN_STEP
+/* Digits gain nothing from a batch, but the two inputs of a hash can share an inversion. */
+#define IN_STEP 2
+#define BATCHES_REDUCTIONS 0
+#endif
+
+static void F(mul_each)(FE *r, const FE *a, const FE *b, int count)
+{
+#if BATCHES_REDUCTIONS
+    F(wide) w[IN_STEP];
+    for (int i = 0; i < count; i++)
+        F(wmul)(&w[i], &a[i], &b[i]);
+    F(reduce)(r, w, count);
+#else
+    for (int i = 0; i < count; i++)
+        F(mul)(&r[i], &a[i], &b[i]);
+#endif
+}
+
+static void F(sqr_each)(FE *r, const FE *a, int count)
+{
+    if (BATCHES_REDUCTIONS) {
+        F(mul_each)(r, a, a, count);
+        return;
+    }
+    for (int i = 0; i < count; i++)
+        F(sqr)(&r[i], &a[i]);
+}

@@ -1,0 +1,216 @@
+"""Each call on many items, and each threaded call, against its loop."""
+
+import pickle
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import amcl
+from support import PAIRING_CURVES, curve_fixture, each, fewer, flipped, scalars
+
+CURVES = (*PAIRING_CURVES, "p256", "ed25519", "curve25519")
+WITH_SUMS = CURVES[:-1]
+pairing_curve = curve_fixture(PAIRING_CURVES)
+threads = st.sampled_from([1, 2, 3])
+generators = st.randoms(use_true_random=True)
+# Either side of where a batch fills, and of where a second thread starts.
+counts = st.sampled_from([0, 1, 2, 5, 6, 7, 11, 12, 13, 25, 37, 70])
+
+
+def members(group, rng, count):
+    """With identities, repeats and opposites, and z's that are not 1."""
+    P, Q = (rng.randrange(group.curve.r) * group.generator for _ in range(2))
+    pool = [group.identity, group.generator, P, -P, 2 * P, Q]
+    return [rng.choice([*pool, rng.randrange(1, 1 << 20) * Q]) for _ in range(count)]
+
+
+def multipliers(E, data, rng, count):
+    pool = [0, 1, -1, E.Fr(3), *data.draw(st.lists(scalars(E.r), min_size=3, max_size=3))]
+    return [rng.choice([*pool, *[rng.randrange(E.r)] * 4]) for _ in range(count)]
+
+
+@each("G", "G2", "Point", curves=CURVES)
+@fewer(4)
+@given(counts, threads, generators)
+def test_decoding(E, name, count, threads, rng):
+    group = getattr(E, name)
+    points = [*map(group, members(getattr(group, "subgroup", group), rng, count))]
+    format = rng.choice(group.formats())
+
+    def written(point):
+        try:
+            return point.to_bytes(format, compressed=rng.random() < 0.7)
+        except amcl.Error:
+            return point.to_bytes(format)
+
+    items = [written(P) for P in points if E.form != "montgomery" or not P.is_identity()]
+    looped = [group.from_bytes(item, format) for item in items]
+    assert group.batch_from_bytes(map(bytearray, items), format, threads) == looped
+
+
+@each("G", "G2", curves=CURVES)
+@fewer(2)
+@given(counts.filter(bool), threads, generators)
+def test_decoding_fails_as_its_loop_does_and_says_where(E, name, count, threads, rng):
+    group = getattr(E, name)
+    items = [(k * group.generator).to_bytes(group.formats()[-1], True) for k in range(1, count + 1)]
+    for _ in range(3):
+        at = rng.randrange(count)
+        damaged = [flipped(items[at] or b"0", rng.choice([0, -1]), 1 << rng.randrange(8)), b""]
+        items[at] = rng.choice([*damaged, items[at][:1] + b"\xff" * (len(items[at]) - 1)])
+    items.append(b"short")
+    for index, item in enumerate(items):  # noqa: B007
+        try:
+            group.from_bytes(item, group.formats()[-1])
+        except amcl.DecodeError as error:
+            cause = str(error)
+            break
+    with pytest.raises(amcl.DecodeError) as caught:
+        group.batch_from_bytes(items, group.formats()[-1], threads)
+    assert (str(caught.value), caught.value.index) == (f"item {index}: {cause}", index)
+
+
+@each("G", "G2", curves=CURVES)
+@fewer(4)
+@given(counts, threads, generators, st.data())
+def test_one_base_and_many_scalars(E, name, count, threads, rng, data):
+    [P], ks = members(getattr(E, name), rng, 1), multipliers(E, data, rng, count)
+    assert P.batch_mul(iter(ks), threads) == [k * P for k in ks]
+
+
+@each("G", "G2", curves=CURVES)
+@fewer(4)
+@given(counts, threads, generators)
+def test_hashing(E, name, count, threads, rng):
+    group = getattr(E, name)
+    msgs = [rng.choice([b"", b"again", rng.randbytes(rng.randrange(200))]) for _ in range(count)]
+    expander = rng.choice(
+        [None, None, "shake_256", lambda msg, dst, n: (dst + msg).ljust(n, b"x")[:n]]
+    )
+    looped = [group.hash_to_curve(msg, b"tag", expander) for msg in msgs]
+    assert group.batch_hash_to_curve(iter(msgs), b"tag", expander, threads) == looped
+
+
+@each("G", "G2", curves=WITH_SUMS)
+@fewer(4)
+@given(st.sampled_from([0, 1, 7, 8, 9, 130, 200]), threads, generators, st.data())
+def test_msm(E, name, count, threads, rng, data):
+    group = getattr(E, name)
+    points, ks = members(group, rng, count), multipliers(E, data, rng, count)
+    looped = sum(map(group.__mul__, points, ks), group.identity)
+    assert group.msm(points, ks, threads=threads) == looped
+    assert group.msm(points, ks, secret=True, threads=threads) == looped
+
+
+@each("G", "G2", curves=["bls12_381", "p256"])
+@pytest.mark.parametrize("signs", [(1, 1), (1, -1), (1, 1, -1)])
+def test_an_msm_whose_every_sum_doubles_or_cancels(E, name, signs):
+    group, k = getattr(E, name), E.r // 7
+    points = [sign * group.generator for sign in signs] * 300
+    assert group.msm(points, [k] * len(points)) == 300 * sum(signs) * k * group.generator
+
+
+@pytest.mark.slow
+@each("G", curves=["bls12_381", "ed25519"])
+@pytest.mark.parametrize("threads", [1, 2])
+def test_lists_longer_than_a_block(E, name, threads):
+    logs, ks = ([pow(base, i, E.r) for i in range(2**15 + 77)] for base in (3, 5))
+    points = E.G.generator.batch_mul(logs, threads)
+    assert E.G.msm(points, ks, threads=threads) == sum(map(int.__mul__, logs, ks)) * E.G.generator
+    items = [*map(bytes, points[:2500])]
+    assert E.G.batch_from_bytes(items, threads=threads) == points[:2500]
+    with pytest.raises(amcl.DecodeError, match="item 2400: "):
+        E.G.batch_from_bytes([*items[:2400], b"", *items], threads=threads)
+
+
+@fewer(4)
+@given(st.sampled_from([0, 1, 2, 9]), generators)
+def test_a_prepared_point_pairs_as_its_point_does(pairing_curve, count, rng):
+    E = pairing_curve
+    pairs = [*zip(members(E.G1, rng, count), members(E.G2, rng, count), strict=True)]
+    mixed = [(P, rng.choice([Q, *[E.prepare(Q)] * 3])) for P, Q in pairs]
+    assert E.multi_pairing(mixed, "textbook") == E.multi_pairing(pairs, "textbook")
+    assert E.pairing_check([*mixed, *((-P, Q) for P, Q in pairs)])
+    for (P, Q), (_, prepared) in zip(pairs[:1], mixed, strict=False):
+        assert E.pairing(P, prepared) == E.final_exp(E.miller_loop(P, prepared)) == E.pairing(P, Q)
+
+
+def test_a_prepared_point_is_a_value(pairing_curve):
+    E, Q = pairing_curve, 5 * pairing_curve.G2.generator
+    prepared = E.prepare(Q)
+    loaded = pickle.loads(pickle.dumps(prepared))
+    assert {prepared} == {loaded, E.prepare(prepared)} != {E.prepare(-Q)}
+    assert E.pairing(E.G1.generator, loaded) == E.GT.generator**5
+    assert prepared.point == Q != prepared
+    assert repr(prepared) == f"<prepared {Q!r}>"
+    with pytest.raises(TypeError, match=r"prepare takes a point of .* G2, not .* G1"):
+        E.prepare(E.G1.generator)
+    with pytest.raises(TypeError, match="G1 comes first"):
+        E.pairing(prepared, E.G1.generator)
+    with pytest.raises(TypeError, match="bn462 G2"):
+        E.pairing(E.G1.generator, amcl.curve("bn462").prepare(amcl.curve("bn462").G2.generator))
+
+
+@pytest.mark.parametrize(("mode", "keys"), [("pop", "G1"), ("aug", "G2")])
+@fewer(4)
+@given(st.sampled_from([0, 1, 7, 8, 13]), threads, generators)
+def test_verifying(pairing_curve, mode, keys, count, threads, rng):
+    bls = amcl.bls.Scheme(pairing_curve, mode, keys)
+    sks = [rng.choice([1, 2, rng.randrange(1, bls.curve.r)]) for _ in range(count)]
+    msgs = [rng.choice([b"", rng.randbytes(9)]) for _ in sks]
+    pks, sigs = [*map(bls.public_key, sks)], [*map(bls.sign, sks, msgs)]
+    total = sum(sigs, 0 * bls.sign(1, b""))
+
+    def check(pks, sigs, total):
+        form = rng.choice([bytes, lambda point: point])
+        looped = count > 0 and all(map(bls.verify, pks, msgs, sigs))
+        assert bls.batch_verify(map(form, pks), msgs, map(form, sigs), threads=threads) == looped
+        assert bls.aggregate_verify(map(form, pks), msgs, total, threads=threads) == looped
+        return looped
+
+    assert check(pks, sigs, total) == (count > 0)
+    for at in {0, rng.randrange(count), count - 1} if count else ():
+        before, after = slice(at), slice(at + 1, None)
+        assert not check([*pks[before], 3 * pks[at], *pks[after]], sigs, total)
+        vacuous = [*pks[before], 0 * pks[at], *pks[after]], [*sigs[before], 0 * total, *sigs[after]]
+        assert not check(*vacuous, total - sigs[at])
+
+
+def test_an_item_of_the_wrong_type_is_named_by_its_index():
+    E, bls = amcl.curve("bls12_381"), amcl.bls.Scheme()
+    P, Q = E.G1.generator, E.G2.generator
+    for noun, call in [
+        ("item", lambda: E.G1.batch_from_bytes([bytes(P), bytes(P), "c0"])),
+        ("scalar", lambda: P.batch_mul([1, E.Fr(2), 0.5])),
+        ("message", lambda: E.G1.batch_hash_to_curve([b"", b"", "text"], b"tag")),
+        ("point", lambda: E.G1.msm([P, P, Q], [1, 2, 3], threads=2)),
+        ("scalar", lambda: E.G1.msm([P, P, P], [1, 2, E.Fp(3)])),
+        ("pair", lambda: E.multi_pairing([(P, Q), (P, E.prepare(Q)), (Q, P)])),
+        ("key", lambda: bls.batch_verify([P, bytes(P), Q], [b""] * 3, [Q] * 3)),
+        ("message", lambda: bls.aggregate_verify([P] * 3, [b"", b"", 7], Q)),
+        ("signature", lambda: bls.batch_verify([P] * 3, [b""] * 3, [Q, Q, P])),
+    ]:
+        with pytest.raises(TypeError, match=f"^{noun} 2: ") as caught:
+            call()
+        assert caught.value.index == 2
+    with pytest.raises(amcl.DecodeError, match=r"^signature 1: .* not 48"):
+        bls.aggregate([bytes(Q), bytes(P)])
+
+
+@pytest.mark.parametrize(
+    ("threads", "error"), [(0, amcl.Error), (10**6, amcl.Error), (2.0, TypeError)]
+)
+def test_a_count_of_threads_is_checked_even_with_nothing_to_do(threads, error):
+    G, bls = amcl.curve("bls12_381").G1, amcl.bls.Scheme()
+    for call in [
+        lambda: G.msm([], [], threads=threads),
+        lambda: G.batch_from_bytes([], threads=threads),
+        lambda: G.generator.batch_mul([], threads=threads),
+        lambda: G.batch_hash_to_curve([], b"tag", threads=threads),
+        lambda: G.batch_hash_to_curve([], b"tag", amcl.hashes.expand_message, threads=threads),
+        lambda: bls.batch_verify([], [b""], [], threads=threads),
+        lambda: bls.aggregate_verify([], [], b"", threads=threads),
+    ]:
+        with pytest.raises(error):
+            call()
