@@ -35,15 +35,9 @@ def thread_count(threads: int) -> int:
     return within(threads, 1, MOST_THREADS, "threads")
 
 
-def in_parts(function: Callable[[slice], R], count: int, threads: int, least: int) -> list[R]:
-    """The function of each of up to `threads` even parts of a list, of `least` items or more.
-
-    Calls into C release the GIL, so the parts run at once. The first runs in the caller's thread.
-    """
-    parts = max(1, min(thread_count(threads), count // least))
-    first, *others = (
-        slice(*ends) for ends in pairwise(count * i // parts for i in range(parts + 1))
-    )
+def in_threads(function: Callable[[T], R], arguments: Iterable[T]) -> list[R]:
+    """Each call in its own thread, the first in the caller's. Calls into C release the GIL."""
+    first, *others = arguments
     if not others:
         return [function(first)]
     from concurrent.futures import ThreadPoolExecutor
@@ -51,6 +45,13 @@ def in_parts(function: Callable[[slice], R], count: int, threads: int, least: in
     with ThreadPoolExecutor(len(others), "amcl") as pool:
         results = pool.map(function, others)
         return [function(first), *results]
+
+
+def in_parts(function: Callable[[slice], R], count: int, threads: int, least: int) -> list[R]:
+    """The function of each of up to `threads` even parts of a list, of `least` items or more."""
+    parts = max(1, min(thread_count(threads), count // least))
+    ends = pairwise(count * i // parts for i in range(parts + 1))
+    return in_threads(function, (slice(start, stop) for start, stop in ends))
 
 
 def in_chunks(

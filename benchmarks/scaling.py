@@ -52,9 +52,9 @@ def report_threads() -> bool:
     E = amcl.curve("bls12_381")
     ks = [E.Fr.random() for _ in range(1 << 16)]
     points = E.G1.random().batch_mul(ks, threads=2)
-    names = {"E": E, "points": points, "ks": ks[::-1], "qs": [E.G2.random()] * 1000}
+    names = {"E": E, "points": points, "ks": ks[::-1], "qs": [E.G2.random()] * 200}
     statements = {
-        "pairings from a pool": "[*pool.map(E.pairing, points[:1000], qs)]",
+        "pairings from a pool": "[*pool.map(E.pairing, points[:200], qs)]",
         "MSM of 2^16": "E.G1.msm(points, ks, threads=n)",
     }
     all_met = True
@@ -63,8 +63,8 @@ def report_threads() -> bool:
             cases = {
                 n: case(statement, n=n, pool=pool, **names) for n, pool in ((1, one), (2, two))
             }
-            rounds = [interleaved_minima(cases, rounds=3, slow_rounds=3) for _ in range(3)]
-            alone, paired = (min(times[n] for times in rounds) for n in (1, 2))
+            times = interleaved_minima(cases, rounds=40, slow_rounds=40, slowest_rounds=40)
+            alone, paired = times[1], times[2]
             all_met &= (met := alone / paired >= LEAST_SPEED_UP)
             gain = f"{alone / paired:.2f} times as quick in two threads"
             print(f"{row:<20}{duration(alone):>9}, {gain}, target {LEAST_SPEED_UP}: {verdict(met)}")

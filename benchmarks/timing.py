@@ -24,13 +24,15 @@ def case(statement: str, **names: Any) -> Case:
     return Case(statement, names)
 
 
-def interleaved_minima(cases: Mapping[K, Case], rounds: int, slow_rounds: int) -> dict[K, float]:
-    """Seconds for one run of each. A slow case has `slow_rounds` turns, and a very slow one 3."""
+def interleaved_minima(
+    cases: Mapping[K, Case], rounds: int, slow_rounds: int, slowest_rounds: int = 3
+) -> dict[K, float]:
+    """Seconds for one run of each. A case of over 20 ms has fewer turns, and of over 100 fewer still."""
     timers = {key: timeit.Timer(each.statement, globals=each.names) for key, each in cases.items()}
     best = {key: timer.timeit(1) for key, timer in timers.items()}
     for turn in range(rounds):
         for key, timer in timers.items():
-            turns = 3 if best[key] > 50 * _ROUND_SECONDS else slow_rounds
+            turns = slowest_rounds if best[key] > 50 * _ROUND_SECONDS else slow_rounds
             if best[key] > 10 * _ROUND_SECONDS and turn % max(1, rounds // turns):
                 continue
             runs = max(1, int(_ROUND_SECONDS / best[key]))

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from .._batches import in_threads
 from .library import (
     BACKENDS,
     OtherBuild,
@@ -17,6 +18,7 @@ from .library import (
     copy,
     ffi,
     lib,
+    scratch,
     spans,
     unpack,
 )
@@ -218,23 +220,21 @@ class Subgroup(PointGroup):
         count = len(scalars)
         if count < _FEWEST_FOR_TABLES or not self._multiples:
             return [self.mul(a, scalar) for scalar in scalars]
-        points, scratch = (
-            allocate(self.size * count),
-            allocate(self._multiples.scratch_bytes(count)),
-        )
-        self._multiples.mul(points, a, b"".join(scalars), count, scratch)
+        points, room = allocate(self.size * count), scratch(self._multiples.scratch_bytes(count))
+        self._multiples.mul(points, a, b"".join(scalars), count, room)
         return unpack(points, self.size)
 
     def scratch_bytes(self, count: int) -> int:
         return int(self._msm.scratch_bytes(count))
 
-    def msm_vartime(self, points: list[bytes], scalars: list[bytes]) -> bytes:
-        scratch = allocate(self.scratch_bytes(len(points)))
-        packed = b"".join(points), b"".join(scalars)
-        return self._call(self._msm.msm_vartime, *packed, len(points), scratch)
+    def msm_vartime(self, points: bytes, scalars: bytes, threads: int) -> bytes:
+        count = len(points) // self.size
+        rooms = [scratch(self.scratch_bytes(count)) for _ in range(threads)]
+        msm = partial(self._call, self._msm.msm_vartime, points, scalars, count)
+        return self.sum(in_threads(lambda i: msm(i, threads, rooms[i]), range(threads)))
 
-    def secret_msm(self, points: list[bytes], scalars: list[bytes]) -> bytes:
-        packed = b"".join(points), b"".join(scalars), self._scalar_bytes, len(points)
+    def secret_msm(self, points: bytes, scalars: bytes) -> bytes:
+        packed = points, scalars, self._scalar_bytes, len(points) // self.size
         msm = partial(lib.amcl_secret_msm, self._group, self._multiplier)
         return self._call(msm, *packed, ffi.new(self._type))
 

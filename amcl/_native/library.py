@@ -82,6 +82,14 @@ def allocate(size: int) -> Any:
     return ffi.new("uint8_t[]", size)
 
 
+_uncleared = ffi.new_allocator(should_clear_after_alloc=False)
+
+
+def scratch(size: int) -> Any:
+    """As `allocate`, for what C writes before it reads. Clearing megabytes would hold the GIL."""
+    return _uncleared("uint8_t[]", size)
+
+
 def spans(*strings: Buffer) -> list[Any]:
     """A pointer and a length for each, with no copy. Those of one string make an amcl_bytes."""
     views = [ffi.from_buffer("uint8_t[]", memoryview(string)) for string in strings]

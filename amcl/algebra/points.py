@@ -7,12 +7,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from .._arguments import as_bytes
-from .._batches import at_index, each, in_chunks, in_parts
+from .._batches import each, in_chunks
 from .._native import PointGroup, Refused, Subgroup, WholeCurve
 from ..errors import DecodeError, Error
 from . import scalars as _scalars
 from .fields import RootedElement, Scalable, is_integer
 from .formats import PointCodec, explain
+from .msm import sum_of_multiples
 from .scalars import Scalar
 from .values import abbreviate
 
@@ -241,23 +242,7 @@ class SubgroupPoint(BasePoint):
 
         The time taken reveals the scalars, unless `secret` asks for the slower constant-time sum.
         """
-        members, multipliers = cls._members(points), _scalars.all_reduced(cls.curve, scalars)
-        if len(members) != len(multipliers):
-            raise Error(f"msm got {len(members)} points but {len(multipliers)} scalars")
-        method = cls._group.secret_msm if secret else cls._group.msm_vartime
-        sums = in_parts(
-            lambda part: method(members[part], multipliers[part]), len(members), threads, least=64
-        )
-        return cls._wrap(cls._group.sum(sums))
-
-    @classmethod
-    def _members(cls, points: Iterable[SubgroupPoint]) -> list[bytes]:
-        points = list(points)
-        if set(map(type, points)) - {cls}:
-            index = [type(point) is cls for point in points].index(False)
-            error = cls._wrong_type(f"msm takes points of {cls._label()}", points[index])
-            raise at_index(error, index, "point")
-        return [point._data for point in points]
+        return cls._wrap(sum_of_multiples(cls, points, scalars, secret, threads))
 
 
 class CurvePoint(BasePoint):

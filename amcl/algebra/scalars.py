@@ -42,9 +42,10 @@ def reduced(curve: Curve, scalar: Any) -> bytes:
 
 
 def all_reduced(curve: Curve, scalars: Iterable[Any]) -> list[bytes]:
-    scalars = list(scalars)
-    if set(map(type, scalars)) == {curve.Fr}:
-        return [scalar._data for scalar in scalars]
+    scalars, Fr = list(scalars), curve.Fr
+    elements = [scalar._data for scalar in scalars if type(scalar) is Fr]
+    if len(elements) == len(scalars):
+        return elements
     return each(partial(reduced, curve), scalars, "scalar")
 
 

@@ -16,10 +16,9 @@ def curve_v1(name: str) -> Any:
 
 
 def built_curve_v1(specification: Any, options: dict[str, Any]) -> Any:
-    from .._native import available_backends
-    from ..toolkit import build
+    from ..toolkit.builds import build, runnable_backends
 
-    if options["backend"] not in available_backends():
+    if options["backend"] not in runnable_backends():
         options = options | {"backend": "portable"}
     return build(specification, **options)
 

@@ -111,13 +111,19 @@ def _compile(params: CurveParams, word_bits: int, checked: bool, backend: str, t
     return compile_library(files, flags)
 
 
+def runnable_backends() -> list[str]:
+    from .._native import available_backends
+
+    return [*available_backends(), *PLAIN_BACKENDS]
+
+
 def _load(params: CurveParams, word_bits: int, checked: bool, backend: str) -> Any:
-    from .._native import available_backends, load_core
+    from .._native import load_core
     from ..algebra.assemble import assemble
 
     published_name = params.name if CURVES.get(params.name) == params else None
     vector = backend != "portable"
-    if backend not in (runnable := [*available_backends(), *PLAIN_BACKENDS]):
+    if backend not in (runnable := runnable_backends()):
         choices = ", ".join(runnable)
         raise BackendError(f"the back end {backend!r} cannot run here; choose from: {choices}")
     if vector and (word_bits != 64 or published_name not in ON_VECTORS):

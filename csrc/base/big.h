@@ -36,12 +36,14 @@ INLINE void F(big_norm)(word *a, int count)
     }
 }
 
-/* Takes the lowest digit off a column, and leaves the carry in it. */
+/* Takes the lowest digit off a column, and leaves the carry in it. Shifting each word by itself
+ * avoids x86's double shift, which is slow on AMD's processors. */
 INLINE word F(big_carry)(udword *column)
 {
-    word digit = (word)(*column & DIGIT_MASK);
-    *column = (udword)((dword)*column >> BASE);
-    return digit;
+    const uword low = (uword)*column, high = (uword)(*column >> AMCL_WORD_BITS);
+    const uword carried = (uword)((low >> BASE) + (uword)(1U * high << (AMCL_WORD_BITS - BASE)));
+    *column = (udword)(uword)((word)high >> BASE) << AMCL_WORD_BITS | carried;
+    return (word)(low & DIGIT_MASK);
 }
 
 /* r = c * a, normalised. */

@@ -46,6 +46,12 @@ static void F(load)(FE *r, const uint8_t *stored)
     F(set)(r, digits);
 }
 
+static void F(load_all)(FE *r, const uint8_t *stored, int count)
+{
+    for (int i = 0; i < count; i++)
+        F(load)(&r[i], &stored[i * F(STORED_BYTES)]);
+}
+
 /* The mask of a big-endian number being below p. */
 static uint32_t F(in_range)(const uint8_t *bytes)
 {

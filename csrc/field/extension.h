@@ -132,8 +132,7 @@ static uint32_t F(is_zero)(const FE *a)
 
 static void F(load)(FE *r, const uint8_t *stored)
 {
-    EACH_COEFFICIENT
-        SUB(load)(&r->c[i], &stored[i * SUB(STORED_BYTES)]);
+    fp_load_all((fp *)r, stored, F(DEGREE));
 }
 
 static void F(store)(uint8_t *stored, const FE *a)

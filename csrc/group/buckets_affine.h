@@ -41,17 +41,21 @@ static void G(read_terms)(G(buckets) * buckets, G(term) * terms, const uint8_t *
         const size_t n = smaller(buckets->capacity, count - done);
         for (size_t i = 0; i < n; i++) {
             const uint8_t *point = &stored[(done + i) * G(STORED_BYTES)];
-            F(load)(&terms[done + i].x, point);
-            F(load)(&terms[done + i].y, &point[F(STORED_BYTES)]);
-            F(load)(&z[i], &point[2 * F(STORED_BYTES)]);
+            GE loaded;
+            G(load)(&loaded, point);
+            terms[done + i] = (G(term)){loaded.x, loaded.y};
+            z[i] = loaded.z;
             live[done + i] = !bytes_are_zero(&point[2 * F(STORED_BYTES)], F(STORED_BYTES));
             if (!live[done + i])
                 F(one)(&z[i]);
         }
         F(invert_all)(z, buckets->spare, n);
-        for (size_t i = 0; i < n; i++) {
-            const FE inverses[2] = {z[i], z[i]};
-            F(mul_each)((FE *)&terms[done + i], (FE *)&terms[done + i], inverses, 2);
+        for (size_t i = 0; i < n; i += IN_STEP / 2) {
+            const size_t coordinates = 2 * smaller(IN_STEP / 2, n - i);
+            FE inverses[IN_STEP], *xy = (FE *)&terms[done + i];
+            for (size_t j = 0; j < coordinates; j++)
+                inverses[j] = z[i + j / 2];
+            F(mul_each)(xy, xy, inverses, (int)coordinates);
         }
     }
 }

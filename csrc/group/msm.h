@@ -78,12 +78,12 @@ static size_t G(msm_scratch_bytes)(size_t count)
     return count < MSM_FEW_POINTS ? 0 : G(msm_lay_out)(&s, count, NULL);
 }
 
-/* Sends each of a block's points to one bucket in each window. */
+/* Sends each of a block's points to one bucket in each window of this share. */
 static void G(msm_fill_vartime)(G(msm_state) * s, const uint8_t *stored, const uint8_t *scalars,
-                                size_t count)
+                                size_t count, size_t share, size_t shares)
 {
     G(read_terms)(&s->buckets, s->terms, stored, s->live, count);
-    for (size_t window = 0; window < s->windows; window++) {
+    for (size_t window = share; window < s->windows; window += shares) {
         for (size_t i = 0; i < count; i++) {
             const integer scalar = {&scalars[i * fr_BYTES], fr_BYTES, 0};
             const int32_t digit = signed_digit(scalar, window, s->width);
@@ -135,7 +135,7 @@ static void G(msm_total_vartime)(GE *total, const G(msm_state) * s)
 }
 
 static void G(msm_vartime)(void *r, const void *points, const uint8_t *scalars, size_t count,
-                           void *scratch)
+                           size_t share, size_t shares, void *scratch)
 {
     const uint8_t *stored = points;
     GE total;
@@ -147,12 +147,13 @@ static void G(msm_vartime)(void *r, const void *points, const uint8_t *scalars, 
         memset(s.buckets.used, 0, s.bucket_count);
         for (size_t i = 0; i < count; i += MSM_BLOCK) {
             const size_t n = smaller(MSM_BLOCK, count - i);
-            G(msm_fill_vartime)(&s, &stored[i * G(STORED_BYTES)], &scalars[i * fr_BYTES], n);
+            G(msm_fill_vartime)(&s, &stored[i * G(STORED_BYTES)], &scalars[i * fr_BYTES], n, share,
+                                shares);
         }
         G(msm_fold_vartime)(&s);
         G(msm_total_vartime)(&total, &s);
     } else {
-        for (size_t i = 0; i < count; i++) {
+        for (size_t i = share; i < count; i += shares) {
             GE term;
             G(load)(&term, &stored[i * G(STORED_BYTES)]);
             G(mul)(&term, &term, &scalars[i * fr_BYTES]);

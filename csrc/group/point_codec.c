@@ -259,7 +259,8 @@ size_t amcl_points_decode(const amcl_domain *domain, const amcl_lifter *lifter,
     for (size_t tried = 0; done == tried && done < count;) {
         uint8_t *point = (uint8_t *)points + done * domain->group->size;
         const amcl_bytes *item = &items[done];
-        const size_t n = lifter == NULL ? 1 : smaller(AMCL_LIFTED_TOGETHER, count - done);
+        const int alone = lifter == NULL || is_rfc_format(format);
+        const size_t n = alone ? 1 : smaller(AMCL_LIFTED_TOGETHER, count - done);
         if (n == 1)
             done += amcl_point_decode(domain, format, point, item->data, item->length) == AMCL_OK;
         else

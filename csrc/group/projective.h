@@ -17,9 +17,7 @@ static void G(expect_reduced)(const GE *a)
 
 static void G(load)(GE *r, const uint8_t *stored)
 {
-    F(load)(&r->x, stored);
-    F(load)(&r->y, &stored[F(STORED_BYTES)]);
-    F(load)(&r->z, &stored[2 * F(STORED_BYTES)]);
+    fp_load_all((fp *)r, stored, 3 * F(DEGREE));
 }
 
 static void G(store)(uint8_t *stored, const GE *a)

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #ifdef AMCL_X86_VECTORS
-#define ON_VECTORS(curve) {&curve, &curve##_avx2, &curve##_avx512}
+#define ON_VECTORS(curve) {&(curve), &curve##_avx2, &curve##_avx512}
 #else
-#define ON_VECTORS(curve) {&curve}
+#define ON_VECTORS(curve) {&(curve)}
 #endif
 
 static const struct {

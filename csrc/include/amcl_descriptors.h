@@ -132,9 +132,10 @@ typedef struct {
 typedef struct {
     /* It stops growing with count, or is SIZE_MAX on overflow. Scratch needs no alignment. */
     size_t (*scratch_bytes)(size_t count);
-    /* The sum of scalars[i] * points[i], over two packed arrays; the points are in the subgroup. */
+    /* The sum of scalars[i] * points[i], over two packed arrays; the points are in the subgroup.
+     * For threads, the work comes in `shares`, numbered from 0, whose results add up to that. */
     void (*msm_vartime)(void *r, const void *points, const uint8_t *scalars, size_t count,
-                        void *scratch);
+                        size_t share, size_t shares, void *scratch);
 } amcl_msm;
 
 typedef struct {

@@ -135,7 +135,7 @@ int amcl_bls_batch_verify(const amcl_bls *bls, const void *keys, const amcl_byte
     const amcl_curve *curve = bls->suite.curve;
     const amcl_msm *msm = OF_GROUP(curve, bls->suite.in_g2, _msm);
     g2_room sum;
-    msm->msm_vartime(sum, signatures, weights, count,
+    msm->msm_vartime(sum, signatures, weights, count, 0, 1,
                      (uint8_t *)scratch + pairs_bytes(curve, count));
     return verify(bls, keys, messages, count, sum, weights, scratch);
 }

@@ -8,8 +8,8 @@ enum {
     IMPORT_BITS = 48
 };
 
-/* IMPORT[t] is the wide that stands for 2^(48 t) / R. A piece is half a unit.  Out: reduced. */
-OUT_OF_LINE void fp_import(fp *r, const word digits[FP_DIGIT_COUNT])
+/* IMPORT[t] is the wide that stands for 2^(48 t) / R. A piece is half a unit. */
+OUT_OF_LINE void fp_wimport(fp_wide *r, const word digits[FP_DIGIT_COUNT])
 {
     fp_wide w;
     EACH_VECTOR
@@ -24,6 +24,14 @@ OUT_OF_LINE void fp_import(fp *r, const word digits[FP_DIGIT_COUNT])
         EACH_VECTOR
             w.lanes[v] = sum_plus_product(w.lanes[v], piece, lanes_at(IMPORT[t], v));
     }
+    *r = w;
+}
+
+/* Out: reduced. */
+static void fp_import(fp *r, const word digits[FP_DIGIT_COUNT])
+{
+    fp_wide w;
+    fp_wimport(&w, digits);
     fp_reduce(r, &w, 1);
 }
 
@@ -60,11 +68,21 @@ static void fp_from_portable(fp *r, const portable *a)
     fp_import(r, digits);
 }
 
+/* In: count <= IN_STEP. */
+static void fp_load_all(fp *r, const uint8_t *stored, int count)
+{
+    fp_wide w[IN_STEP];
+    for (int i = 0; i < count; i++) {
+        portable x;
+        portable_load(&x, &stored[i * fp_STORED_BYTES]);
+        fp_wimport(&w[i], x.digit);
+    }
+    fp_reduce(r, w, count);
+}
+
 static void fp_load(fp *r, const uint8_t *stored)
 {
-    portable x;
-    portable_load(&x, stored);
-    fp_import(r, x.digit);
+    fp_load_all(r, stored, 1);
 }
 
 static void fp_store(uint8_t *stored, const fp *a)

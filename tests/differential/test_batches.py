@@ -94,7 +94,9 @@ def test_hashing(E, name, count, threads, rng):
 
 @each("G", "G2", curves=WITH_SUMS)
 @fewer(4)
-@given(st.sampled_from([0, 1, 7, 8, 9, 130, 200]), threads, generators, st.data())
+@given(
+    st.sampled_from([0, 1, 7, 8, 9, 130, 330]), st.sampled_from([1, 2, 3, 5]), generators, st.data()
+)
 def test_msm(E, name, count, threads, rng, data):
     group = getattr(E, name)
     points, ks = members(group, rng, count), multipliers(E, data, rng, count)
