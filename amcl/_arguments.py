@@ -21,12 +21,7 @@ T = TypeVar("T")
 
 def as_bytes(data: BytesLike) -> bytes:
     """Copy a bytes-like object. Plain `bytes(data)` would take an int too."""
-    return bytes(memoryview(data))
-
-
-def as_view(data: BytesLike) -> BytesLike:
-    """Refuse what is not bytes-like, with no copy."""
-    return memoryview(data)
+    return data if type(data) is bytes else bytes(memoryview(data))
 
 
 def byte_count(data: BytesLike) -> int:

@@ -14,37 +14,61 @@ MOST_THREADS = 1024
 _CHUNK = 1020  # a whole number of the core's batches
 
 
+def require_many(items: object, noun: str) -> None:
+    """A string is iterable too, but is never meant as a list."""
+    if isinstance(items, (bytes, bytearray, str)):
+        raise TypeError(f"expected an iterable of {noun}s, not one {type(items).__name__}")
+
+
 def each(function: Callable[[T], R], items: Iterable[T], noun: str) -> list[R]:
-    """The function of each item. An error gains the item's place, in its message and as `index`."""
+    """The function of each item as it comes, since an iterator may refill one buffer.
+
+    An error gains the item's place, in its message and as `index`.
+    """
+    require_many(items, noun)
     results: list[R] = []
     for item in items:
         try:
             results.append(function(item))
         except (TypeError, Error) as error:
-            raise at_index(error, len(results), noun) from None
+            at_index(error, len(results), noun)
+            raise
     return results
 
 
-def at_index(error: Any, index: int, noun: str) -> Exception:
+def at_index(error: Any, index: int, noun: str) -> Any:
     error.args, error.index = (f"{noun} {index}: {error}",), index
-    assert isinstance(error, Exception)
     return error
 
 
 def thread_count(threads: int) -> int:
+    if not hasattr(threads, "__index__"):
+        raise TypeError(f"threads is an int, not {type(threads).__name__}")
     return within(threads, 1, MOST_THREADS, "threads")
 
 
 def in_threads(function: Callable[[T], R], arguments: Iterable[T]) -> list[R]:
-    """Each call in its own thread, the first in the caller's. Calls into C release the GIL."""
+    """Each call in its own thread, the first in the caller's. Calls into C release the GIL.
+
+    If the caller is interrupted, the others are not waited for.
+    """
     first, *others = arguments
     if not others:
         return [function(first)]
-    from concurrent.futures import ThreadPoolExecutor
+    from concurrent.futures import Future
+    from threading import Thread
 
-    with ThreadPoolExecutor(len(others), "amcl") as pool:
-        results = pool.map(function, others)
-        return [function(first), *results]
+    def run(argument: T, future: Future[R]) -> None:
+        try:
+            future.set_result(function(argument))
+        except BaseException as error:
+            future.set_exception(error)
+
+    # An executor would refuse work once the main thread has ended.
+    futures: list[Future[R]] = [Future() for _ in others]
+    for work in zip(others, futures, strict=True):
+        Thread(target=run, args=work, name="amcl").start()
+    return [function(first), *(future.result() for future in futures)]
 
 
 def in_parts(function: Callable[[slice], R], count: int, threads: int, least: int) -> list[R]:
@@ -57,13 +81,25 @@ def in_parts(function: Callable[[slice], R], count: int, threads: int, least: in
 def in_chunks(
     function: Callable[[Sequence[T]], list[R]], items: Sequence[T], threads: int, least: int
 ) -> list[R]:
-    """A function from a list to a list, applied a chunk at a time.
+    """A function from a list to a list, applied a chunk at a time. If it gives fewer results than
+    it had items, the results end there.
 
-    That bounds the scratch space, and lets Ctrl-C be heard between calls into C.
+    Chunks bound the scratch space, and let an error or Ctrl-C stop every thread soon.
     """
+    ends = [len(items)]
 
     def run(part: slice) -> list[R]:
-        starts = range(part.start, part.stop, _CHUNK)
-        return [r for at in starts for r in function(items[at : min(at + _CHUNK, part.stop)])]
+        results: list[R] = []
+        while (at := part.start + len(results)) < min(part.stop, *ends):
+            chunk = items[at : min(at + _CHUNK, part.stop)]
+            results += (done := function(chunk))
+            if len(done) < len(chunk):
+                ends.append(at + len(done))
+        return results
 
-    return [r for results in in_parts(run, len(items), threads, least) for r in results]
+    try:
+        return [r for results in in_parts(run, len(items), threads, least) for r in results][
+            : min(ends)
+        ]
+    finally:
+        ends.append(0)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial, reduce
 from typing import TYPE_CHECKING, Any, cast
 
-from ._arguments import as_bytes, as_view, byte_count, choose, random_bytes, require_tag
+from ._arguments import as_bytes, byte_count, choose, random_bytes, require_tag
 from ._batches import each, in_parts, thread_count
 from ._keys import Key, secret_scalar
 from ._native.schemes import Bls
@@ -15,7 +15,6 @@ from .algebra.pairing import resolve_pairing
 from .algebra.points import SubgroupPoint
 from .algebra.values import Value
 from .errors import DecodeError, Error
-from .hashes import sha256
 
 if TYPE_CHECKING:
     from ._arguments import BytesLike
@@ -66,10 +65,14 @@ def _read_all(
     group: type[SubgroupPoint], points: Iterable[PointLike], noun: str, threads: int = 1
 ) -> list[bytes]:
     """`_read` of each. Where all are bytes, they are decoded together."""
-    points = list(points)
-    if set(map(type, points)) == {bytes}:
-        return group._codec.decode_all(cast("list[bytes]", points), None, threads, noun)
-    return each(partial(_read, group), points, noun)
+
+    def taken(point: PointLike) -> PointLike:
+        return group._wrap(_read(group, point)) if isinstance(point, Value) else as_bytes(point)
+
+    items = each(taken, points, noun)
+    if all(isinstance(item, bytes) for item in items):
+        return group._codec.decode_all(cast("list[bytes]", items), None, threads, noun)
+    return each(partial(_read, group), items, noun)
 
 
 class Scheme:
@@ -170,7 +173,7 @@ class Scheme:
         self,
         scheme: Bls,
         keys: list[bytes],
-        msgs: list[BytesLike],
+        msgs: Sequence[BytesLike],
         sig: PointLike,
         threads: int = 1,
     ) -> bool:
@@ -205,16 +208,16 @@ class Scheme:
             return []
 
     def verify(self, pk: PointLike, msg: BytesLike, sig: PointLike) -> bool:
-        return self._verify(self._signer, self._key_or_none(pk), [as_view(msg)], sig)
+        return self._verify(self._signer, self._key_or_none(pk), [memoryview(msg)], sig)
 
     def aggregate_verify(
         self, pks: Iterable[PointLike], msgs: Iterable[BytesLike], sig: PointLike, threads: int = 1
     ) -> bool:
         """Whether each key signed its message. In the basic mode, the messages must all differ."""
-        views, threads = each(as_view, msgs, "message"), thread_count(threads)
-        if self._mode == "basic" and len({sha256(msg).digest() for msg in views}) < len(views):
+        messages, threads = each(as_bytes, msgs, "message"), thread_count(threads)
+        if self._mode == "basic" and len(set(messages)) < len(messages):
             return False
-        return self._verify(self._signer, self._keys_or_none(pks, threads), views, sig, threads)
+        return self._verify(self._signer, self._keys_or_none(pks, threads), messages, sig, threads)
 
     def batch_verify(
         self,
@@ -225,19 +228,19 @@ class Scheme:
         threads: int = 1,
     ) -> bool:
         """Whether every signature is right. Random weights stop errors from cancelling."""
-        views, threads = each(as_view, msgs, "message"), thread_count(threads)
+        messages, threads = each(as_bytes, msgs, "message"), thread_count(threads)
         keys = self._keys_or_none(pks, threads)
         try:
             signatures = _read_all(self._signatures, sigs, "signature", threads)
         except DecodeError:
             return False
-        if not len(keys) == len(views) == len(signatures):
+        if not len(keys) == len(messages) == len(signatures):
             return False
         weights = [self._curve.Fr.random(nonzero=True, rng=rng)._data for _ in signatures]
 
         def verify(part: slice) -> bool:
             return self._signer.batch_verify(
-                keys[part], views[part], signatures[part], weights[part]
+                keys[part], messages[part], signatures[part], weights[part]
             )
 
         return all(in_parts(verify, len(keys), threads, _FEWEST_IN_A_THREAD))
@@ -265,7 +268,7 @@ class Scheme:
         self._require_pop("fast_aggregate_verify")
         keys, group = self._keys_or_none(pks), self._keys._group
         total = [] if any(map(group.is_identity, keys)) else [group.sum(keys)]
-        return self._verify(self._signer, total, [as_view(msg)], sig)
+        return self._verify(self._signer, total, [memoryview(msg)], sig)
 
     def _arguments(self) -> tuple[Any, ...]:
         return self._curve, self._mode, self.keys, self._dst, self._pop_dst

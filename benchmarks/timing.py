@@ -27,7 +27,7 @@ def case(statement: str, **names: Any) -> Case:
 def interleaved_minima(
     cases: Mapping[K, Case], rounds: int, slow_rounds: int, slowest_rounds: int = 3
 ) -> dict[K, float]:
-    """Seconds for one run of each. A case of over 20 ms has fewer turns, and of over 100 fewer still."""
+    """Seconds for one run of each. A case of over 20 ms, or of over 100, has fewer turns."""
     timers = {key: timeit.Timer(each.statement, globals=each.names) for key, each in cases.items()}
     best = {key: timer.timeit(1) for key, timer in timers.items()}
     for turn in range(rounds):

@@ -183,12 +183,12 @@ class PointGroup(Group):
         decode = partial(lib.amcl_point_decode, self._domain, _point_format(format))
         return self._call(decode, data, len(data))
 
-    def decode_all(self, items: Sequence[bytes], format: str) -> list[bytes | None]:
-        """From the first item that fails, the rest are None."""
+    def decode_all(self, items: Sequence[bytes], format: str) -> list[bytes]:
+        """As far as the first item that fails."""
         points, views = allocate(self.size * len(items)), [spans(item) for item in items]
         arguments = self._domain, self._lifter, _point_format(format), points, views, len(items)
         done = lib.amcl_points_decode(*arguments)
-        return [*unpack(points, self.size)[:done], *[None] * (len(items) - done)]
+        return unpack(points, self.size)[:done]
 
 
 class WholeCurve(PointGroup):

@@ -125,11 +125,12 @@ class PointCodec:
         self, items: list[bytes], name: str | None, threads: int, noun: str = "item"
     ) -> list[bytes]:
         layout = self._find(name)[1].layout
-        found = in_chunks(partial(self._native.decode_all, format=layout), items, threads, least=12)
-        points = []
-        for point, item in zip(found, items, strict=True):
+        points = in_chunks(
+            partial(self._native.decode_all, format=layout), items, threads, least=12
+        )
+        for item in items[len(points) :]:
             try:
-                points.append(point or self.decode(item, name))  # alone, it says why it fails
+                points.append(self.decode(item, name))  # alone, it says why it fails
             except DecodeError as error:
                 raise at_index(error, len(points), noun) from None
         return points

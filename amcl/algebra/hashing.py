@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from .._arguments import as_bytes, as_view, require_tag
+from .._arguments import as_bytes, require_tag
 from .._batches import each, in_chunks, thread_count
 from .._native.schemes import Suite
 from ..errors import Error
@@ -49,8 +49,7 @@ class Hasher:
             return self.suite(expander).hash_to_curve(msg, dst, inputs)
         suite = self.suite()
         length = inputs * suite.uniform_length()
-        message = msg if type(msg) is bytes else as_bytes(msg)
-        uniform = as_bytes(expander(message, as_bytes(dst), length))
+        uniform = as_bytes(expander(as_bytes(msg), as_bytes(dst), length))
         if len(uniform) != length:
             raise Error(f"the expander must give {length} bytes, not {len(uniform)}")
         return suite.uniform_to_curve(uniform, inputs)
@@ -63,8 +62,8 @@ class Hasher:
         threads: int,
     ) -> list[bytes]:
         require_tag(dst)
-        views, threads = each(as_view, msgs, "message"), thread_count(threads)
+        messages, threads = each(as_bytes, msgs, "message"), thread_count(threads)
         if callable(expander):
-            return each(lambda msg: self.hash(msg, dst, expander, inputs=2), views, "message")
+            return [self.hash(msg, dst, expander, inputs=2) for msg in messages]
         hash_all = partial(self.suite(expander).hash_all_to_curve, tag=dst)
-        return in_chunks(hash_all, views, threads, least=6)
+        return in_chunks(hash_all, messages, threads, least=6)

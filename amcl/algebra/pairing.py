@@ -78,7 +78,8 @@ class PairingCurve(Curve):
         return self.multi_pairing(pairs).is_identity()
 
     def prepare(self, Q: SecondPoint) -> PreparedPoint:
-        """Do once the part of a pairing that depends on Q alone. The result stands in for Q."""
+        """Do once the part of a pairing that depends on Q alone. The result stands in for Q,
+        which is its `point`."""
         point = Q.point if isinstance(Q, PreparedPoint) else Q
         if type(point) is not self.G2:
             raise wrong_type(self, f"prepare takes a point of {self.G2._label()}", point)
@@ -101,8 +102,10 @@ class PairingCurve(Curve):
     def _correction(self, convention: str) -> bytes | None:
         return choose(self._corrections, convention, f"{self.name} has no convention")
 
-    def _checked(self, pair: tuple[SubgroupPoint, SecondPoint]) -> Pair:
-        P, Q = pair
+    def _checked(self, pair: Iterable[Any]) -> Pair:
+        if len(points := tuple(pair)) != 2:
+            raise TypeError(f"a pair has two points, not {len(points)}")
+        P, Q = points
         Q, lines = (Q.point, Q._lines) if isinstance(Q, PreparedPoint) else (Q, None)
         if type(P) is not self.G1 or type(Q) is not self.G2:
             rule = f"the pairing is asymmetric: on {self.name}, G1 comes first and G2 second"

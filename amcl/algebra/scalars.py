@@ -7,7 +7,7 @@ from functools import partial
 from operator import index
 from typing import TYPE_CHECKING, Any
 
-from .._batches import each
+from .._batches import each, require_many
 from .._native import Group
 from .fields import PrimeFieldElement, is_integer
 from .values import Value, wrong_type
@@ -42,6 +42,7 @@ def reduced(curve: Curve, scalar: Any) -> bytes:
 
 
 def all_reduced(curve: Curve, scalars: Iterable[Any]) -> list[bytes]:
+    require_many(scalars, "scalar")
     scalars, Fr = list(scalars), curve.Fr
     elements = [scalar._data for scalar in scalars if type(scalar) is Fr]
     if len(elements) == len(scalars):

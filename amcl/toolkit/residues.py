@@ -63,7 +63,7 @@ class Residues:
         """The worst error of the sum that counts multiples of N, added as the core adds it."""
         error = sum((abs(Fraction(float(f)) - f) * UNIT for f in self.fractions), Fraction(0))
         sizes = padded(abs(float(f)) * UNIT for f in self.fractions)
-        rounded = list(sizes)  # at 4 lanes only half of these products round alone; at 8, all
+        rounded = list(sizes)  # each product rounds, and then each sum
         while len(sizes) > 1:
             half = len(sizes) // 2
             sizes = [a + b + 1 for a, b in zip(sizes[:half], sizes[half:], strict=True)]

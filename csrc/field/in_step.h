@@ -2,7 +2,8 @@
  * mostly waits for itself, and a batch fills that time.  In: prepped.  Out: reduced. */
 
 #ifndef IN_STEP
-/* Digits gain nothing from a batch, but the two inputs of a hash can share an inversion. */
+/* Digits gain nothing from a batch, but the two inputs of a hash can share an inversion. It is
+ * even, so that a batch holds whole pairs. */
 #define IN_STEP 2
 #define BATCHES_REDUCTIONS 0
 #endif

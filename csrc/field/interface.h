@@ -8,7 +8,7 @@
  *   wmul wsqr wmac wmsub   products into a wide, and onto one
  *   flush                  makes room in a wide
  *   wadd wsub wscale wlin  linear operations on wides
- *   reduce                 up to 12 wides to elements, at once
+ *   reduce                 several wides to elements, at once
  *   cmov is_zero invert set, and the conversions load, store, from_bytes and to_bytes
  *
  * A formula is right on every back end if it keeps these rules, which the checked builds assert.

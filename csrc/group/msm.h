@@ -8,11 +8,16 @@
 #define AMCL_MSM_PLAN
 #include "../base/scratch.h"
 
+/* Below this, separate multiplications are quicker. They need no scratch, where buckets need tens
+ * of kilobytes, so firmware sets it to SIZE_MAX. */
+#ifndef AMCL_MSM_FEW_POINTS
+#define AMCL_MSM_FEW_POINTS (SIZE_MAX > 0xffff ? 8 : SIZE_MAX)
+#endif
+
 enum {
-    MSM_FEW_POINTS = 8, /* below this, separate multiplications are quicker */
-    MSM_WIDEST = 14,    /* beyond this, one window's buckets outgrow the cache */
-    MSM_BLOCK = 16384,  /* how many points are read at once */
-    MSM_BATCH = 512     /* how many affine sums share an inversion */
+    MSM_WIDEST = 14,   /* beyond this, one window's buckets outgrow the cache */
+    MSM_BLOCK = 16384, /* how many points are read at once */
+    MSM_BATCH = 512    /* how many affine sums share an inversion */
 };
 
 static size_t msm_windows(int width)
@@ -75,7 +80,7 @@ static size_t G(msm_lay_out)(G(msm_state) * s, size_t count, void *scratch)
 static size_t G(msm_scratch_bytes)(size_t count)
 {
     G(msm_state) s;
-    return count < MSM_FEW_POINTS ? 0 : G(msm_lay_out)(&s, count, NULL);
+    return count < AMCL_MSM_FEW_POINTS ? 0 : G(msm_lay_out)(&s, count, NULL);
 }
 
 /* Sends each of a block's points to one bucket in each window of this share. */
@@ -141,7 +146,7 @@ static void G(msm_vartime)(void *r, const void *points, const uint8_t *scalars, 
     GE total;
     backend_state state = backend_enter();
     G(identity)(&total);
-    if (count >= MSM_FEW_POINTS) {
+    if (count >= AMCL_MSM_FEW_POINTS) {
         G(msm_state) s;
         G(msm_lay_out)(&s, count, scratch);
         memset(s.buckets.used, 0, s.bucket_count);

@@ -14,6 +14,8 @@ static const struct {
 
 const amcl_curve *amcl_find_curve(const char *name, amcl_backend backend)
 {
+    if (backend > AMCL_BACKEND_AVX512)
+        return NULL;
     for (size_t i = 0; i < sizeof curves / sizeof *curves; i++) {
         if (strcmp(name, curves[i].name) == 0)
             return curves[i].instances[curves[i].instances[backend] ? backend : 0];

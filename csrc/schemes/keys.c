@@ -20,10 +20,11 @@ void amcl_public_key(const amcl_curve *curve, int in_g2, void *point, const uint
     const amcl_domain domain = subgroup_domain(curve, in_g2);
     if (!in_g2 && curve->g1_fixed_base != NULL) {
         curve->g1_fixed_base->mul(point, secret);
-        return;
+    } else {
+        domain.group->from_coordinates(point, domain.group->generator);
+        domain.subgroup->mul(point, point, secret);
     }
-    domain.group->from_coordinates(point, domain.group->generator);
-    domain.subgroup->mul(point, point, secret);
+    amcl_wipe_stack();
 }
 
 void amcl_ecdh(const amcl_curve *curve, uint8_t *x, const uint8_t *secret, const void *point)

@@ -8,7 +8,8 @@ enum {
     IMPORT_BITS = 48
 };
 
-/* IMPORT[t] is the wide that stands for 2^(48 t) / R. A piece is half a unit. */
+/* IMPORT[t] is the wide that stands for 2^(48 t) / R. A piece is half a unit.
+ * In: normalised digits in [0, p).  Out: fit to reduce. */
 OUT_OF_LINE void fp_wimport(fp_wide *r, const word digits[FP_DIGIT_COUNT])
 {
     fp_wide w;
@@ -68,7 +69,7 @@ static void fp_from_portable(fp *r, const portable *a)
     fp_import(r, digits);
 }
 
-/* In: count <= IN_STEP. */
+/* In: count <= IN_STEP.  Out: reduced. */
 static void fp_load_all(fp *r, const uint8_t *stored, int count)
 {
     fp_wide w[IN_STEP];

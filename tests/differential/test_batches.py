@@ -1,13 +1,16 @@
 """Each call on many items, and each threaded call, against its loop."""
 
 import pickle
+import threading
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import amcl
-from support import PAIRING_CURVES, curve_fixture, each, fewer, flipped, scalars
+from amcl._batches import in_chunks
+from amcl.algebra.prepared import PreparedPoint
+from support import PAIRING_CURVES, curve_fixture, each, fewer, flipped, output_of, scalars
 
 CURVES = (*PAIRING_CURVES, "p256", "ed25519", "curve25519")
 WITH_SUMS = CURVES[:-1]
@@ -189,6 +192,7 @@ def test_an_item_of_the_wrong_type_is_named_by_its_index():
         ("point", lambda: E.G1.msm([P, P, Q], [1, 2, 3], threads=2)),
         ("scalar", lambda: E.G1.msm([P, P, P], [1, 2, E.Fp(3)])),
         ("pair", lambda: E.multi_pairing([(P, Q), (P, E.prepare(Q)), (Q, P)])),
+        ("pair", lambda: E.pairing_check([(P, Q), (P, Q), (P, Q, Q)])),
         ("key", lambda: bls.batch_verify([P, bytes(P), Q], [b""] * 3, [Q] * 3)),
         ("message", lambda: bls.aggregate_verify([P] * 3, [b"", b"", 7], Q)),
         ("signature", lambda: bls.batch_verify([P] * 3, [b""] * 3, [Q, Q, P])),
@@ -201,7 +205,7 @@ def test_an_item_of_the_wrong_type_is_named_by_its_index():
 
 
 @pytest.mark.parametrize(
-    ("threads", "error"), [(0, amcl.Error), (10**6, amcl.Error), (2.0, TypeError)]
+    ("threads", "error"), [(0, amcl.Error), (10**6, amcl.Error), (None, TypeError)]
 )
 def test_a_count_of_threads_is_checked_even_with_nothing_to_do(threads, error):
     G, bls = amcl.curve("bls12_381").G1, amcl.bls.Scheme()
@@ -214,5 +218,92 @@ def test_a_count_of_threads_is_checked_even_with_nothing_to_do(threads, error):
         lambda: bls.batch_verify([], [b""], [], threads=threads),
         lambda: bls.aggregate_verify([], [], b"", threads=threads),
     ]:
-        with pytest.raises(error):
+        with pytest.raises(error, match="threads"):
             call()
+
+
+@pytest.mark.parametrize("mode", ["basic", "aug", "pop"])
+@pytest.mark.parametrize("other", [1, 15], ids=["in one part", "across parts"])
+def test_errors_that_cancel_are_found_in_threads(mode, other):
+    bls, sks = amcl.bls.Scheme(mode=mode), range(1, 17)
+    pks, msgs = [*map(bls.public_key, sks)], [bytes(k) for k in sks]
+    sigs = [*map(bls.sign, sks, msgs)]
+    assert bls.batch_verify(pks, msgs, sigs, threads=2)
+    sigs[0], sigs[other] = sigs[0] + sigs[2], sigs[other] - sigs[2]
+    assert bls.aggregate_verify(pks, msgs, sum(sigs), threads=2)
+    assert not bls.batch_verify(pks, msgs, sigs, threads=2)
+
+
+def test_an_iterator_may_refill_one_buffer():
+    def refilling(values):
+        buffer = bytearray()
+        for value in values:
+            buffer[:] = bytes(value)
+            yield buffer
+
+    bls, sks, msgs = amcl.bls.Scheme(), [1, 2, 3], [b"a", b"b", b"c"]
+    pks, sigs, G = [*map(bls.public_key, sks)], [*map(bls.sign, sks, msgs)], bls.curve.G1
+    assert bls.aggregate(refilling(sigs)) == sum(sigs)
+    assert bls.batch_verify(refilling(pks), refilling(msgs), refilling(sigs))
+    assert bls.aggregate_verify(refilling(pks), refilling(msgs), sum(sigs))
+    assert not bls.fast_aggregate_verify(refilling(pks), b"c", 3 * sigs[2])
+    assert G.batch_from_bytes(refilling(pks)) == pks
+    assert G.batch_hash_to_curve(refilling(msgs), b"t") == G.batch_hash_to_curve(msgs, b"t")
+
+
+def test_one_string_is_no_list():
+    G = amcl.curve("bls12_381").G1
+    for call in (G.generator.batch_mul, G.batch_from_bytes, amcl.bls.Scheme().aggregate):
+        with pytest.raises(TypeError, match="an iterable of"):
+            call(bytes(G.generator))
+
+
+def test_a_pairing_reads_the_prepared_lines(pairing_curve):
+    E, Q = pairing_curve, pairing_curve.G2.generator
+    swapped = PreparedPoint(Q, E.prepare(2 * Q)._lines)
+    assert E.pairing(E.G1.generator, swapped) == E.GT.generator**2
+
+
+def test_parts_run_at_once():
+    meeting = threading.Barrier(3, timeout=60)
+    assert sorted(in_chunks(lambda part: [meeting.wait() for _ in part], range(3), 3, 1)) == [
+        0,
+        1,
+        2,
+    ]
+
+
+@pytest.mark.parametrize("error", [KeyboardInterrupt, None])
+def test_a_failure_stops_the_other_threads_after_their_chunk(error):
+    chunks, started, failed = [], threading.Event(), threading.Event()
+
+    def work(chunk):
+        if chunk[0] > 0:
+            chunks.append(threading.current_thread())
+            started.set()
+            assert failed.wait(60 if error else 1) or not error
+            return list(chunk)
+        assert started.wait(60)
+        if error:
+            raise error
+        return [0]
+
+    if error:
+        with pytest.raises(error):
+            in_chunks(work, range(10**5), 2, 1)
+    else:
+        assert in_chunks(work, range(10**5), 2, 1) == [0]
+    failed.set()
+    chunks[0].join()
+    assert len(chunks) == 1
+
+
+def test_threads_start_after_the_main_thread_has_ended():
+    program = """
+import threading, amcl
+def work():
+    threading.main_thread().join()
+    print(len(amcl.curve("p256").G.generator.batch_mul(range(99), threads=2)))
+threading.Thread(target=work).start()
+"""
+    assert output_of(program) == "99"
