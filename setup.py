@@ -1,6 +1,7 @@
 """Builds the extensions. Everything else about the package is in pyproject.toml."""
 
 import os
+import re
 import sys
 import sysconfig
 from concurrent.futures import ThreadPoolExecutor
@@ -25,6 +26,16 @@ DECLARATIONS = (
 )
 LIMITED_API = ("Py_LIMITED_API", "0x030A0000")
 GCC_FLAGS = ["-O2", "-g0", "-fvisibility=hidden"]
+# Without this, MSVC has no `restrict`, and its preprocessor does not follow the standard.
+MSVC_FLAGS = ["/std:c11"]
+
+
+def targets_only_x86_64() -> bool:
+    """On macOS, ARCHFLAGS overrides the processors that Python itself was built for."""
+    named = re.findall(r"-arch\s+(\S+)", os.environ.get("ARCHFLAGS", ""))
+    if sys.platform == "darwin" and named:
+        return set(named) == {"x86_64"}
+    return sysconfig.get_platform().endswith("x86_64")
 
 
 def write_bindings(path: Path) -> None:
@@ -37,17 +48,38 @@ def write_bindings(path: Path) -> None:
 
 
 class BuildCore(build_ext):
+    @property
+    def is_msvc(self) -> bool:
+        return bool(self.compiler.compiler_type == "msvc")
+
+    @property
+    def has_64_bit_words(self) -> bool:
+        """Their products need a 128-bit integer. csrc/base/word.h makes the same choice."""
+        return not self.is_msvc and sys.maxsize > 2**32
+
+    def build_extensions(self) -> None:
+        if not self.has_64_bit_words:
+            self.extensions = [ext for ext in self.extensions if ext is not checked[64]]
+        if self.is_msvc and not self.compiler.initialized:
+            # Or else each thread's first compilation would race to do it.
+            self.compiler.initialize()
+        super().build_extensions()
+
     def build_extension(self, ext: Extension) -> None:
-        if ext is core:
-            self.prepare_core(ext)
-        elif ext in checked and self.compiler.compiler_type != "msvc":
+        if self.is_msvc:
+            ext.extra_compile_args = MSVC_FLAGS
+        elif ext is core:
+            ext.extra_compile_args = GCC_FLAGS
+        elif ext in checked.values():
             # Python's own flags include -fwrapv, which the core must not come to rely on.
             ext.extra_compile_args = ["-O1", "-g0", "-fno-wrapv"]
+        if ext is core:
+            self.prepare_core(ext)
         super().build_extension(ext)
 
     def get_export_symbols(self, ext: Any) -> Any:
         """A checked build is a plain library, with no module's entry point."""
-        if ext in checked:
+        if ext in checked.values():
             return ext.export_symbols
         return super().get_export_symbols(ext)  # type: ignore[no-untyped-call]
 
@@ -55,10 +87,7 @@ class BuildCore(build_ext):
         bindings = Path(self.build_temp, "_core.c")
         write_bindings(bindings)
         sources = [*ext.sources, bindings]
-        if self.compiler.compiler_type != "msvc":
-            ext.extra_compile_args = GCC_FLAGS
-        is_x86_64 = sysconfig.get_platform().endswith("x86_64") and sys.maxsize > 2**32
-        if self.compiler.compiler_type != "msvc" and is_x86_64:
+        if self.has_64_bit_words and targets_only_x86_64():
             ext.define_macros.append(("AMCL_X86_VECTORS", "1"))
         else:
             sources = [source for source in sources if "_avx" not in Path(source).name]
@@ -88,8 +117,8 @@ direct = Extension(
     "amcl._direct", ["amcl/_direct.c"], define_macros=[LIMITED_API], py_limited_api=True
 )
 # What the notebooks trace, so that they need no compiler.
-checked = [
-    Extension(
+checked = {
+    word_bits: Extension(
         f"amcl.toolkit._bn254n_checked_{word_bits}",
         sources=["csrc/generated/bn254n.c", "amcl/toolkit/checked_hooks.c"],
         depends=core.depends,
@@ -99,10 +128,10 @@ checked = [
         py_limited_api=True,
     )
     for word_bits in (16, 32, 64)
-]
+}
 
 setup(
-    ext_modules=[core, direct, *checked],
+    ext_modules=[core, direct, *checked.values()],
     cmdclass={"build_ext": BuildCore},
     options={"bdist_wheel": {"py_limited_api": "cp310"}},
 )

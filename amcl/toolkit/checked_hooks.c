@@ -19,7 +19,12 @@ typedef struct {
     tally tallies[MOST_KINDS];
 } trace;
 
+/* C99 has no spelling for this. */
+#ifdef _MSC_VER
+static __declspec(thread) trace *current;
+#else
 static __thread trace *current;
+#endif
 
 /* Starts this thread's trace, or with null ends it. Returns 0 if one is running already. */
 int amcl_checked_trace(trace *started)
