@@ -57,6 +57,7 @@ if TYPE_CHECKING:
     from . import ec as ec
     from . import eddsa as eddsa
     from . import excess as excess
+    from . import export as export
     from . import hashes as hashes
     from . import keys as keys
     from . import mpin as mpin
@@ -75,6 +76,7 @@ else:
             "ec",
             "eddsa",
             "excess",
+            "export",
             "hashes",
             "keys",
             "mpin",

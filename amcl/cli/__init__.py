@@ -34,6 +34,27 @@ def _notebooks(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _export(arguments: argparse.Namespace) -> int:
+    from ..export import write
+    from .specifications import read_specification
+
+    curves = [*arguments.curve, *map(read_specification, arguments.spec)]
+    write(arguments.folder, curves, arguments.rsa_bits, arguments.word_bits)
+    print(f"Wrote {arguments.folder}. Its amcl.h has the functions, and `make test` checks them.")
+    return 0
+
+
+def _add_export(commands: Any) -> None:
+    export = commands.add_parser("export", help="write a C folder for firmware")
+    add = export.add_argument
+    add("--curve", action="append", default=[], metavar="NAME", help="may be repeated")
+    add("--spec", action="append", default=[], type=Path, metavar="FILE", help="a curve, as JSON")
+    add("--rsa-bits", type=int, metavar="N", help="adds RSA, with moduli of this size")
+    add("--word-bits", type=int, default=32, metavar="N", help="16, 32 or 64; default: 32")
+    add("folder", type=Path, metavar="DIR", help="new, empty, or an unchanged export")
+    export.set_defaults(run=_export)
+
+
 def _checking(arguments: argparse.Namespace) -> int:
     from . import checking
 
@@ -103,6 +124,7 @@ def _parser() -> argparse.ArgumentParser:
     notebooks = commands.add_parser("notebooks", help="copy the seven lessons into a folder")
     notebooks.add_argument("folder", type=Path, metavar="DIR")
     notebooks.set_defaults(run=_notebooks)
+    _add_export(commands)
     _add_checking(commands)
     return parser
 

@@ -1,6 +1,5 @@
 """`amcl check`, `amcl vectors` and `amcl identify`."""
 
-import json
 import os
 import signal
 import sys
@@ -17,24 +16,13 @@ from ..check import executors
 from ..check.identification import LONGEST_TEXT
 from ..errors import Error
 from ..toolkit import CompilerError
+from .specifications import read_specification
 
-_LONGEST_SPECIFICATION, _MOST_JOBS = 1 << 20, 1024
+_MOST_JOBS = 1024
 
 
 def _curve(arguments: Namespace) -> Any:
-    if arguments.spec is None:
-        return arguments.curve
-    with arguments.spec.open("rb") as file:
-        data = file.read(_LONGEST_SPECIFICATION + 1)
-    if len(data) > _LONGEST_SPECIFICATION:
-        raise Error(f"{arguments.spec} is over {_LONGEST_SPECIFICATION:,} bytes")
-    try:
-        specification = json.loads(data)
-    except (ValueError, RecursionError) as error:
-        raise Error(f"{arguments.spec} is not JSON: {error}") from None
-    if not isinstance(specification, dict):
-        raise Error(f"{arguments.spec} must hold one JSON object, of a curve's parameters")
-    return specification
+    return arguments.curve if arguments.spec is None else read_specification(arguments.spec)
 
 
 def _shared_options(arguments: Namespace) -> dict[str, Any]:

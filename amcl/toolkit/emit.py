@@ -50,14 +50,18 @@ def _field_digits(prefix: str, modulus: Modulus) -> Iterator[str]:
         yield array("word", f"{prefix}_{name}", hexadecimal(modulus.digits_of(x)))
 
 
-def _for_each_word_size(section: Callable[[int], Iterator[str]]) -> Iterator[str]:
-    for word_bits in WORD_SIZES:
+def _for_each_word_size(
+    section: Callable[[int], Iterator[str]], word_sizes: Sequence[int]
+) -> Iterator[str]:
+    for word_bits in word_sizes:
         yield f"\n#if AMCL_WORD_BITS == {word_bits}"
         yield from section(word_bits)
         yield "#endif"
 
 
-def _header(params: CurveParams, constants: Constants, stem: str, table: bool) -> Iterator[str]:
+def _header(
+    params: CurveParams, constants: Constants, stem: str, table: bool, word_sizes: Sequence[int]
+) -> Iterator[str]:
     def digits(word_bits: int) -> Iterator[str]:
         scalar = scalar_modulus(params, word_bits)
         yield from _field_digits("FP", coordinate_modulus(params, word_bits))
@@ -83,10 +87,12 @@ def _header(params: CurveParams, constants: Constants, stem: str, table: bool) -
         yield array("int8_t", name, [*map(str, values)])
     yield from _field("FP", params.p)
     yield from _field("FR", params.r)
-    yield from _for_each_word_size(digits)
+    yield from _for_each_word_size(digits, word_sizes)
 
 
-def _source(params: CurveParams, constants: Constants, stem: str) -> Iterator[str]:
+def _source(
+    params: CurveParams, constants: Constants, stem: str, word_sizes: Sequence[int]
+) -> Iterator[str]:
     def elements(word_bits: int) -> Iterator[str]:
         modulus = coordinate_modulus(params, word_bits)
         for name, values in constants.elements.items():
@@ -96,12 +102,17 @@ def _source(params: CurveParams, constants: Constants, stem: str) -> Iterator[st
     yield f'#include "{stem}.h"'
     for name, string in constants.strings.items():
         yield array("uint8_t", name, hexadecimal(string))
-    yield from _for_each_word_size(elements)
+    yield from _for_each_word_size(elements, word_sizes)
     yield f'\n#include "../{"pairing/portable.h" if params.pairing else "group/plain_curve.h"}"'
 
 
 def curve_files(
-    params: CurveParams, stem: str, *, vectors: Sequence[str], table: bool
+    params: CurveParams,
+    stem: str,
+    *,
+    vectors: Sequence[str],
+    table: bool,
+    word_sizes: Sequence[int] = WORD_SIZES,
 ) -> dict[str, str]:
     """The text of each file, by its name. `stem` starts those names, and ends the symbol's."""
     constants = group_constants(params)
@@ -109,8 +120,8 @@ def curve_files(
         constants = with_pairing(constants, params)
     constants |= scheme_constants(params)
     files = {
-        f"{stem}.h": _header(params, constants, stem, table),
-        f"{stem}.c": _source(params, constants, stem),
+        f"{stem}.h": _header(params, constants, stem, table, word_sizes),
+        f"{stem}.c": _source(params, constants, stem, word_sizes),
     }
     if table:
         files[f"{stem}_table.h"] = iter([f"/* {NOTICE} */", *table_lines(params)])

@@ -43,6 +43,10 @@ def cheapest_digits(n: int) -> list[int]:
     return min((signed_digits(n, largest) for largest in (1, 3, 7)), key=additions)
 
 
+def largest_digit(*numbers: int) -> int:
+    return max(abs(digit) for n in numbers for digit in cheapest_digits(n))
+
+
 def with_pairing(group: Constants, params: CurveParams) -> Constants:
     """The constants of G1, and those that the pairing adds."""
     pairing, p, r = pairing_of(params), params.p, params.r
@@ -72,6 +76,8 @@ def with_pairing(group: Constants, params: CurveParams) -> Constants:
             "XI": pairing.xi[0],
             "G1_EIGENVALUE_TESTS_ORDER": True,
             "G2_EIGENVALUE_TESTS_ORDER": gcd(params.cofactor * r, other_cofactors) == 1,
+            "G1_LARGEST_DIGIT": largest_digit(x, g1_eigenvalue),
+            "G2_LARGEST_DIGIT": largest_digit(x, g2_eigenvalue),
             "G2_A_IS_ZERO": True,
             "G2_IS_WHOLE_CURVE": False,
             "G2_SMALL_B3": small(twist_b3_scale) if b3_is_cheap else 0,

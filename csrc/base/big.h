@@ -52,10 +52,10 @@ INLINE void F(big_scale)(word *r, const word *a, word c, int count)
     udword column = 0;
     UNROLL
     for (int i = 0; i + 1 < count; i++) {
-        column += (udword)((dword)a[i] * c);
+        column += word_product(a[i], c);
         r[i] = F(big_carry)(&column);
     }
-    r[count - 1] = (word)(column + (udword)((dword)a[count - 1] * c));
+    r[count - 1] = (word)(column + word_product(a[count - 1], c));
 }
 
 INLINE void F(big_cmov)(word *r, const word *a, uint32_t mask)
@@ -98,7 +98,7 @@ INLINE udword F(big_pairs)(const word *a, const word *b, int k, int first)
     UNROLL
     for (int i = k / 2 + 1; i < DIGITS; i++) {
         if (k - i >= first)
-            sum += (udword)((dword)(word)(a[i] - a[k - i]) * (word)(b[k - i] - b[i]));
+            sum += word_product((word)(a[i] - a[k - i]), (word)(b[k - i] - b[i]));
     }
     return sum;
 }
@@ -107,7 +107,7 @@ INLINE udword F(big_pairs)(const word *a, const word *b, int k, int first)
 INLINE udword F(big_column)(F(big_columns) * state, const word *a, const word *b, int k)
 {
     if (k < DIGITS) {
-        state->diagonal[k] = (udword)((dword)a[k] * b[k]);
+        state->diagonal[k] = word_product(a[k], b[k]);
         state->window += state->diagonal[k];
     } else {
         state->window -= state->diagonal[k - DIGITS];
@@ -118,11 +118,11 @@ INLINE udword F(big_column)(F(big_columns) * state, const word *a, const word *b
 /* Column k of a^2. Symmetry already halves the products, so this is schoolbook. */
 INLINE udword F(big_square_column)(const word *a, int k)
 {
-    udword sum = k % 2 == 0 ? (udword)((dword)a[k / 2] * a[k / 2]) : 0;
+    udword sum = k % 2 == 0 ? word_product(a[k / 2], a[k / 2]) : 0;
     UNROLL
     for (int i = k / 2 + 1; i < DIGITS; i++) {
         if (i <= k)
-            sum += (udword)((dword)a[i] * (word)(2 * a[k - i]));
+            sum += word_product(a[i], (word)(2 * a[k - i]));
     }
     return sum;
 }

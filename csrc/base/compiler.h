@@ -7,6 +7,13 @@
 #pragma GCC diagnostic ignored "-Wunused-function"
 #endif
 
+/* Never inlined, so that its large frame is gone before its caller goes deeper. */
+#if defined(__GNUC__)
+#define APART static __attribute__((noinline))
+#else
+#define APART static
+#endif
+
 /* At -O2 gcc leaves the digit loops rolled, which costs 40% more instructions. Builds for size,
  * for checking or for small words are better off that way, and AMCL_ROLLED asks for it. */
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) &&                   \

@@ -14,6 +14,17 @@ static inline uint32_t amcl_mask(uint32_t bit)
     return hidden;
 }
 
+/* Marks where a value that comes from secrets is let out, such as a verdict. Only then may a branch
+ * depend on it. With AMCL_TAINTED, the program that tracks secrets supplies this. */
+#ifdef AMCL_TAINTED
+uint32_t amcl_reveal(uint32_t value);
+#else
+static inline uint32_t amcl_reveal(uint32_t value)
+{
+    return value;
+}
+#endif
+
 /* 1 if x is 0, and otherwise 0. */
 static inline uint32_t amcl_is_zero32(uint32_t x)
 {

@@ -8,6 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
+#include "../include/amcl_config.h"
 
 #ifndef AMCL_WORD_BITS
 #if defined(__SIZEOF_INT128__) && SIZE_MAX > 0xffffffff
@@ -80,6 +81,30 @@ INLINE void word_write(uint8_t *bytes, int end, uword x)
         if (i < end)
             bytes[end - 1 - i] = (uint8_t)(x >> (8 * i));
     }
+}
+
+/* Thumb-1, as on the Cortex-M0+, has no long multiply, and the one that gcc calls instead branches
+ * on a carry. */
+#ifndef AMCL_OWN_MULTIPLY
+#if defined(__thumb__) && !defined(__thumb2__)
+#define AMCL_OWN_MULTIPLY 1
+#else
+#define AMCL_OWN_MULTIPLY 0
+#endif
+#endif
+
+/* a * b, in two's complement. Our own takes four products of half words.
+ * The middle two are added apart, since their sum may not fit a word. */
+static inline udword word_product(word a, word b)
+{
+    enum { HALF = AMCL_WORD_BITS / 2 };
+    const word mask = (word)(((word)1 << HALF) - 1);
+    if (!AMCL_OWN_MULTIPLY)
+        return (udword)((dword)a * b);
+    const word a0 = a & mask, a1 = (word)(a >> HALF), b0 = b & mask, b1 = (word)(b >> HALF);
+    const udword outer =
+        (udword)(uword)(a1 * b1) << AMCL_WORD_BITS | (uword)((uword)a0 * (uword)b0);
+    return outer + ((udword)((dword)(word)(a0 * b1) + (word)(a1 * b0)) << HALF);
 }
 
 /* The low word of a * b. Without the 1U, 16-bit words would multiply as signed ints. */

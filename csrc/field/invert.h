@@ -44,13 +44,13 @@ static word divsteps(transition *t, word delta, uword f, uword g, int steps)
  * f and g.  In, out: normalised. */
 OUT_OF_LINE void F(big_combine)(word *r, word u, const word *a, word v, const word *b)
 {
-    udword column = (udword)((dword)u * a[0] + (dword)v * b[0]);
+    udword column = word_product(u, a[0]) + word_product(v, b[0]);
     word m = word_mul_low((word)column, (word)-K(MONTGOMERY_FACTOR)) & DIGIT_MASK;
-    column -= (udword)((dword)m * K(MODULUS)[0]);
+    column -= word_product(m, K(MODULUS)[0]);
     F(big_carry)(&column);
     UNROLL
     for (int i = 1; i < DIGITS; i++) {
-        column += (udword)((dword)u * a[i] + (dword)v * b[i] - (dword)m * K(MODULUS)[i]);
+        column += word_product(u, a[i]) + word_product(v, b[i]) - word_product(m, K(MODULUS)[i]);
         r[i - 1] = F(big_carry)(&column);
     }
     r[DIGITS - 1] = (word)column;

@@ -14,11 +14,11 @@ INLINE void F(big_reduce_from)(word *restrict r, F(big_source) t)
     for (int k = 0; k < DIGITS; k++) {
         column += window + F(big_next)(t, k);
         if (k > 0)
-            column += (udword)((dword)q[0] * p[k]) + F(big_pairs)(q, p, k, 1);
+            column += word_product(q[0], p[k]) + F(big_pairs)(q, p, k, 1);
         q[k] = word_mul_low((word)column, K(MONTGOMERY_FACTOR)) & DIGIT_MASK;
-        column += (udword)((dword)q[k] * p[0]);
+        column += word_product(q[k], p[0]);
         F(big_carry)(&column);
-        diagonal[k] = k > 0 ? (udword)((dword)q[k] * p[k]) : 0;
+        diagonal[k] = k > 0 ? word_product(q[k], p[k]) : 0;
         window += diagonal[k];
     }
     UNROLL

@@ -14,7 +14,7 @@ INLINE void F(big_reduce_from)(word *restrict r, F(big_source) t)
         for (int j = K(ZERO_DIGITS); j < DIGITS; j++) {
             const word above_p = (word)(K(MODULUS)[j] + (j == K(ZERO_DIGITS)));
             if (j <= k && k - j < DIGITS)
-                column += (udword)((dword)q[k - j] * above_p);
+                column += word_product(q[k - j], above_p);
         }
         /* Taking q_k off the column is the -q of q (p + 1) - q. */
         if (k < DIGITS)

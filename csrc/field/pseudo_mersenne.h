@@ -9,12 +9,12 @@ INLINE udword F(big_folded)(F(big_source) t, int k)
     const word unit = (word)((word)K(OFFSET) << FIELD_EXCESS);
     udword sum = 0;
     if (t.kind == BIG_STORED)
-        return (udword)((dword)t.a[k] + (dword)t.a[DIGITS + k] * unit);
+        return (udword)(dword)t.a[k] + word_product(t.a[DIGITS + k], unit);
     UNROLL
     for (int i = 0; i < DIGITS; i++) {
         const int j = (k - i + DIGITS) % DIGITS;
         const int copies = t.kind == BIG_PRODUCT || i == j ? 1 : 2 * (i < j);
-        sum += (udword)((dword)(word)(copies * t.a[i]) * (word)(i <= k ? t.b[j] : t.b[j] * unit));
+        sum += word_product((word)(copies * t.a[i]), (word)(i <= k ? t.b[j] : t.b[j] * unit));
     }
     return sum;
 }
@@ -30,7 +30,7 @@ INLINE void F(big_reduce_from)(word *restrict r, F(big_source) t)
     const word below_top = F(big_carry)(&top);
     top += F(big_folded)(t, DIGITS - 1);
 
-    udword column = (udword)((dword)(word)((dword)top >> top_bits) * K(OFFSET));
+    udword column = word_product((word)((dword)top >> top_bits), K(OFFSET));
     UNROLL
     for (int k = 0; k < DIGITS - 1; k++) {
         column += k < DIGITS - 2 ? F(big_folded)(t, k) : (udword)below_top;

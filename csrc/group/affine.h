@@ -2,12 +2,12 @@
 
 static amcl_status G(from_coordinates)(GE *r, const uint8_t *coordinates)
 {
-    if (!(F(in_range)(coordinates) & F(in_range)(&coordinates[F(BYTES)])))
+    if (!amcl_reveal(F(in_range)(coordinates) & F(in_range)(&coordinates[F(BYTES)])))
         return AMCL_OUT_OF_RANGE;
     F(from_bytes)(&r->x, coordinates);
     F(from_bytes)(&r->y, &coordinates[F(BYTES)]);
     F(one)(&r->z);
-    return G(is_on_curve)(r) ? AMCL_OK : AMCL_NOT_ON_CURVE;
+    return amcl_reveal(G(is_on_curve)(r)) ? AMCL_OK : AMCL_NOT_ON_CURVE;
 }
 
 /* The inverse of 0 is 0, so the point at infinity gives zeros. */
@@ -24,7 +24,7 @@ static void G(to_coordinates)(uint8_t *coordinates, const GE *a)
 static amcl_status G(lift)(uint8_t *coordinates, const uint8_t *known, int known_is_y)
 {
     FE given, other;
-    if (!F(in_range)(known))
+    if (!amcl_reveal(F(in_range)(known)))
         return AMCL_OUT_OF_RANGE;
     F(from_bytes)(&given, known);
 #if FORM_IS_EDWARDS
@@ -33,7 +33,7 @@ static amcl_status G(lift)(uint8_t *coordinates, const uint8_t *known, int known
     G(right_side)(&other, &given);
     const uint32_t found = F(sqrt)(&other, &other);
 #endif
-    if (!found)
+    if (!amcl_reveal(found))
         return AMCL_NOT_ON_CURVE;
     memmove(&coordinates[known_is_y ? F(BYTES) : 0], known, F(BYTES));
     F(to_bytes)(&coordinates[known_is_y ? 0 : F(BYTES)], &other);

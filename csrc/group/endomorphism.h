@@ -14,11 +14,11 @@ static void G(mul_split)(GE *r, const GE *a, const uint8_t *k)
     amcl_wipe(parts, sizeof parts);
 }
 
-/* r = k * a, for a public k given as binary digits that are 0 or odd, from -7 to 7. The first is
- * the highest, and is not 0. Time does not depend on a. */
+/* r = k * a, for a public k given as binary digits that are 0 or odd, up to LARGEST_DIGIT either
+ * way. The first is the highest, and is not 0. Time does not depend on a. */
 static void G(mul_constant)(GE *r, const GE *a, const int8_t *k, size_t length)
 {
-    GE odd[4], term;
+    GE odd[GK(LARGEST_DIGIT) / 2 + 1], term;
     int64_t largest = 0;
     for (size_t i = 0; i < length; i++)
         largest = larger(largest, magnitude(k[i]));

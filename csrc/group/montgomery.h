@@ -131,7 +131,7 @@ static void G(mul_whole)(GE *r, const GE *a, integer k, size_t bits)
 static amcl_status G(from_coordinates)(GE *r, const uint8_t *coordinates)
 {
     FE y;
-    if (!F(in_range)(coordinates))
+    if (!amcl_reveal(F(in_range)(coordinates)))
         return AMCL_OUT_OF_RANGE;
     F(from_bytes)(&r->x, coordinates);
     F(one)(&r->z);
@@ -140,7 +140,7 @@ static amcl_status G(from_coordinates)(GE *r, const uint8_t *coordinates)
     F(mul)(&y, &y, &r->x);
     F(add_prep)(&y, &y, &r->z);
     F(mul)(&y, &y, &r->x);
-    return F(sqrt)(&y, &y) ? AMCL_OK : AMCL_NOT_ON_CURVE;
+    return amcl_reveal(F(sqrt)(&y, &y)) ? AMCL_OK : AMCL_NOT_ON_CURVE;
 }
 
 static void G(to_coordinates)(uint8_t *coordinates, const GE *a)

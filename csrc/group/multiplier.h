@@ -59,7 +59,7 @@ static int G(stored_in_subgroup)(const void *a)
     G(load)(&x, a);
     uint32_t member = G(in_subgroup)(&x);
     backend_leave(state);
-    return (int)(member & 1);
+    return (int)amcl_reveal(member & 1);
 }
 
 const amcl_multiplier EXPORTED(G(multiplier)) = {G(stored_mul), G(stored_mul_integer),

@@ -109,7 +109,7 @@ size_t amcl_point_encode(const amcl_domain *domain, amcl_point_format format, in
     const size_t n = field->coefficient_bytes;
     affine a;
     domain->group->to_coordinates(a.xy, point);
-    a.identity = (int)bytes_are_zero(a.xy, 2 * element_bytes(field));
+    a.identity = (int)amcl_reveal(bytes_are_zero(a.xy, 2 * element_bytes(field)));
     if (a.identity && format == AMCL_FORMAT_SEC1) {
         bytes[0] = 0;
         return 1;
@@ -137,7 +137,7 @@ static amcl_status read_coefficients(const layout *f, const amcl_field *field, a
     const size_t count = coefficient_count(field, a->compressed);
     const size_t flagged = f->little_endian ? count - 1 : f->imaginary_first * (field->degree - 1);
     for (size_t i = 0; i < count; i++) {
-        if (!bytes_are_zero(&bytes[position(f, field, i) - padding], padding))
+        if (!amcl_reveal(bytes_are_zero(&bytes[position(f, field, i) - padding], padding)))
             return AMCL_NONZERO_PADDING;
         bytes_copy(&a->xy[i * n], &bytes[position(f, field, i)], n, f->little_endian);
         if (i == flagged)
@@ -153,16 +153,16 @@ static amcl_status read_affine(amcl_point_format format, const amcl_field *field
     const layout *f = &LAYOUTS[format];
     const uint8_t flags = bytes[f->little_endian ? length - 1 : 0];
     a->sign = 1 ^ amcl_is_zero32(flags & (f->prefix ? 1U : f->sign_flag));
-    if (f->prefix && (a->compressed ? (flags | 1) != 3 : flags != 4))
+    if (f->prefix && amcl_reveal(a->compressed ? (flags | 1U) ^ 3 : flags ^ 4U))
         return AMCL_WRONG_PREFIX;
-    if ((flags & f->compressed_flag) != (a->compressed ? f->compressed_flag : 0))
+    if (amcl_reveal(flags & f->compressed_flag) != (a->compressed ? f->compressed_flag : 0))
         return AMCL_WRONG_COMPRESSION_FLAG;
     amcl_status status = read_coefficients(f, field, a, bytes);
     if (status != AMCL_OK)
         return status;
 
-    const uint32_t zero = bytes_are_zero(a->xy, 2 * element_bytes(field));
-    if (flags & f->identity_flag) {
+    const uint32_t zero = amcl_reveal(bytes_are_zero(a->xy, 2 * element_bytes(field)));
+    if (amcl_reveal(flags & f->identity_flag)) {
         a->identity = 1;
         if (a->sign)
             return AMCL_SIGNED_IDENTITY;
@@ -171,7 +171,7 @@ static amcl_status read_affine(amcl_point_format format, const amcl_field *field
     if (f->prefix)
         a->identity = format == AMCL_FORMAT_MILAGRO && !a->compressed && zero;
     else
-        a->identity = f->identity_flag == 0 && (zero & ~a->sign);
+        a->identity = f->identity_flag == 0 && amcl_reveal(zero & ~a->sign);
     return AMCL_OK;
 }
 
@@ -197,7 +197,7 @@ static amcl_status affine_to_point(const amcl_domain *domain, const layout *f, v
     if (status != AMCL_OK)
         return status;
     uint32_t expected = a->compressed || f->always_signed ? sign_of(f, field, a) : 0;
-    return expected == a->sign ? AMCL_OK : AMCL_WRONG_SIGN;
+    return amcl_reveal(expected ^ a->sign) ? AMCL_WRONG_SIGN : AMCL_OK;
 }
 
 static amcl_status read_point(const amcl_domain *domain, amcl_point_format format, affine *a,
@@ -238,7 +238,8 @@ static size_t decode_together(const amcl_domain *domain, const amcl_lifter *lift
         affine *a = &read[readable];
         if (read_point(domain, format, a, items[readable].data, items[readable].length) != AMCL_OK)
             break;
-        a->lifted = a->compressed && !a->identity && domain->field->in_range(a->xy);
+        a->lifted =
+            a->compressed && !a->identity && amcl_reveal((uint32_t)domain->field->in_range(a->xy));
         if (a->lifted)
             unlifted[lifts++] = a->xy;
     }

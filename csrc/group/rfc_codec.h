@@ -35,7 +35,7 @@ static amcl_status rfc8032_coordinates(const amcl_domain *domain, uint8_t *xy, c
     bytes_copy(&xy[n], bytes, n, 1);
     if (length == n)
         xy[n] &= 0x7f;
-    else if (bytes[n] & 0x7f)
+    else if (amcl_reveal(bytes[n] & 0x7fU))
         return AMCL_NONZERO_PADDING;
     amcl_status status = domain->group->lift(xy, &xy[n], 1);
     if (status != AMCL_OK)
@@ -43,7 +43,7 @@ static amcl_status rfc8032_coordinates(const amcl_domain *domain, uint8_t *xy, c
     domain->field->neg(minus_x, xy);
     bytes_cmov(xy, minus_x, n, amcl_mask(odd));
     amcl_wipe(minus_x, sizeof minus_x);
-    return (xy[n - 1] & 1U) == odd ? AMCL_OK : AMCL_WRONG_SIGN;
+    return amcl_reveal((xy[n - 1] & 1U) ^ odd) ? AMCL_WRONG_SIGN : AMCL_OK;
 }
 
 static amcl_status rfc_decode(const amcl_domain *domain, amcl_point_format format, void *point,
@@ -55,7 +55,7 @@ static amcl_status rfc_decode(const amcl_domain *domain, amcl_point_format forma
         return AMCL_WRONG_LENGTH;
     if (format == AMCL_FORMAT_RFC8032) {
         status = rfc8032_coordinates(domain, xy, bytes, length);
-    } else if (bytes_are_zero(bytes, length)) {
+    } else if (amcl_reveal(bytes_are_zero(bytes, length))) {
         domain->group->identity(point);
         return AMCL_OK;
     } else {

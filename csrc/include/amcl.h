@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include "amcl_config.h"
 
 /* The longest element of Fp that code shared between curves must hold. It sizes stack buffers. */
 #ifndef AMCL_MAX_FIELD_BYTES
@@ -12,7 +13,9 @@
 
 /* What follows from it: r may be a bit longer than p, and digits take more room than bytes. */
 #define AMCL_MAX_SCALAR_BYTES (AMCL_MAX_FIELD_BYTES + 1)
+#ifndef AMCL_MAX_STORED_BYTES
 #define AMCL_MAX_STORED_BYTES (AMCL_MAX_FIELD_BYTES * 3 / 2 + 8)
+#endif
 
 /* The longest RSA modulus, at most 8,192 bits. It sizes keys and stack buffers. */
 #ifndef AMCL_RSA_MAX_BITS

@@ -43,6 +43,13 @@ typedef struct {
     const uint8_t *y;
 } amcl_mpin_transcript;
 
+/* A login in bytes, for the functions of an export. Each reads only the fields that its step has.
+ */
+typedef struct {
+    amcl_bytes identity;
+    const uint8_t *a, *b, *ut, *u, *y, *v, *r, *w;
+} amcl_mpin_login;
+
 /* The secret here is without the permit. */
 void amcl_mpin_client_key(const amcl_mpin *mpin, uint8_t *key, const amcl_mpin_transcript *seen,
                           const void *secret, const uint8_t *x, const uint8_t *rho);

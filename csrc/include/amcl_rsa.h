@@ -1,9 +1,9 @@
 /* RSA, of RFC 8017. cffi reads this file too.
  *
  * Numbers are big-endian. A key is opaque, is aligned as malloc would align it, and is valid only
- * in the build that made it; a private key starts with its public key, and serves as one. An
- * "input" or "output" has as many bytes as the modulus, and so has `blinding`, which is fresh and
- * random for each use. Time depends on lengths, on e and on the status, but on no secret. */
+ * where it was made, so never moves; a private key starts with its public key, and serves as one.
+ * An "input" or "output" has as many bytes as the modulus, and so has `blinding`, which is fresh
+ * and random for each use. Time depends on lengths, on e and on the status, but on no secret. */
 
 typedef enum {
     AMCL_RSA_OK = 0,
@@ -33,7 +33,8 @@ size_t amcl_rsa_modulus(const void *key, uint8_t *n);
 amcl_rsa_status amcl_rsa_generate(uint8_t *p, uint8_t *q, size_t bits, amcl_bytes e,
                                   amcl_drbg *drbg);
 
-/* The output may alias the input. If the status is not OK, it is all zeros or untouched. */
+/* The output may alias the input, or the blinding. If the status is not OK, it is all zeros or
+ * untouched. */
 amcl_rsa_status amcl_rsa_public_op(const void *key, uint8_t *output, const uint8_t *input);
 amcl_rsa_status amcl_rsa_private_op(const void *key, uint8_t *output, const uint8_t *input,
                                     const uint8_t *blinding);

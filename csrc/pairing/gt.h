@@ -32,13 +32,14 @@ static uint32_t gt_is_identity(const gt *a)
 static amcl_status gt_from_coordinates(gt *r, const uint8_t *coordinates)
 {
     fp12 second, fourth;
-    if (!fp12_in_range(coordinates))
+    if (!amcl_reveal(fp12_in_range(coordinates)))
         return AMCL_OUT_OF_RANGE;
     fp12_from_bytes(r, coordinates);
     fp12_frobenius_power(&second, r, 2);
     fp12_frobenius_power(&fourth, &second, 2);
     fp12_mul(&fourth, &fourth, r);
-    return (fp12_equal(&fourth, &second) & ~fp12_is_zero(r)) ? AMCL_OK : AMCL_NOT_IN_SUBGROUP;
+    return amcl_reveal(fp12_equal(&fourth, &second) & ~fp12_is_zero(r)) ? AMCL_OK
+                                                                        : AMCL_NOT_IN_SUBGROUP;
 }
 
 /* Frobenius raises to the power p, as psi multiplies by it, so the constants are those of G2. */

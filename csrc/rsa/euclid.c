@@ -27,7 +27,7 @@ uint32_t amcl_vm_invert(const modulus *m, word *r, const word *a)
 {
     const int count = m->digits;
     const size_t size = (size_t)count * sizeof *a;
-    number x, y, u = {1};
+    factor_number x, y, u = {1};
     memcpy(x, a, size);
     memcpy(y, m->n, size);
     memset(r, 0, size);
@@ -49,8 +49,8 @@ uint32_t amcl_vm_invert(const modulus *m, word *r, const word *a)
 uint32_t amcl_vm_private_exponent(uint8_t *d, const modulus *e, amcl_bytes p)
 {
     const int p_blocks = blocks_for(p.length), blocks = p_blocks > e->blocks ? p_blocks : e->blocks;
-    number k = {0}, x;
-    double_number product;
+    factor_number k = {0}, x;
+    word product[2 * FACTOR_DIGITS];
     amcl_vm_import(e, k, p);
     amcl_vm_one(e, x);
     amcl_vm_sum(e, k, x, k, -1);

@@ -20,7 +20,7 @@ static int is_divisible(amcl_bytes x, uint32_t d)
         rest += x.data[end - 1] + (end > 1 ? (uint32_t)x.data[end - 2] << 8 : 0);
         rest = (rest + ((0 - rest * inverse) & 0xffff) * d) >> 16;
     }
-    return (int)(amcl_is_zero32(rest) | amcl_is_zero32(rest ^ d));
+    return (int)amcl_reveal(amcl_is_zero32(rest) | amcl_is_zero32(rest ^ d));
 }
 
 /* A longer candidate repays more divisors. */
@@ -34,13 +34,14 @@ static int has_small_factor(amcl_bytes x)
 }
 
 /* For x = 3 mod 4, a round asks only whether b^((x - 1) / 2) is 1 or -1. */
-static int passes_miller_rabin(amcl_bytes x, amcl_drbg *drbg)
+APART int passes_miller_rabin(amcl_bytes x, amcl_drbg *drbg)
 {
     uint8_t half[MAX_BYTES / 2 + 1], drawn[sizeof half + 8];
     modulus m;
-    number b, opposite;
+    word room[2 * FACTOR_DIGITS];
+    factor_number b, opposite;
     uint32_t passes = 1;
-    amcl_vm_modulus(&m, x);
+    amcl_vm_modulus(&m, room, x);
     for (size_t i = 0; i < x.length; i++)
         half[i] = (uint8_t)(x.data[i] >> 1 | (i > 0 ? x.data[i - 1] << 7 : 0));
     for (int round = 0; passes && round < MILLER_RABIN_ROUNDS; round++) {
@@ -49,17 +50,18 @@ static int passes_miller_rabin(amcl_bytes x, amcl_drbg *drbg)
         amcl_vm_power(&m, b, b, (amcl_bytes){half, x.length});
         amcl_vm_plain(&m, b, b);
         amcl_vm_add(opposite, m.n, b, -1, UINT32_MAX, m.digits);
-        passes = amcl_vm_is(b, 1, m.digits) | amcl_vm_is(opposite, 1, m.digits);
+        passes = amcl_reveal(amcl_vm_is(b, 1, m.digits) | amcl_vm_is(opposite, 1, m.digits));
     }
     return passes != 0;
 }
 
-static int suits_exponent(amcl_bytes x, amcl_bytes e)
+APART int suits_exponent(amcl_bytes x, amcl_bytes e)
 {
     uint8_t d[MAX_BYTES / 2 + 1];
     modulus m;
-    amcl_vm_modulus(&m, e);
-    return amcl_vm_private_exponent(d, &m, x) != 0;
+    word room[2 * FACTOR_DIGITS];
+    amcl_vm_modulus(&m, room, e);
+    return amcl_reveal(amcl_vm_private_exponent(d, &m, x)) != 0;
 }
 
 /* Two top bits put it above sqrt(2) 2^(bits - 1), so that a product has its full length. */
@@ -77,7 +79,7 @@ static void draw_prime(uint8_t *prime, size_t bits, amcl_bytes e, amcl_drbg *drb
 
 /* Whether their leading 12 bytes are within 1 of each other. If not, primes of one length are more
  * than 2^(bits - 100) apart, as the standard asks. Primes of two lengths are far apart anyway. */
-static int are_close(const uint8_t *p, const uint8_t *q)
+APART int are_close(const uint8_t *p, const uint8_t *q)
 {
     enum { LENGTH = 12 };
     word x[DIGITS], y[DIGITS];
@@ -85,7 +87,8 @@ static int are_close(const uint8_t *p, const uint8_t *q)
     amcl_vm_read(y, DIGITS, (amcl_bytes){q, LENGTH}, 0);
     x[0]++;
     amcl_vm_add(x, x, y, -1, UINT32_MAX, DIGITS);
-    return (amcl_vm_is(x, 0, DIGITS) | amcl_vm_is(x, 1, DIGITS) | amcl_vm_is(x, 2, DIGITS)) != 0;
+    return amcl_reveal(amcl_vm_is(x, 0, DIGITS) | amcl_vm_is(x, 1, DIGITS) |
+                       amcl_vm_is(x, 2, DIGITS)) != 0;
 }
 
 static void generate(uint8_t *p, uint8_t *q, size_t bits, amcl_bytes e, amcl_drbg *drbg)
@@ -101,7 +104,7 @@ amcl_rsa_status amcl_rsa_generate(uint8_t *p, uint8_t *q, size_t bits, amcl_byte
 {
     /* Through a pointer, so that its frame lies in what is wiped. */
     void (*volatile run)(uint8_t *, uint8_t *, size_t, amcl_bytes, amcl_drbg *) = generate;
-    if (bits < LEAST_BITS || bits > AMCL_RSA_MAX_BITS || !amcl_rsa_is_fit(e) ||
+    if (bits < LEAST_BITS || bits > AMCL_RSA_MAX_BITS || !amcl_rsa_is_fit(e, EXPONENT_BYTES) ||
         e.length > LONGEST_E)
         return AMCL_RSA_BAD_KEY;
     run(p, q, bits, e, drbg);

@@ -12,7 +12,8 @@ enum {
     /* A column holds 2,048 products of normalised digits on 64-bit words, and otherwise 128. */
     LAZY_BLOCKS = AMCL_WORD_BITS == 64 ? 8 : (4 * DIGITS < 128 ? 4 : 2),
     /* Each level takes four halves, rounded up. */
-    SCRATCH_BLOCKS = 4 * (MAX_BLOCKS & (MAX_BLOCKS - 1) ? 3 * MAX_BLOCKS / 2 : MAX_BLOCKS)
+    SCRATCH_BLOCKS = 4 *
+        (MAX_BLOCKS & (MAX_BLOCKS - 1) ? 3 * MAX_BLOCKS / 2 : MAX_BLOCKS - (MAX_BLOCKS > 1))
 };
 
 #ifdef AMCL_CHECKED

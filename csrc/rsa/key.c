@@ -11,19 +11,21 @@ size_t amcl_rsa_private_size(void)
     return sizeof(private_key);
 }
 
-int amcl_rsa_is_fit(amcl_bytes x)
+int amcl_rsa_is_fit(amcl_bytes x, size_t most)
 {
-    if (x.length == 0 || x.length > MAX_BYTES)
+    if (x.length == 0 || x.length > most)
         return 0;
-    return (x.data[0] > (x.length == 1)) & x.data[x.length - 1] & 1;
+    const uint32_t leads = ((uint32_t)(x.length == 1) - x.data[0]) >> 31;
+    return (int)amcl_reveal(leads & x.data[x.length - 1]);
 }
 
 amcl_rsa_status amcl_rsa_public_init(void *key, amcl_bytes n, amcl_bytes e)
 {
     public_key *k = key;
-    if (!amcl_rsa_is_fit(n) || !amcl_rsa_is_fit(e) || e.length > n.length)
+    if (!amcl_rsa_is_fit(n, MAX_BYTES) || !amcl_rsa_is_fit(e, EXPONENT_BYTES) ||
+        e.length > n.length)
         return AMCL_RSA_BAD_KEY;
-    amcl_vm_modulus(&k->n, n);
+    amcl_vm_modulus(&k->n, k->room, n);
     for (k->bits = 8 * n.length; n.data[0] >> ((k->bits - 1) % 8) == 0;)
         k->bits--;
     k->e_length = e.length;
@@ -38,35 +40,43 @@ size_t amcl_rsa_modulus(const void *key, uint8_t *n)
     return m->bytes;
 }
 
-static amcl_rsa_status multiply_factors(public_key *k, amcl_bytes p, amcl_bytes q, amcl_bytes e)
+APART void multiply_factors(uint8_t *n, amcl_bytes p, amcl_bytes q)
 {
     const int blocks = blocks_for(p.length > q.length ? p.length : q.length);
-    const size_t length = p.length + q.length;
-    uint8_t bytes[2 * MAX_BYTES];
-    number x, y;
-    double_number product;
+    factor_number x, y;
+    word product[2 * FACTOR_DIGITS];
     amcl_vm_read(x, blocks * DIGITS, p, 0);
     amcl_vm_read(y, blocks * DIGITS, q, 0);
     amcl_vm_product(product, x, y, blocks);
-    amcl_vm_write(bytes, length, product, 2 * blocks * DIGITS);
-    const size_t skipped = bytes[0] == 0;
-    return amcl_rsa_public_init(k, (amcl_bytes){&bytes[skipped], length - skipped}, e);
+    amcl_vm_write(n, p.length + q.length, product, 2 * blocks * DIGITS);
+}
+
+APART amcl_rsa_status init_public_part(public_key *k, amcl_bytes p, amcl_bytes q, amcl_bytes e)
+{
+    const size_t length = p.length + q.length;
+    uint8_t n[2 * FACTOR_BYTES];
+    multiply_factors(n, p, q);
+    for (size_t i = 0; i < length; i++)
+        n[i] = (uint8_t)amcl_reveal(n[i]);
+    const size_t skipped = n[0] == 0;
+    return amcl_rsa_public_init(k, (amcl_bytes){&n[skipped], length - skipped}, e);
 }
 
 /* Returns the mask of e having an inverse d. That is odd, so clearing a bit subtracts 1. */
 static uint32_t init_factor(prime_factor *factor, amcl_bytes prime, const modulus *e)
 {
-    amcl_vm_modulus(&factor->m, prime);
+    amcl_vm_modulus(&factor->m, factor->room, prime);
     const uint32_t exists = amcl_vm_private_exponent(factor->exponent, e, prime);
     factor->exponent[prime.length - 1] ^= 1;
     return exists;
 }
 
-static uint32_t init_factors(private_key *k, amcl_bytes p, amcl_bytes q, amcl_bytes e)
+APART uint32_t init_factors(private_key *k, amcl_bytes p, amcl_bytes q, amcl_bytes e)
 {
     const modulus *m = &k->p.m;
     modulus e_modulus;
-    amcl_vm_modulus(&e_modulus, e);
+    word room[2 * FACTOR_DIGITS];
+    amcl_vm_modulus(&e_modulus, room, e);
     uint32_t is_valid = init_factor(&k->p, p, &e_modulus);
     is_valid &= init_factor(&k->q, q, &e_modulus);
     amcl_vm_import(m, k->q_inverse, q);
@@ -79,10 +89,10 @@ static uint32_t init_factors(private_key *k, amcl_bytes p, amcl_bytes q, amcl_by
 /* Called through a pointer, so that its frame lies in what is wiped. */
 static amcl_rsa_status init(private_key *k, amcl_bytes p, amcl_bytes q, amcl_bytes e)
 {
-    if (!amcl_rsa_is_fit(p) || !amcl_rsa_is_fit(q) ||
-        multiply_factors(&k->public_part, p, q, e) != AMCL_RSA_OK)
+    if (!amcl_rsa_is_fit(p, FACTOR_BYTES) || !amcl_rsa_is_fit(q, FACTOR_BYTES) ||
+        init_public_part(&k->public_part, p, q, e) != AMCL_RSA_OK)
         return AMCL_RSA_BAD_KEY;
-    return (amcl_rsa_status)(AMCL_RSA_BAD_KEY & ~init_factors(k, p, q, e));
+    return (amcl_rsa_status)amcl_reveal(AMCL_RSA_BAD_KEY & ~init_factors(k, p, q, e));
 }
 
 amcl_rsa_status amcl_rsa_private_init(void *key, amcl_bytes p, amcl_bytes q, amcl_bytes e)

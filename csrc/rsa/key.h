@@ -6,23 +6,26 @@
 
 typedef struct {
     modulus n;
+    word room[2 * MAX_DIGITS];
     size_t bits, e_length;
-    uint8_t e[MAX_BYTES];
+    uint8_t e[EXPONENT_BYTES];
 } public_key;
 
 typedef struct {
     modulus m;
-    uint8_t exponent[MAX_BYTES]; /* d mod (m - 1), less 1 */
+    word room[2 * FACTOR_DIGITS];
+    uint8_t exponent[FACTOR_BYTES]; /* d mod (m - 1), less 1 */
 } prime_factor;
 
 typedef struct {
     public_key public_part;
     prime_factor p, q;
-    number q_inverse; /* as a residue mod p */
+    factor_number q_inverse; /* as a residue mod p */
 } private_key;
 
-/* Whether it may be a modulus. The verdict is all that time shows of it. */
-int amcl_rsa_is_fit(amcl_bytes x);
+/* Whether it may be a modulus of at most so many bytes. The verdict is all that time shows of it.
+ */
+int amcl_rsa_is_fit(amcl_bytes x, size_t most);
 
 /* Zeroes the stack below the caller, where the machine leaves all its temporaries. */
 void amcl_rsa_wipe_stack(void);

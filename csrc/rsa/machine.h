@@ -16,6 +16,12 @@
 #define AMCL_RSA_BLOCK_BITS (AMCL_WORD_BITS == 64 ? 1024 : 256)
 #endif
 
+/* 1 admits only keys whose factors have at most half the bits, and whose e at most 32, as firmware
+ * has them. They and their temporaries then take less stack. */
+#ifndef AMCL_RSA_BALANCED
+#define AMCL_RSA_BALANCED 0
+#endif
+
 #define FE block
 #define FIELD BLOCK
 #define BLOCK_BASE_BITS (AMCL_WORD_BITS == 64 ? 58 : AMCL_WORD_BITS - 4)
@@ -31,11 +37,16 @@
 enum {
     MAX_BYTES = (AMCL_RSA_MAX_BITS + 7) / 8,
     MAX_BLOCKS = BLOCKS_FOR_BITS(8 * MAX_BYTES),
-    MAX_DIGITS = MAX_BLOCKS * DIGITS
+    MAX_DIGITS = MAX_BLOCKS * DIGITS,
+    FACTOR_BYTES = AMCL_RSA_BALANCED ? (MAX_BYTES + 1) / 2 : MAX_BYTES,
+    FACTOR_DIGITS = BLOCKS_FOR_BITS(8 * FACTOR_BYTES) * DIGITS,
+    EXPONENT_BYTES = AMCL_RSA_BALANCED ? 4 : MAX_BYTES
 };
 
 typedef word number[MAX_DIGITS];
 typedef word double_number[2 * MAX_DIGITS];
+/* Room for a number mod a factor, or mod e. */
+typedef word factor_number[FACTOR_DIGITS];
 
 static inline int blocks_for(size_t bytes)
 {
@@ -71,18 +82,19 @@ void amcl_vm_product(word *r, const word *a, const word *b, int blocks);
 /* modular.c: a residue x is held as x R mod n, with R = 2^(BASE * digits), and is below 2 n. */
 
 typedef struct {
-    number n, r_squared;
+    word *n, *r_squared;
     word factor; /* -1 / n mod 2^BASE */
     int blocks, digits;
     size_t bytes;
 } modulus;
 
-/* In: an odd n above 1, of at most MAX_BYTES, whose first byte is not 0. */
-void amcl_vm_modulus(modulus *m, amcl_bytes n);
+/* In: an odd n above 1, of at most MAX_BYTES, whose first byte is not 0. The modulus keeps two
+ * numbers of n's size in `room`. */
+void amcl_vm_modulus(modulus *m, word *room, amcl_bytes n);
 void amcl_vm_mul(const modulus *m, word *r, const word *a, const word *b);
 /* r = a + sign * b */
 void amcl_vm_sum(const modulus *m, word *r, const word *a, const word *b, int sign);
-/* The residue of a big-endian number of any length. */
+/* The residue of a big-endian number. It may be longer than the modulus if that is a factor. */
 void amcl_vm_import(const modulus *m, word *r, amcl_bytes bytes);
 void amcl_vm_one(const modulus *m, word *r);
 /* The plain number below n that a stands for; then the same in m->bytes bytes. */
@@ -91,13 +103,15 @@ void amcl_vm_export(const modulus *m, uint8_t *bytes, const word *a);
 
 /* power.c: r = a^exponent, on residues. The exponent is big-endian. */
 
+/* In: a modulus no longer than a factor. */
 void amcl_vm_power(const modulus *m, word *r, const word *a, amcl_bytes exponent);
 /* Time depends on the exponent, but not on a. */
 void amcl_vm_power_vartime(const modulus *m, word *r, const word *a, amcl_bytes exponent);
 
 /* euclid.c */
 
-/* r = 1 / a mod n, on plain numbers. Returns the mask of there being one.  In: a < n. */
+/* r = 1 / a mod n, on plain numbers. Returns the mask of there being one.
+ * In: a < n, and n no longer than a factor. */
 uint32_t amcl_vm_invert(const modulus *m, word *r, const word *a);
 /* d = 1 / e mod (p - 1), in as many bytes as p. Returns the mask of there being one.
  * In: an odd p. */

@@ -10,11 +10,11 @@ OUT_OF_LINE void clear_block(word *restrict q, word *restrict t, const word *n0,
     for (int k = 0; k < DIGITS; k++) {
         column += window + (udword)(dword)t[k];
         if (k > 0)
-            column += (udword)((dword)q[0] * n0[k]) + block_big_pairs(q, n0, k, 1);
+            column += word_product(q[0], n0[k]) + block_big_pairs(q, n0, k, 1);
         q[k] = word_mul_low((word)column, factor) & DIGIT_MASK;
-        column += (udword)((dword)q[k] * n0[0]);
+        column += word_product(q[k], n0[0]);
         block_big_carry(&column);
-        diagonal[k] = k > 0 ? (udword)((dword)q[k] * n0[k]) : 0;
+        diagonal[k] = k > 0 ? word_product(q[k], n0[k]) : 0;
         window += diagonal[k];
     }
     UNROLL
@@ -88,7 +88,7 @@ void amcl_vm_sum(const modulus *m, word *r, const word *a, const word *b, int si
 void amcl_vm_import(const modulus *m, word *r, amcl_bytes bytes)
 {
     const int top = bytes.length == 0 ? 0 : (int)((8 * bytes.length - 1) / BASE) / m->digits;
-    number part;
+    factor_number part;
     amcl_vm_read(r, m->digits, bytes, top * m->digits);
     amcl_vm_mul(m, r, r, m->r_squared);
     for (int i = top - 1; i >= 0; i--) {
@@ -121,11 +121,13 @@ void amcl_vm_one(const modulus *m, word *r)
     amcl_vm_plain(m, r, m->r_squared);
 }
 
-void amcl_vm_modulus(modulus *m, amcl_bytes n)
+void amcl_vm_modulus(modulus *m, word *room, amcl_bytes n)
 {
     m->bytes = n.length;
     m->blocks = blocks_for(n.length);
     m->digits = m->blocks * DIGITS;
+    m->n = room;
+    m->r_squared = &room[m->digits];
     amcl_vm_read(m->n, m->digits, n, 0);
 
     /* An odd number is its own inverse mod 8, and each of Newton's steps doubles the bits. */
@@ -138,7 +140,7 @@ void amcl_vm_modulus(modulus *m, amcl_bytes n)
     const int start = 8 * ((int)n.length - 1), r_bits = BASE * m->digits;
     const uint8_t exponent[] = {(uint8_t)(r_bits >> 8), (uint8_t)r_bits};
     word *x = m->r_squared;
-    memset(x, 0, sizeof m->r_squared);
+    memset(x, 0, (size_t)m->digits * sizeof *x);
     x[start / BASE] = (word)((word)1 << (start % BASE));
     for (int bit = start; bit <= r_bits; bit++) {
         amcl_vm_double(x, 0, m->digits);

@@ -27,7 +27,7 @@ static void copy(const modulus *m, word *r, const word *a)
 /* Montgomery's ladder: the upper rung is always a times the lower. */
 static void ladder(const modulus *m, word *r, const word *a, amcl_bytes exponent)
 {
-    number upper, product;
+    factor_number upper, product;
     copy(m, upper, a);
     amcl_vm_one(m, r);
     for (size_t i = 8 * exponent.length; i-- > 0;) {
@@ -44,7 +44,7 @@ static void ladder(const modulus *m, word *r, const word *a, amcl_bytes exponent
 /* Every entry of the table is read for each window. */
 static void fixed_window(const modulus *m, word *r, const word *a, amcl_bytes exponent)
 {
-    number table[ENTRIES], entry = {0};
+    factor_number table[ENTRIES], entry = {0};
     copy(m, table[1], a);
     amcl_vm_one(m, table[0]);
     for (int i = 2; i < ENTRIES; i++)
@@ -87,10 +87,12 @@ void amcl_vm_power_vartime(const modulus *m, word *r, const word *a, amcl_bytes 
     }
 }
 
-/* Beside a power's table, frames take under 24 numbers, or 40 if a linker has merged them. */
+/* Beside a power's table, frames take under 24 numbers, or 40 if a linker has merged them. In
+ * firmware, with balanced keys and M half the modulus, they take under 10. */
 static void wipe_below(void)
 {
-    number below[ENTRIES + 40];
+    enum { IS_FIRMWARE = AMCL_RSA_BALANCED && MAX_BLOCKS == 2 && WIDTH == 1 };
+    number below[IS_FIRMWARE ? 10 : ENTRIES + 40];
     amcl_wipe(below, sizeof below);
 }
 

@@ -1,18 +1,11 @@
 /* The two raw operations. */
 #include "key.h"
 
-static int is_below_modulus(const public_key *k, const uint8_t *input)
+APART int is_below_modulus(const public_key *k, const uint8_t *input)
 {
     number x;
     amcl_vm_read(x, k->n.digits, (amcl_bytes){input, k->n.bytes}, 0);
-    return (int)(amcl_vm_add(x, x, k->n.n, -1, UINT32_MAX, k->n.digits) & 1);
-}
-
-/* Spoils the residue x. */
-static void raise_to_e(const public_key *k, uint8_t *output, word *x)
-{
-    amcl_vm_power_vartime(&k->n, x, x, (amcl_bytes){k->e, k->e_length});
-    amcl_vm_export(&k->n, output, x);
+    return (int)amcl_reveal(amcl_vm_add(x, x, k->n.n, -1, UINT32_MAX, k->n.digits) & 1);
 }
 
 amcl_rsa_status amcl_rsa_public_op(const void *key, uint8_t *output, const uint8_t *input)
@@ -22,18 +15,19 @@ amcl_rsa_status amcl_rsa_public_op(const void *key, uint8_t *output, const uint8
     if (!is_below_modulus(k, input))
         return AMCL_RSA_OUT_OF_RANGE;
     amcl_vm_import(&k->n, x, (amcl_bytes){input, k->n.bytes});
-    raise_to_e(k, output, x);
+    amcl_vm_power_vartime(&k->n, x, x, (amcl_bytes){k->e, k->e_length});
+    amcl_vm_export(&k->n, output, x);
     return AMCL_RSA_OK;
 }
 
 /* r = c^d mod one prime, as (b^e c)^(d - 1) b^(e - 1) c for a random b. The secret power never sees
  * c, and b needs no inverse. */
-static void blinded_root(const public_key *k, const prime_factor *factor, word *r,
-                         const uint8_t *input, const uint8_t *blinding)
+APART void blinded_root(const public_key *k, const prime_factor *factor, word *r,
+                        const uint8_t *input, const uint8_t *blinding)
 {
     const modulus *m = &factor->m;
-    uint8_t e_less_1[MAX_BYTES];
-    number b, t;
+    uint8_t e_less_1[EXPONENT_BYTES];
+    factor_number b, t;
     amcl_vm_import(m, b, (amcl_bytes){blinding, k->n.bytes});
     amcl_vm_try_subtract(b, m->n, m->digits);
     b[0] |= word_mask(amcl_vm_is(b, 0, m->digits)) & 1;
@@ -47,16 +41,16 @@ static void blinded_root(const public_key *k, const prime_factor *factor, word *
     amcl_vm_mul(m, r, r, t);
 }
 
-/* A residue of `to` from one of `from`, by way of the plain number. */
+/* A residue of `to` from one of the factor `from`, by way of the plain number. */
 static void convert(const modulus *to, word *r, const modulus *from, const word *a)
 {
-    uint8_t bytes[MAX_BYTES];
+    uint8_t bytes[FACTOR_BYTES];
     amcl_vm_export(from, bytes, a);
     amcl_vm_import(to, r, (amcl_bytes){bytes, from->bytes});
 }
 
 /* Garner's formula: x = xq + q ((xp - xq) / q mod p), as a residue mod n in xp. */
-static void combine(const private_key *k, word *xp, word *xq)
+APART void combine(const private_key *k, word *xp, const word *xq)
 {
     const modulus *n = &k->public_part.n, *p = &k->p.m, *q = &k->q.m;
     number t;
@@ -68,29 +62,35 @@ static void combine(const private_key *k, word *xp, word *xq)
     memcpy(t, q->n, (size_t)q->digits * sizeof *t);
     amcl_vm_mul(n, t, t, n->r_squared);
     amcl_vm_mul(n, xp, xp, t);
-    convert(n, xq, q, xq);
-    amcl_vm_sum(n, xp, xp, xq, 1);
+    convert(n, t, q, xq);
+    amcl_vm_sum(n, xp, xp, t, 1);
 }
 
 /* A result that is wrong mod one prime only would give that prime away, so none leaves unchecked.
  */
+APART amcl_rsa_status write_if_right(const public_key *k, uint8_t *output, const word *x,
+                                     const uint8_t *input)
+{
+    number y;
+    uint8_t *bytes = (uint8_t *)y;
+    amcl_vm_power_vartime(&k->n, y, x, (amcl_bytes){k->e, k->e_length});
+    amcl_vm_export(&k->n, bytes, y);
+    const uint32_t is_right = amcl_mask((uint32_t)amcl_bytes_equal(bytes, input, k->n.bytes));
+    amcl_vm_export(&k->n, bytes, x);
+    for (size_t i = 0; i < k->n.bytes; i++)
+        output[i] = (uint8_t)(bytes[i] & is_right);
+    return (amcl_rsa_status)amcl_reveal(AMCL_RSA_FAULT & ~is_right);
+}
+
 static amcl_rsa_status checked_root(const private_key *k, uint8_t *output, const uint8_t *input,
                                     const uint8_t *blinding)
 {
-    const public_key *public_part = &k->public_part;
-    const size_t length = public_part->n.bytes;
-    uint8_t bytes[MAX_BYTES];
-    number x, y;
-    blinded_root(public_part, &k->p, x, input, blinding);
-    blinded_root(public_part, &k->q, y, input, blinding);
-    combine(k, x, y);
-    memcpy(y, x, (size_t)public_part->n.digits * sizeof *x);
-    raise_to_e(public_part, bytes, y);
-    const uint32_t is_right = amcl_mask((uint32_t)amcl_bytes_equal(bytes, input, length));
-    amcl_vm_export(&public_part->n, bytes, x);
-    for (size_t i = 0; i < length; i++)
-        output[i] = (uint8_t)(bytes[i] & is_right);
-    return (amcl_rsa_status)(AMCL_RSA_FAULT & ~is_right);
+    number x;
+    factor_number xq;
+    blinded_root(&k->public_part, &k->p, x, input, blinding);
+    blinded_root(&k->public_part, &k->q, xq, input, blinding);
+    combine(k, x, xq);
+    return write_if_right(&k->public_part, output, x, input);
 }
 
 amcl_rsa_status amcl_rsa_private_op(const void *key, uint8_t *output, const uint8_t *input,

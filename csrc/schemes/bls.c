@@ -18,7 +18,7 @@ void amcl_bls_keygen(const amcl_curve *curve, uint8_t *secret, amcl_bytes ikm, a
         amcl_hmac_final(&state, key, sizeof key);
         amcl_hkdf_expand(hash, drawn, length, key, info, 2);
         curve->fr->reduce(secret, drawn, length);
-    } while (bytes_are_zero(secret, curve->fr->coefficient_bytes));
+    } while (amcl_reveal(bytes_are_zero(secret, curve->fr->coefficient_bytes)));
     amcl_wipe(key, sizeof key);
     amcl_wipe(drawn, sizeof drawn);
     amcl_wipe_stack();

@@ -26,7 +26,7 @@ static void digest_to_scalar(const amcl_field *fr, uint8_t *e, const uint8_t *di
 
 static int is_nonzero_scalar(const amcl_field *fr, const uint8_t *k)
 {
-    return fr->in_range(k) & !bytes_are_zero(k, fr->coefficient_bytes);
+    return (int)amcl_reveal((uint32_t)fr->in_range(k) & ~bytes_are_zero(k, fr->coefficient_bytes));
 }
 
 /* The identity gives 0. */

@@ -71,7 +71,7 @@ static int decipher(const keys *k, uint8_t *out, size_t *out_length, amcl_bytes 
     if (c.length == 0)
         return 1;
     amcl_aes_decrypt(&k->aes, AMCL_CBC, ZERO_IV, out, c.data, c.length);
-    const size_t padding = amcl_padding_length(&out[c.length - BLOCK]);
+    const size_t padding = amcl_reveal((uint32_t)amcl_padding_length(&out[c.length - BLOCK]));
     if (padding == 0)
         amcl_wipe(out, c.length);
     else
@@ -95,8 +95,9 @@ int amcl_ecies_decrypt(const amcl_ecies *ecies, uint8_t *out, size_t *out_length
     const amcl_bytes c = {&ciphertext[uncompressed_length(ecies->curve)], length - overhead};
     derive(ecies, &k, ciphertext, secret, v);
     authenticate(ecies, &k, tag, c);
-    const int is_right = amcl_bytes_equal(tag, &c.data[c.length], ecies->tag_length) &&
-                         decipher(&k, out, out_length, c);
+    const int is_right =
+        amcl_reveal((uint32_t)amcl_bytes_equal(tag, &c.data[c.length], ecies->tag_length)) &&
+        decipher(&k, out, out_length, c);
     amcl_wipe(tag, sizeof tag);
     amcl_wipe(&k, sizeof k);
     amcl_wipe_stack();

@@ -10,7 +10,7 @@ void amcl_random_scalar(const amcl_curve *curve, uint8_t *scalar, amcl_drbg *drb
     do {
         amcl_drbg_generate(drbg, drawn, n + SPARE_BYTES, NULL, 0);
         curve->fr->reduce(scalar, drawn, n + SPARE_BYTES);
-    } while (bytes_are_zero(scalar, n));
+    } while (amcl_reveal(bytes_are_zero(scalar, n)));
     amcl_wipe(drawn, sizeof drawn);
     amcl_wipe_stack();
 }

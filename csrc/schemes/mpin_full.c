@@ -1,7 +1,7 @@
 /* The key agreement of M-Pin Full. Both sides reach g = e(A, Q)^(s (rho + h)) and P = x omega B. */
 #include "scheme.h"
 
-static void hash_transcript(const amcl_mpin *mpin, uint8_t *h, const amcl_mpin_transcript *seen)
+APART void hash_transcript(const amcl_mpin *mpin, uint8_t *h, const amcl_mpin_transcript *seen)
 {
     const amcl_curve *curve = mpin->suite.curve;
     const amcl_hash *hash = mpin->suite.hash;
@@ -16,19 +16,17 @@ static void hash_transcript(const amcl_mpin *mpin, uint8_t *h, const amcl_mpin_t
     curve->fr->reduce(h, digest, hash->digest_bytes);
 }
 
-/* The key, where g = e(p, q) and P = k * point. The trace of g to Fp4 is 3 times its first part. */
-static void derive(const amcl_mpin *mpin, uint8_t *key, const void *p, const void *q,
-                   const void *point, const uint8_t *k)
+/* The key, where P = k * point. The trace of g to Fp4 is 3 times its first part. */
+APART void hash_key(const amcl_mpin *mpin, uint8_t *key, const void *g, const void *point,
+                    const uint8_t *k)
 {
     const amcl_curve *curve = mpin->suite.curve;
     const size_t n = curve->fp->coefficient_bytes;
     struct {
-        gt_room g;
         g1_room shared;
         uint8_t bytes[12 * AMCL_MAX_FIELD_BYTES];
     } t;
-    curve->pairing->product(t.g, p, q, 1);
-    curve->gt->to_coordinates(t.bytes, t.g);
+    curve->gt->to_coordinates(t.bytes, g);
     curve->fp4->add(&t.bytes[4 * n], t.bytes, t.bytes);
     curve->fp4->add(t.bytes, t.bytes, &t.bytes[4 * n]);
     curve->g1_multiplier->mul(t.shared, point, k);
@@ -36,6 +34,16 @@ static void derive(const amcl_mpin *mpin, uint8_t *key, const void *p, const voi
     amcl_digest(mpin->suite.hash, key, mpin->suite.hash->digest_bytes / 2,
                 &(amcl_bytes){t.bytes, 6 * n}, 1);
     amcl_wipe(&t, sizeof t);
+}
+
+/* Likewise, where g = e(p, q). */
+static void derive(const amcl_mpin *mpin, uint8_t *key, const void *p, const void *q,
+                   const void *point, const uint8_t *k)
+{
+    gt_room g;
+    mpin->suite.curve->pairing->product(g, p, q, 1);
+    hash_key(mpin, key, g, point, k);
+    amcl_wipe(g, sizeof g);
     amcl_wipe_stack();
 }
 

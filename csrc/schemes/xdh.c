@@ -14,7 +14,7 @@ static int multiply(const amcl_curve *curve, uint8_t *out, const uint8_t *k, siz
     curve->ladder->mul(x, x, k, bits);
     bytes_copy(out, x, n, 1);
     amcl_wipe(x, sizeof x);
-    return !bytes_are_zero(out, n);
+    return !amcl_reveal(bytes_are_zero(out, n));
 }
 
 int amcl_xdh(const amcl_curve *curve, uint8_t *out, const uint8_t *scalar, const uint8_t *u)

@@ -115,7 +115,8 @@ int amcl_gcm_decrypt(const amcl_aes *aes, const amcl_gcm_options *options, uint8
     start(&state, aes, options);
     authenticate(&state, options, in, length);
     const int is_authentic =
-        options->tag_length >= 4 && amcl_bytes_equal(state.batch, &in[length], options->tag_length);
+        options->tag_length >= 4 &&
+        amcl_reveal((uint32_t)amcl_bytes_equal(state.batch, &in[length], options->tag_length));
     if (is_authentic)
         amcl_aes_counter(aes, state.counter, COUNTER_BYTES, out, in, length);
     amcl_wipe(&state, sizeof state);

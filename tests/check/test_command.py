@@ -178,11 +178,20 @@ def test_stopping_a_run_leaves_a_report_and_no_process(tmp_path, how, jobs):
     options = [*ADDS, "--json", path, "--timeout", "600", "--jobs", str(jobs)]
     # The first process is the survey's, and the second hangs within its first hundred cases.
     command = [sys.executable, "-m", "amcl", "check", *options, *faulty("hang", pids)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+    process = subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        # A shell's background job ignores SIGINT, and so would its children.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    try:
         wait_until(lambda: pids.exists() and len(pids.read_text().split()) == 4)
         time.sleep(1)
         process.send_signal(how)
         output, errors = process.communicate(timeout=60)
+    finally:
+        process.kill()
     assert_all_gone(pids)
     if how != signal.SIGKILL:
         report = json.loads(path.read_bytes())

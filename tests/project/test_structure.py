@@ -17,6 +17,7 @@ MAY_INCLUDE["symmetric"] = ["include", "base", "symmetric"]
 MAY_INCLUDE["schemes"] = ["include", "base", "schemes"]
 MAY_INCLUDE["rsa"] = ["include", "base", "rsa"]
 MAY_INCLUDE["x509"] = ["include", "base", "x509"]
+MAY_INCLUDE["firmware"] = ["schemes", "rsa", "firmware"]
 SYSTEM_HEADERS = {"stdint.h", "stddef.h", "string.h"}
 
 
@@ -80,7 +81,9 @@ def test_the_reference_needs_only_the_standard_library():
 def test_only_tools_import_the_reference_and_only_one_package_the_extensions():
     for path in (ROOT / "amcl").rglob("*.py"):
         part, imported = path.relative_to(ROOT / "amcl").parts[0], set(imports(path))
-        assert part in ("toolkit", "check", "cli") or "amcl_reference" not in imported, path
+        assert part in ("toolkit", "check", "export", "cli") or "amcl_reference" not in imported, (
+            path
+        )
         assert part == "_native" or not imported & {"cffi", "ctypes", "._core", "._direct"}, path
 
 

@@ -49,7 +49,7 @@ class Machine:
 
     def modulus(self, n):
         m = (ctypes.c_uint64 * 1024)()
-        self.c.amcl_vm_modulus(m, span(n))
+        self.c.amcl_vm_modulus(m, ctypes.byref(m, 64), span(n))
         return m
 
     def residue(self, m, x):

@@ -1,0 +1,39 @@
+"""Writes a self-contained C folder for firmware: the core, and an API over byte strings."""
+
+import os
+from collections.abc import Iterable
+from operator import index
+from pathlib import Path
+
+from ..errors import Error
+from ..toolkit.builds import Specification, parameters
+from ..toolkit.layout import WORD_SIZES
+from .contents import contents
+from .folder import require_replaceable, write_folder
+
+__all__ = ["write"]
+
+_RSA_BITS = range(2048, 8193, 256)
+
+
+def write(
+    folder: str | os.PathLike[str],
+    curves: Iterable[Specification] | str = (),
+    rsa_bits: int | None = None,
+    word_bits: int = 32,
+) -> None:
+    """What `amcl export` does. A curve is as for `toolkit.build`.
+
+    The folder must be new, empty, or an earlier export that nobody has changed.
+    """
+    chosen = list(dict.fromkeys(map(parameters, [curves] if isinstance(curves, str) else curves)))
+    if index(word_bits) not in WORD_SIZES:
+        raise Error(f"a word has 16, 32 or 64 bits, not {word_bits}")
+    if rsa_bits is not None and index(rsa_bits) not in _RSA_BITS:
+        raise Error(f"RSA is exported at multiples of 256 bits from 2,048 to 8,192, not {rsa_bits}")
+    if word_bits == 16 and rsa_bits not in (None, 2048):
+        raise Error(f"with 16-bit words RSA has 2,048 bits, not {rsa_bits:,}")
+    if not chosen and rsa_bits is None:
+        raise Error("there is nothing to export: name a curve, or a size of RSA")
+    require_replaceable(Path(folder))
+    write_folder(Path(folder), contents(chosen, rsa_bits, word_bits))

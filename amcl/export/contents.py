@@ -1,0 +1,83 @@
+"""The text of every file of an export."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from string import Template
+
+from amcl_reference.params import CurveParams
+
+from .. import __version__
+from ..errors import Error
+from ..toolkit.c_syntax import define
+from ..toolkit.compiler import CSRC
+from ..toolkit.moduli import coordinate_modulus
+from .parts import Part, curve_part, rsa_part
+
+_FILES = Path(__file__).with_name("files")
+_LAYERS = (
+    "include",
+    "base",
+    "field",
+    "group",
+    "pairing",
+    "symmetric",
+    "schemes",
+    "x509",
+    "firmware",
+)
+_MOST_BLOCK_BITS = {16: 1024, 32: 2048, 64: 1024}
+
+
+def _filled(file: str, **values: object) -> str:
+    return Template((_FILES / file).read_text(encoding="utf-8")).substitute(values)
+
+
+def _config(curves: Sequence[CurveParams], rsa_bits: int | None, word_bits: int) -> Iterator[str]:
+    digits = max((coordinate_modulus(each, word_bits).layout.digits for each in curves), default=0)
+    field_bytes = max(((each.p.bit_length() + 7) // 8 for each in curves), default=0)
+    yield "/* The choices of this export. The generated constants and amcl.h depend on them. */"
+    yield define("AMCL_WORD_BITS", word_bits)
+    yield define("AMCL_MAX_FIELD_BYTES", max(32, field_bytes))
+    yield define("AMCL_MAX_STORED_BYTES", max(32, digits * word_bits // 8))
+    yield "#define AMCL_MSM_FEW_POINTS SIZE_MAX"
+    if rsa_bits:
+        block_bits = rsa_bits // 2
+        while block_bits > _MOST_BLOCK_BITS[word_bits]:
+            block_bits //= 2
+        yield define("AMCL_RSA_MAX_BITS", rsa_bits)
+        yield define("AMCL_RSA_BLOCK_BITS", block_bits)
+        yield define("AMCL_RSA_BALANCED", 1)
+
+
+def _declarations(part: Part) -> str:
+    return "\n".join(_filled(f"api/{file}.h", **values) for file, values in part.sections)
+
+
+def contents(curves: Sequence[CurveParams], rsa_bits: int | None, word_bits: int) -> dict[str, str]:
+    parts = [curve_part(each, word_bits) for each in curves]
+    parts += [rsa_part(rsa_bits)] if rsa_bits else []
+    if len({part.name for part in parts}) < len(parts):
+        raise Error("two of the curves have one name in C; rename one")
+    files = {
+        f"src/{layer}/{path.name}": path.read_text(encoding="utf-8")
+        for layer in (*_LAYERS, *(["rsa"] if rsa_bits else []))
+        for path in (CSRC / layer).glob("*.[ch]")
+    }
+    files["src/include/amcl_config.h"] = "\n".join(_config(curves, rsa_bits, word_bits)) + "\n"
+    for part in parts:
+        files |= {f"src/generated/{name}": text for name, text in part.files.items()}
+    values = {
+        "version": __version__,
+        "word_bits": word_bits,
+        "names": ", ".join(part.name for part in parts),
+        "declarations": "\n".join(map(_declarations, parts)),
+        "self_tests": " ".join(f"X({part.name})" for part in parts),
+        "name": parts[0].name,
+        "NAME": parts[0].name.upper(),
+    }
+    for name in ("amcl.h", "README.md"):
+        files[name] = _filled(name, **values)
+    files["example.c"] = _filled("example_curve.c" if curves else "example_rsa.c", **values)
+    for name in ("Makefile", "CMakeLists.txt", "self_test.c", "entropy.h"):
+        files[name] = (_FILES / name).read_text(encoding="utf-8")
+    return files

@@ -1,0 +1,20 @@
+# In your own project: add_subdirectory(this folder), then target_link_libraries(yours amcl).
+cmake_minimum_required(VERSION 3.13)
+project(amcl C)
+
+file(GLOB sources CONFIGURE_DEPENDS src/*/*.c)
+add_library(amcl STATIC ${sources})
+target_include_directories(amcl PUBLIC .)
+target_compile_features(amcl PUBLIC c_std_99)
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+    target_compile_options(amcl PRIVATE -Wall -Wextra -Wvla -ffunction-sections -fdata-sections)
+endif()
+
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+    foreach(program example self_test)
+        add_executable(${program} ${program}.c)
+        target_link_libraries(${program} amcl)
+    endforeach()
+    enable_testing()
+    add_test(NAME self_test COMMAND self_test)
+endif()

@@ -1,0 +1,31 @@
+/* amcl $version for $word_bits-bit words: $names.
+ *
+ * - Values are byte strings of the sizes that the macros give, in the Python package's default
+ *   formats. Numbers are big-endian.
+ * - A function that returns an int gives 1 for success, and 0 for a bad input or a wrong signature.
+ *   Every input is checked: points for their subgroup, and scalars for being below the order.
+ * - An output may be the same buffer as an input, except in ECIES, ECDSA, EdDSA and RSA.
+ * - Time depends on lengths and on the result returned, but on no secret. Verifying takes variable
+ *   time. Nothing is allocated, and there is no global state.
+ * - Randomness comes from an amcl_drbg. Seed it with amcl_drbg_init(&drbg, &amcl_sha256, seed, 48),
+ *   from a true source, and never use one seed twice.
+ *
+ * Hashes, HMAC, key derivation, AES and the generator are in src/include/amcl_symmetric.h. */
+#ifndef AMCL_EXPORT_H
+#define AMCL_EXPORT_H
+
+#include "src/include/amcl.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Applies X to the name of each part. */
+#define AMCL_EACH_PART(X) $self_tests
+
+$declarations
+#ifdef __cplusplus
+}
+#endif
+
+#endif

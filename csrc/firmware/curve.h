@@ -1,0 +1,53 @@
+/* The functions that an export's amcl.h declares for one curve, over byte strings. A generated file
+ * includes this after the curve's core, its formats and its known answers.
+ *
+ * Each scheme has an amcl_curve of its own, with only what it calls, so that a linker can drop the
+ * rest. */
+#include "../schemes/scheme.h"
+
+#define API(name) EXPORTED(name)
+#define G1_PARTS                                                                                   \
+    .fp = &EXPORTED(fp), .fr = &EXPORTED(fr), .g1 = &EXPORTED(g1),                                 \
+    .g1_multiplier = &EXPORTED(g1_multiplier), .g1_fixed_base = FIXED_BASE
+#define G2_PARTS                                                                                   \
+    .fp2 = &EXPORTED(fp2), .g2 = &EXPORTED(g2), .g2_multiplier = &EXPORTED(g2_multiplier)
+#define MAP_PARTS(group)                                                                           \
+    .group##_map = &EXPORTED(group##_map), .group##_clearer = &EXPORTED(group##_clearer)
+#define PAIRING_PARTS G1_PARTS, G2_PARTS, .gt = &EXPORTED(gt), .pairing = &EXPORTED(pairing)
+
+#if G1_HAS_TABLE
+#define FIXED_BASE &EXPORTED(g1_fixed_base)
+#else
+#define FIXED_BASE NULL
+#endif
+
+static const amcl_curve g1_curve = {G1_PARTS};
+
+#include "codec.h"
+#include "scalars.h"
+
+#define GE g1
+#define GROUP G1
+#define FE fp
+#include "group.h"
+
+#if HAS_ENDOMORPHISM
+static const amcl_curve g2_curve = {G1_PARTS, G2_PARTS};
+#define GE g2
+#define GROUP G2
+#define FE fp2
+#include "group.h"
+#include "pairing.h"
+#include "bls.h"
+#include "mpin.h"
+#elif !FORM_IS_MONTGOMERY
+#include "ec.h"
+#endif
+
+#if HAS_EDDSA
+#include "eddsa.h"
+#endif
+#if HAS_XDH
+#include "xdh.h"
+#endif
+#include "self_test.h"

@@ -1,0 +1,46 @@
+/* ECDH, ECDSA and ECIES. */
+
+static const amcl_ecies ecies = {&g1_curve, &EC_HASH, 16, {NULL, 0}, {NULL, 0}};
+
+int API(ecdh)(uint8_t *shared, const uint8_t *secret, const uint8_t *key)
+{
+    uint8_t point[g1_STORED_BYTES];
+    if (!is_secret_key(secret) || !read_key(&g1_codec, point, key))
+        return 0;
+    amcl_ecdh(&g1_curve, shared, secret, point);
+    return 1;
+}
+
+int API(ecdsa_sign)(uint8_t *signature, const uint8_t *secret, const uint8_t *digest)
+{
+    return is_secret_key(secret) &&
+           amcl_ecdsa_sign(&g1_curve, &EC_HASH, signature, secret, digest, EC_HASH.digest_bytes);
+}
+
+int API(ecdsa_verify)(const uint8_t *key, const uint8_t *digest, size_t length,
+                      const uint8_t *signature)
+{
+    uint8_t point[g1_STORED_BYTES];
+    return length > 0 && read_key(&g1_codec, point, key) &&
+           amcl_ecdsa_verify(&g1_curve, point, digest, length, signature);
+}
+
+int API(ecies_encrypt)(uint8_t *out, const uint8_t *key, const uint8_t *message, size_t length,
+                       amcl_drbg *drbg)
+{
+    uint8_t point[g1_STORED_BYTES], ephemeral[fr_BYTES];
+    if (amcl_ecies_length(&ecies, length) < length || !read_key(&g1_codec, point, key))
+        return 0;
+    amcl_random_scalar(&g1_curve, ephemeral, drbg);
+    amcl_ecies_encrypt(&ecies, out, point, ephemeral, message, length);
+    amcl_wipe(ephemeral, sizeof ephemeral);
+    return 1;
+}
+
+int API(ecies_decrypt)(uint8_t *out, size_t *out_length, const uint8_t *secret,
+                       const uint8_t *ciphertext, size_t length)
+{
+    *out_length = 0;
+    return is_secret_key(secret) &&
+           amcl_ecies_decrypt(&ecies, out, out_length, secret, ciphertext, length);
+}

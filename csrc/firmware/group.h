@@ -1,0 +1,79 @@
+/* Template: the group GE, whose points have coordinates in FE. */
+
+static const codec G(codec) = {
+    {&EXPORTED(GE), &EXPORTED(FE), &EXPORTED(G(multiplier))}, GK(FORMAT), GK(IS_COMPRESSED)};
+
+int API(G(mul_generator))(uint8_t *out, const uint8_t *k)
+{
+    uint8_t point[G(STORED_BYTES)];
+    if (!is_scalar(k))
+        return 0;
+    amcl_public_key(&G(curve), F(DEGREE) == 2, point, k);
+    return write_point(&G(codec), out, point);
+}
+
+int API(G(is_valid))(const uint8_t *a)
+{
+    uint8_t point[G(STORED_BYTES)];
+    return read_point(&G(codec), point, a);
+}
+
+int API(G(from_coordinates))(uint8_t *out, const uint8_t *coordinates)
+{
+    uint8_t point[G(STORED_BYTES)];
+    return amcl_from_coordinates(&G(codec).domain, point, coordinates) == AMCL_OK &&
+           write_point(&G(codec), out, point);
+}
+
+int API(G(coordinates))(uint8_t *coordinates, const uint8_t *a)
+{
+    uint8_t point[G(STORED_BYTES)];
+    if (!read_point(&G(codec), point, a))
+        return 0;
+    EXPORTED(GE).to_coordinates(coordinates, point);
+    amcl_wipe(point, sizeof point);
+    return 1;
+}
+
+int API(G(mul))(uint8_t *out, const uint8_t *a, const uint8_t *k)
+{
+    uint8_t room[G(STORED_BYTES)];
+    return write_multiple(&G(codec), out, a, k, room);
+}
+
+#if !FORM_IS_MONTGOMERY
+int API(G(add))(uint8_t *out, const uint8_t *a, const uint8_t *b)
+{
+    uint8_t room[2 * G(STORED_BYTES)];
+    return write_sum(&G(codec), out, a, b, room);
+}
+
+int API(G(neg))(uint8_t *out, const uint8_t *a)
+{
+    uint8_t point[G(STORED_BYTES)];
+    if (!read_point(&G(codec), point, a))
+        return 0;
+    EXPORTED(GE).neg(point, point);
+    return write_point(&G(codec), out, point);
+}
+#endif
+
+#if GK(HAS_MAP)
+#define PARTS_OF_MAP(group) MAP_PARTS(group)
+int API(G(hash))(uint8_t *out, const uint8_t *message, size_t length, const uint8_t *tag,
+                 size_t tag_length)
+{
+    static const amcl_curve curve = {.fp = &EXPORTED(fp), .GE = &EXPORTED(GE), PARTS_OF_MAP(GE)};
+    const amcl_suite suite = {&curve, F(DEGREE) == 2, &GK(HASH), GK(SECURITY_BITS)};
+    uint8_t point[G(STORED_BYTES)];
+    if (tag_length == 0)
+        return 0;
+    amcl_hash_to_curve(&suite, point, &(amcl_bytes){message, length}, 1,
+                       (amcl_bytes){tag, tag_length}, 2);
+    return write_point(&G(codec), out, point);
+}
+#endif
+
+#undef GE
+#undef GROUP
+#undef FE

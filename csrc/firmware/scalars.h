@@ -1,0 +1,53 @@
+/* Arithmetic mod r. */
+
+static int is_scalar(const uint8_t *k)
+{
+    return (int)amcl_reveal((uint32_t)EXPORTED(fr).in_range(k));
+}
+
+static int is_secret_key(const uint8_t *k)
+{
+    return is_scalar(k) && !amcl_reveal(bytes_are_zero(k, fr_BYTES));
+}
+
+static int apply_to_scalars(void (*operation)(uint8_t *, const uint8_t *, const uint8_t *),
+                            uint8_t *out, const uint8_t *a, const uint8_t *b)
+{
+    if (!is_scalar(a) || !is_scalar(b))
+        return 0;
+    operation(out, a, b);
+    return 1;
+}
+
+void API(scalar_random)(uint8_t *out, amcl_drbg *drbg)
+{
+    amcl_random_scalar(&g1_curve, out, drbg);
+}
+
+void API(scalar_reduce)(uint8_t *out, const uint8_t *number, size_t length)
+{
+    EXPORTED(fr).reduce(out, number, length);
+}
+
+int API(scalar_add)(uint8_t *out, const uint8_t *a, const uint8_t *b)
+{
+    return apply_to_scalars(EXPORTED(fr).add, out, a, b);
+}
+
+int API(scalar_sub)(uint8_t *out, const uint8_t *a, const uint8_t *b)
+{
+    return apply_to_scalars(EXPORTED(fr).sub, out, a, b);
+}
+
+int API(scalar_mul)(uint8_t *out, const uint8_t *a, const uint8_t *b)
+{
+    return apply_to_scalars(EXPORTED(fr).mul, out, a, b);
+}
+
+int API(scalar_invert)(uint8_t *out, const uint8_t *a)
+{
+    if (!is_secret_key(a))
+        return 0;
+    EXPORTED(fr).invert(out, a);
+    return 1;
+}

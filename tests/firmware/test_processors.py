@@ -1,0 +1,50 @@
+"""An export's self-test, on six emulated processors; and as WebAssembly, through amcl check."""
+
+import re
+
+import pytest
+from devices import DEVICES, Library, newest_clang, run
+
+from amcl import check, export
+from support import ROOT
+
+pytestmark = pytest.mark.firmware
+
+EVERY_KIND = ["p256", "ed25519", "curve25519", "bn254n", "bls12_381"]
+# An AVR keeps its constants in its 16 KB of RAM too, so it takes a few parts at a time.
+RUNS = [(name, EVERY_KIND, 2048) for name in DEVICES if name != "AVR"]
+RUNS += [("AVR", ["p256", "ed25519"], None), ("AVR", ["bn254n"], None), ("AVR", [], 2048)]
+
+
+def self_test(folder, device):
+    output = Library(folder, device, "-Os").emulate(folder / "self_test.c")
+    return dict(re.findall(r"(?:^|\[32m)(\w+): (passed|FAILED)", output, re.MULTILINE))
+
+
+@pytest.mark.parametrize(("name", "curves", "rsa_bits"), RUNS)
+def test_the_self_test_passes(tmp_path, name, curves, rsa_bits):
+    export.write(tmp_path, curves, rsa_bits, DEVICES[name].word_bits)
+    parts = [*curves, *(["rsa2048"] if rsa_bits else [])]
+    assert self_test(tmp_path, DEVICES[name]) == dict.fromkeys(parts, "passed")
+
+
+@pytest.fixture(scope="module")
+def adapter(tmp_path_factory):
+    export.write(folder := tmp_path_factory.mktemp("wasm"), EVERY_KIND, 2048)
+    assert "warning" not in run("make", "-C", folder, "wasm", f"WASM_CC={newest_clang()}")
+    return ["node", ROOT / "examples/adapters/webassembly/adapter.mjs", folder]
+
+
+@pytest.mark.parametrize(
+    ("curve", "required"),
+    [
+        ("bls12_381", "fp.mul,fp2.sqrt,g1.mul,g2.hash,g2.decode,pairing,gt.pow,bls.verify"),
+        ("bn254n", "g1.decode,g2.mul,pairing_check"),
+        ("p256", "ecdsa.sign,ecdsa.verify,ecdh,rsa.sign,rsa.pss_verify,rsa.decrypt"),
+        ("ed25519", "g1.lincomb,eddsa.sign,eddsa.verify"),
+        ("curve25519", "g1.mul,ecdh"),
+    ],
+)
+def test_webassembly_passes_amcl_check(adapter, curve, required):
+    report = check.run(adapter, curve, cases=20, require=required)
+    assert report.ok, report

@@ -1,0 +1,165 @@
+"""The targets that parse in Python: `parsers.py TARGET`, then libFuzzer's arguments.
+
+An input may be refused, with an amcl.Error. Any other exception is a finding, and so is any
+exception in reading back what we wrote.
+"""
+
+import random
+import sys
+from contextlib import suppress
+
+import atheris
+
+with atheris.instrument_imports(include=["amcl"], enable_loader_override=False):
+    import seeds
+
+    import amcl
+    from amcl import ec, keys, rsa, x509
+    from amcl._encoding import der, kinds, pem
+    from amcl.mpin import Client, Server
+    from amcl.mpin.request import Request
+    from amcl.rng import Drbg
+
+
+def attempt(function, *arguments, **options):
+    """None if the input is refused."""
+    with suppress(amcl.Error):
+        return function(*arguments, **options)
+
+
+def is_der(data):
+    """Of a file that has loaded."""
+    return not pem.read(data)[1]
+
+
+def check_public_key_info(element, key):
+    """The algorithm has several spellings, but the key has only one, or two if it is a point."""
+    if isinstance(key, rsa.PublicKey):
+        forms = [key.to_der("pkcs1")]
+    elif isinstance(key, ec.PublicKey):
+        forms = [key.to_bytes(compressed=form) for form in (False, True)]
+    else:
+        forms = [bytes(key)]
+    assert element.items("a key")[1] in map(der.bits, forms)
+
+
+def check_key(data):
+    if (key := attempt(keys.load, data)) is None:
+        return
+    assert keys.load(key.to_pem()).to_der() == key.to_der()
+    if is_der(data):
+        assert bytes(element := der.parse(data)) == data
+        # PKCS #8 and SEC 1 have optional fields, so they are not canonical.
+        if (kind := kinds.of_element(element)).startswith("pkcs1"):
+            assert key.to_der("pkcs1") == data
+        elif kind == "spki":
+            check_public_key_info(element, key)
+
+
+def check_certificate(certificate):
+    parts = certificate._parts
+    assert x509.load(certificate.to_pem()) == [certificate]
+    whole = der.sequence(parts["signed_part"], parts["algorithm"], der.bits(certificate._signature))
+    assert bytes(whole) == certificate.to_der()
+    assert der.integer(certificate.serial_number) == parts["serial_number"]
+    algorithm = parts["algorithm"].items("an algorithm")[0]
+    assert der.oid(algorithm.oid("an algorithm")) == algorithm
+    times = certificate.not_before, certificate.not_after
+    for time, element in zip(times, parts["validity"].items("the validity"), strict=True):
+        text = f"{time.year:04}{time:%m%d%H%M%S}Z".encode()
+        assert element.content == (text[2:] if element.tag == der.UTC_TIME else text)
+    for name in (certificate.subject, certificate.issuer, *certificate.dns_names):
+        assert name.splitlines() in ([], [name])
+    if key := attempt(lambda: certificate.public_key):
+        check_public_key_info(parts["public_key"], key)
+    if attempt(certificate.is_signed_by, certificate):
+        assert certificate.to_der() in seeds.certificates()
+
+
+def check_certificates(data):
+    for certificate in attempt(x509.load, data) or []:
+        assert not is_der(data) or certificate.to_der() == data
+        check_certificate(certificate)
+
+
+def check_request(parties, data, valid):
+    if (request := attempt(Request.from_bytes, parties.profile, data)) is None:
+        return
+    assert request.to_bytes() == data
+    if request.V is None:
+        parties.server().start(data, Drbg(b"server")).finish(parties.response)
+    elif parties.server().one_pass(data, rng=Drbg(b"server")):
+        # The hash of 2020 covers only the time and UT.
+        assert data in valid or parties.profile.variant == "milagro2020"
+
+
+def check_mpin(data):
+    if not data:
+        return
+    rows = seeds.mpin_rows()
+    (parties, kind, valid), data = rows[data[0] % len(rows)], data[1:]
+    profile = parties.profile
+    match kind:
+        case "request":
+            check_request(parties, data, valid)
+        case "challenge":
+            if attempt((session := parties.session()).respond, data):
+                assert session._y.to_bytes() == data
+        case "response":
+            assert bool(attempt(parties.judge().finish, data)) == (data in valid)
+        case "reply":
+            (session := parties.session()).respond(parties.challenge)
+            if attempt(session.key, data):
+                assert profile.encode(profile._decode(profile.curve.G1, data, "a reply")) == data
+        case "client_share":
+            if client := attempt(Client.register, parties.IDENTITY, 0, data, profile):
+                assert client.token == data
+        case "server_share":
+            if server := attempt(Server, data, profile):
+                assert profile.encode(server._secret) == data
+        case "permit":
+            if session := attempt(parties.client.start, parties.PIN, data, rng=Drbg(b"client")):
+                point = session._with_permit - session._secret
+                assert session._request.day.to_bytes(4, "big") + profile.encode(point) == data
+        case "token_file":
+            if client := attempt(Client.from_bytes, data):
+                assert Client.from_bytes(client.to_bytes()) == client
+
+
+def mutate(data, most):
+    return atheris.Mutate(data or b"\0", max(most, len(data), 1))
+
+
+def mutate_element(element, rng):
+    """Changes one part and mends the lengths around it, which a change of bytes seldom does."""
+    tag, content = element
+    if rng.random() < 0.03:
+        return der.Element(rng.randrange(256), content)
+    # A string may hold DER too, after a bit string's first byte.
+    start = int(tag == der.BIT_STRING)
+    items = attempt(der.Element(tag, content[start:]).items, "a part", tag)
+    if not items or rng.random() < 0.03:
+        return der.Element(tag, mutate(content, len(content) + 16))
+    at = rng.randrange(len(items))
+    if rng.random() < 0.1:
+        items[at : at + 1] = rng.choices(items, k=rng.randrange(3))
+    else:
+        items[at] = mutate_element(items[at], rng)
+    return der.Element(tag, content[:start] + b"".join(map(bytes, items)))
+
+
+def mutate_der(data, most, seed):
+    rng = random.Random(seed)
+    if rng.random() < 0.7 and (element := attempt(der.parse, data)):
+        return bytes(mutate_element(element, rng))[:most]
+    return mutate(data, most)
+
+
+if __name__ == "__main__":
+    check, options = {
+        "keys": (check_key, {"custom_mutator": mutate_der}),
+        "certificates": (check_certificates, {"custom_mutator": mutate_der}),
+        "mpin": (check_mpin, {}),
+    }[sys.argv.pop(1)]
+    atheris.Setup(sys.argv, check, **options)
+    atheris.Fuzz()
