@@ -5,8 +5,8 @@
 static uint32_t F(finish_sqrt)(FE *z, const FE *a)
 {
     FE t, b, c, one, product;
+    F(one)(&one);
     if (K(TWO_ADICITY) > 1) {
-        F(one)(&one);
         F(import)(&c, K(ROOT_OF_UNITY));
         F(sqr)(&t, z);
         F(mul)(&t, &t, a);

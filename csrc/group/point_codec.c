@@ -232,7 +232,7 @@ static size_t decode_together(const amcl_domain *domain, const amcl_lifter *lift
                               size_t count)
 {
     affine read[AMCL_LIFTED_TOGETHER];
-    uint8_t *unlifted[AMCL_LIFTED_TOGETHER];
+    uint8_t *unlifted[AMCL_LIFTED_TOGETHER] = {NULL};
     size_t readable = 0, lifts = 0, done = 0;
     for (; readable < count; readable++) {
         affine *a = &read[readable];

@@ -2,7 +2,7 @@
 #include "../base/bytes.h"
 #include "../include/amcl.h"
 
-#define LONGEST_REQUEST ((uint32_t)1 << 16)
+#define LONGEST_REQUEST (SIZE_MAX > 0xffff ? (size_t)0x10000 : SIZE_MAX)
 
 static void next_value(amcl_drbg *drbg)
 {
@@ -42,7 +42,7 @@ void amcl_drbg_generate(amcl_drbg *drbg, uint8_t *out, size_t length, const uint
     if (additional_length > 0)
         amcl_drbg_reseed(drbg, additional, additional_length);
     do {
-        const size_t end = length - done > LONGEST_REQUEST ? done + LONGEST_REQUEST : length;
+        const size_t end = done + smaller(length - done, LONGEST_REQUEST);
         while (done < end) {
             const size_t taken = smaller(drbg->hash->digest_bytes, end - done);
             next_value(drbg);

@@ -101,7 +101,8 @@ def test_an_export_under_valgrind(tmp_path, exported, compiler, level):
 )
 def test_a_leak_planted_in_the_core_is_found(tmp_path, old, new, report):
     window = shutil.copytree(CSRC, tmp_path / "csrc") / "group" / "window.h"
-    assert old in (text := window.read_text())
+    text = window.read_text()
+    assert old in text
     window.write_text(text.replace(old, new))
     program = core_program(tmp_path, ["gcc", "-O1"], ["c1665"], tmp_path / "csrc")
     with pytest.raises(RuntimeError, match=rf"{report}.*\n.* g1_lookup "):

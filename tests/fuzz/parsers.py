@@ -48,7 +48,8 @@ def check_key(data):
         return
     assert keys.load(key.to_pem()).to_der() == key.to_der()
     if is_der(data):
-        assert bytes(element := der.parse(data)) == data
+        element = der.parse(data)
+        assert bytes(element) == data
         # PKCS #8 and SEC 1 have optional fields, so they are not canonical.
         if (kind := kinds.of_element(element)).startswith("pkcs1"):
             assert key.to_der("pkcs1") == data

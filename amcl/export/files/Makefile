@@ -36,5 +36,6 @@ $(BUILD)/example $(BUILD)/self_test: $(BUILD)/%: %.c $(BUILD)/libamcl.a
 
 $(BUILD)/amcl.wasm: $(wildcard src/*/*.[ch])
 	@mkdir -p $(@D)
-	$(WASM_CC) --target=wasm32-wasi $(FLAGS) -O2 -Wno-deprecated -nostartfiles $(filter %.c,$^) \
-		-Wl,--no-entry,--export-all,--export-table,--stack-first,--strip-debug -o $@
+	$(WASM_CC) --target=wasm32-wasi $(FLAGS) -O2 -Wno-deprecated -fvisibility=default \
+		-nostartfiles $(filter %.c,$^) -o $@ \
+		-Wl,--no-entry,--export-dynamic,--export-table,--stack-first,--strip-debug

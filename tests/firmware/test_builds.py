@@ -1,0 +1,110 @@
+"""An export, built on this machine as its README says."""
+
+import re
+
+import pytest
+from devices import DEVICES, Device, Library, newest_clang, run
+
+import amcl
+from amcl import export
+from support import TINY
+
+pytestmark = pytest.mark.firmware
+
+SECP192R1 = {
+    "name": "Secp192r1",
+    "form": "weierstrass",
+    "p": 2**192 - 2**64 - 1,
+    "a": -3,
+    "b": 0x64210519E59C80E70FA7E9AB72243049FEB8DEECC146B9B1,
+    "r": 0xFFFFFFFFFFFFFFFFFFFFFFFF99DEF836146BC9B1B4D22831,
+    "cofactor": 1,
+    "generator": (
+        0x188DA80EB03090F67CBF20EB43A18800F4FF0AFD82FF1012,
+        0x07192B95FFC8DA78631011ED6B24CDD573F977A11E794811,
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    export.write(folder := tmp_path_factory.mktemp("an export"), ["p256", "bn254n"], 2048)
+    return folder
+
+
+def require_passes(folder, count, *options):
+    output = Library(folder, Device("gcc"), *options).emulate(folder / "self_test.c")
+    assert re.findall(r": (.*)", output) == ["passed"] * count
+
+
+def test_make_and_the_example(folder):
+    assert "warning" not in run("make", "-C", folder, "-j2", "all")
+    assert run("make", "-sC", folder, "test") == "p256: passed\nbn254n: passed\nrsa2048: passed\n"
+    assert run(folder / "build/example") == "Both parties have the same point.\n"
+
+
+def test_cmake_and_the_example_of_rsa(tmp_path):
+    export.write(tmp_path, rsa_bits=2048, word_bits=64)
+    run("cmake", "-S", tmp_path, "-B", tmp_path / "build")
+    assert "warning" not in run("cmake", "--build", tmp_path / "build", "-j2")
+    assert "100% tests passed" in run("ctest", "--test-dir", tmp_path / "build")
+    assert run(tmp_path / "build/example") == "The message came back.\n"
+
+
+def test_it_is_included_from_cpp(folder, tmp_path):
+    run("make", "-C", folder, "-j2", "library")
+    (source := tmp_path / "main.cpp").write_text(
+        '#include "amcl.h"\n#include "amcl.h"\nint main() { return amcl_p256_self_test(); }\n'
+    )
+    strict = "-std=c++11", "-pedantic", "-Wall", "-Wextra", "-Werror", f"-I{folder}"
+    run("g++", *strict, source, folder / "build/libamcl.a", "-o", tmp_path / "main")
+    assert run(tmp_path / "main") == ""
+
+
+def test_it_has_no_heap_and_no_writable_global(folder):
+    """A Library compiles with -Wvla -Werror, which rules out variable-length arrays."""
+    objects = Library(folder, DEVICES["Cortex-M4"], "-Os", "-DAMCL_PRECOMPUTE=1").objects
+    run("arm-none-eabi-ld", "-r", *objects, "-o", whole := folder / "build/whole.o")
+    needed = {line.split()[1] for line in run("arm-none-eabi-nm", "-u", whole).splitlines()}
+    of_the_compiler = {name for name in needed if name.startswith("__aeabi_")}
+    assert needed - of_the_compiler == {"memcmp", "memcpy", "memmove", "memset"}
+    code, data, bss = map(int, run("arm-none-eabi-size", whole).splitlines()[1].split()[:3])
+    assert (code > 0, data, bss) == (True, 0, 0)
+
+
+def test_a_broken_core_fails_the_self_test(tmp_path):
+    export.write(tmp_path, "c1665")
+    window = tmp_path / "src/group/window.h"
+    window.write_text(window.read_text().replace("G(cneg)(r, negative);", ""))
+    with pytest.raises(RuntimeError, match=r"c1665: FAILED at line \d+"):
+        require_passes(tmp_path, 1, "-O1")
+
+
+def test_the_newest_clang_has_no_warning(folder):
+    assert Library(folder, Device(newest_clang()), "-O0").objects
+
+
+@pytest.mark.parametrize(
+    ("curves", "rsa_bits", "word_bits"),
+    [
+        ([SECP192R1, "ed448", "curve448", "mf254m", "p521"], 3072, 32),
+        (["alt_bn128", "secp256k1", "mf254e"], 2304, 64),
+        (["bls12_381", "curve25519"], 2048, 16),
+    ],
+)
+def test_other_curves_and_sizes(tmp_path, curves, rsa_bits, word_bits):
+    export.write(tmp_path, curves, rsa_bits, word_bits)
+    require_passes(tmp_path, len(curves) + 1, "-O1", "-DAMCL_ROLLED", "-DAMCL_PRECOMPUTE=1")
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("word_bits", [16, 32, 64])
+@pytest.mark.parametrize("name", [*amcl.curve_names(), *TINY])
+def test_every_curve_alone(tmp_path, name, word_bits):
+    try:
+        export.write(
+            tmp_path, [TINY[name] | {"name": "tiny"} if name in TINY else name], None, word_bits
+        )
+    except amcl.Error as error:
+        pytest.skip(str(error))
+    require_passes(tmp_path, 1, "-Os")

@@ -1,0 +1,85 @@
+"""What amcl export refuses, and that it never loses a user's file."""
+
+import json
+
+import pytest
+
+from amcl import Error, export
+from amcl.cli import main
+from support import TINY
+
+
+def snapshot(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_one_command_gives_one_folder(tmp_path, capsys):
+    for name in "ab":
+        assert main(["export", "--curve", "P-256", "--word-bits", "32", str(tmp_path / name)]) == 0
+    first, second = (sorted(snapshot(tmp_path / name).items()) for name in "ab")
+    assert [data for _, data in first] == [data for _, data in second]
+    assert "amcl_p256_ecdsa_sign(" in (tmp_path / "a/amcl.h").read_text()
+    assert str(tmp_path / "a") in capsys.readouterr().out
+
+
+def test_an_unchanged_export_is_replaced_and_its_build_is_kept(tmp_path):
+    export.write(tmp_path, "p256")
+    (tmp_path / "build").mkdir()
+    (tmp_path / "build/mine.o").write_text("mine")
+    export.write(tmp_path, "c1665")
+    assert {path.stem for path in (tmp_path / "src/generated").iterdir()} == {"c1665"}
+    assert (tmp_path / "build/mine.o").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("is_export", "name", "cause"),
+    [
+        (False, "notes.txt", "no part of an export"),
+        (False, "amcl.h", "no part of an export"),
+        (False, "build/mine.o", "no part of an export"),
+        (False, ".amcl-export.json", "no part of an export"),
+        (True, ".amcl-export.json", "no part of an export"),
+        (True, "src/base/mine.c", "no part of an export"),
+        (True, ".git/HEAD", "no part of an export"),
+        (True, "example.c", "was changed"),
+    ],
+)
+def test_a_folder_that_holds_something_else_is_left_alone(tmp_path, is_export, name, cause):
+    if is_export:
+        export.write(tmp_path, "c1665")
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_text("mine")
+    before = snapshot(tmp_path)
+    with pytest.raises(Error, match=cause):
+        export.write(tmp_path, "c1665")
+    assert snapshot(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "nothing to export"),
+        ("--curve p257", "p257"),
+        ("--curve p256 --word-bits 8", "16, 32 or 64"),
+        ("--rsa-bits 1024", "from 2,048 to 8,192"),
+        ("--rsa-bits 4096 --word-bits 16", "16-bit words"),
+    ],
+)
+def test_bad_arguments_name_their_cause_and_write_nothing(tmp_path, capsys, arguments, cause):
+    assert main(["export", *arguments.split(), str(tmp_path / "new")]) == 2
+    assert cause in capsys.readouterr().err
+    assert not (tmp_path / "new").exists()
+
+
+def test_a_file_is_no_folder(tmp_path):
+    (tmp_path / "file").write_text("mine")
+    with pytest.raises(Error, match="is a file"):
+        export.write(tmp_path / "file", "p256")
+
+
+@pytest.mark.parametrize("name", ["a b", "x*/ int y; /*", "$(shell)", "../up", "rsa2048", "9"])
+def test_a_curves_name_never_becomes_code(tmp_path, capsys, name):
+    (spec := tmp_path / "curve.json").write_text(json.dumps(TINY["minus 3"] | {"name": name}))
+    assert main(["export", "--spec", str(spec), str(tmp_path / "new")]) == 2
+    assert "name" in capsys.readouterr().err
+    assert not (tmp_path / "new").exists()
