@@ -11,7 +11,7 @@ TIDIED := $(filter-out csrc/generated/%,$(filter %.c,$(CORE_SOURCES))) \
 EXTRA = $(BIN)/python -c "import importlib.metadata as m; print(*(r.split(';')[0] for r in \
 	m.requires('amcl-crypto') if r.endswith('\"$(1)\"')), sep='\n')" > $@.txt
 
-.PHONY: build demo test bench notebooks notebook-outputs lint generate generate-docs clean
+.PHONY: build demo test bench footprint notebooks notebook-outputs lint generate generate-docs clean
 
 build: $(VENV)/.core
 
@@ -24,6 +24,9 @@ test: build $(VENV)/.test $(VENV)/.peers
 bench: build $(VENV)/.test $(VENV)/.peers
 	$(BIN)/python benchmarks/run.py
 
+footprint: build
+	$(BIN)/python benchmarks/footprint.py
+
 notebooks: build $(VENV)/.notebooks
 	$(BIN)/jupyter lab notebooks
 
@@ -35,7 +38,7 @@ lint: build $(VENV)/.test $(VENV)/.lint
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/clang-format --dry-run -Werror \
-		$(filter-out csrc/generated/%,$(CORE_SOURCES)) $(wildcard amcl/*.c amcl/*/*.c tests/*/*.[ch])
+		$(filter-out csrc/generated/%,$(CORE_SOURCES)) $(wildcard amcl/*.c amcl/*/*.c tests/*/*.[ch] benchmarks/*/*.[ch])
 	printf '%s\n' $(TIDIED) | xargs -P 2 -I {} $(BIN)/clang-tidy --quiet {} -- -std=c99 -DAMCL_PRECOMPUTE=1
 	$(BIN)/clang-tidy --quiet csrc/generated/bn254n.c -- -std=c99 -DAMCL_WORD_BITS=32
 

@@ -3,14 +3,11 @@
 
 void plant_branch(const uint8_t *result)
 {
-#ifdef PLANTED
     static const char name[] = "planted";
     MARK(NULL);
     for (volatile uint8_t left = *result; left > 0; left--)
         continue;
     MARK(name);
-#endif
-    (void)result;
 }
 
 int run(void)

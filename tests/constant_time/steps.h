@@ -29,8 +29,8 @@ static inline void seed_generator(amcl_drbg *drbg)
     amcl_drbg_init(drbg, &amcl_sha256, WHOLE(seed));
 }
 
-/* With PLANTED in the environment, valgrind's runs branch on this result of the core. That must be
- * reported, which shows that the secret reached it. */
+/* Branches on a result of the core; under valgrind, only with PLANTED in the environment. That must
+ * be found, which shows that the secret reached it. */
 void plant_branch(const uint8_t *result);
 
 int check_algebra(const amcl_curve *curve);

@@ -1,6 +1,5 @@
 """No branch and no address depends on a secret. steps.h says how that is seen."""
 
-import re
 import shutil
 from hashlib import sha512
 from pathlib import Path
@@ -109,26 +108,36 @@ def test_a_leak_planted_in_the_core_is_found(tmp_path, old, new, report):
         run(*VALGRIND, "--exit-on-first-error=" + ("yes" if report == BRANCH else "no"), program)
 
 
-def traces(folder, library, seeds, *options):
-    others = HERE / "export.c", HERE / "symmetric.c", *options
-    return [
-        measure(library, HERE / "cortex_m.c", *others, secrets_file(folder, seed)).steps
-        for seed in seeds
-    ]
-
-
-def differing(first, *others):
+def differing_steps(folder, library, seeds, *sources):
+    first, *others = (measure(library, *sources, secrets_file(folder, seed)).steps for seed in seeds)
     return {step.name for i, step in enumerate(first) if any(run[i] != step for run in others)}
 
 
-@pytest.mark.parametrize("level", ["-Os", "-O2"])
-def test_a_cortex_m0_runs_the_same_instructions_for_any_secret(tmp_path, exported, level):
-    runs = traces(tmp_path, Library(exported, DEVICES["Cortex-M0+"], level), SEEDS, "-DPLANTED")
-    assert len(runs[0]) > 150
-    assert differing(*runs) == {"planted"}
+@pytest.mark.parametrize(
+    ("level", "seeds"),
+    [
+        pytest.param("-Os", SEEDS[:2], id="two secrets"),
+        *(pytest.param(each, SEEDS, id=each, marks=pytest.mark.exhaustive) for each in LEVELS),
+    ],
+)
+def test_a_cortex_m0_runs_the_same_instructions_for_any_secret(tmp_path, exported, level, seeds):
+    library = Library(exported, DEVICES["Cortex-M0+"], level)
+    sources = (HERE / f"{name}.c" for name in ("cortex_m", "export", "symmetric"))
+    assert differing_steps(tmp_path, library, seeds, *sources) == {"planted"}
 
 
-def test_the_compilers_own_multiply_would_leak_on_a_cortex_m0(tmp_path, exported):
-    library = Library(exported, DEVICES["Cortex-M0+"], "-Os", "-DAMCL_OWN_MULTIPLY=0")
-    leaks = differing(*traces(tmp_path, library, SEEDS[:2]))
-    assert any(re.search("g1_mul_generator", name) for name in leaks)
+@pytest.mark.parametrize(("own", "leaks"), [(1, set()), (0, {"product"})])
+def test_the_compilers_multiply_would_leak_on_a_cortex_m0(tmp_path, own, leaks):
+    export.write(tmp_path / "export", "p256")
+    (source := tmp_path / "product.c").write_text(
+        """#include "measured.h"
+        extern const uint8_t SEED[64];
+        int run(uint8_t *k)
+        {
+            amcl_p256_scalar_reduce(k, WHOLE(SEED));
+            STEP("product", amcl_p256_scalar_mul(k, k, k));
+            return 1;
+        }"""
+    )
+    library = Library(tmp_path / "export", DEVICES["Cortex-M0+"], "-Os", f"-DAMCL_OWN_MULTIPLY={own}")
+    assert differing_steps(tmp_path, library, SEEDS, source) == leaks

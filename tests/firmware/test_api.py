@@ -83,7 +83,8 @@ def test_ecies(C, length, sealed):
 def test_bls_keys_and_proofs(C):
     scheme = bls.Scheme(BN)
     secret = C.get("bn254n_bls_keygen", 32, ONE, 32)
-    assert secret == bytes(k := scheme.keygen(ONE))
+    k = scheme.keygen(ONE)
+    assert secret == bytes(k)
     assert C.get("bn254n_bls_keygen", 32, ONE, 31) is None
     key, proof = bytes(scheme.public_key(k)), bytes(scheme.pop_prove(k))
     assert C.get("bn254n_bls_pop_prove", len(proof), secret) == proof

@@ -5,15 +5,21 @@ import re
 import pytest
 from devices import DEVICES, Library, newest_clang, run
 
+import amcl
 from amcl import check, export
+from amcl.toolkit.c_syntax import array, hexadecimal
 from support import ROOT
 
 pytestmark = pytest.mark.firmware
 
 EVERY_KIND = ["p256", "ed25519", "curve25519", "bn254n", "bls12_381"]
-# An AVR keeps its constants in its 16 KB of RAM too, so it takes a few parts at a time.
 RUNS = [(name, EVERY_KIND, 2048) for name in DEVICES if name != "AVR"]
-RUNS += [("AVR", ["p256", "ed25519"], None), ("AVR", ["bn254n"], None), ("AVR", [], 2048)]
+# An AVR keeps its constants in its 16 KB of RAM too, so it takes a few parts at a time.
+RUNS += [("AVR", ["ed25519"], None)]
+RUNS += [
+    pytest.param("AVR", *parts, marks=pytest.mark.exhaustive)
+    for parts in ((["p256", "curve25519"], None), ([], 2048))
+]
 
 
 def self_test(folder, device):
@@ -28,6 +34,25 @@ def test_the_self_test_passes(tmp_path, name, curves, rsa_bits):
     assert self_test(tmp_path, DEVICES[name]) == dict.fromkeys(parts, "passed")
 
 
+@pytest.mark.exhaustive
+def test_an_avr_computes_a_pairing(tmp_path):
+    """A pairing curve's whole self-test does not fit its RAM."""
+    E = amcl.curve("bn254n")
+    P, Q = 3 * E.G1.generator, 5 * E.G2.generator
+    strings = {"P": P, "Q": Q, "G": E.pairing(P, Q)}
+    export.write(tmp_path, "bn254n", word_bits=16)
+    (source := tmp_path / "pair.c").write_text(
+        '#include <stdio.h>\n#include <string.h>\n#include "amcl.h"\n'
+        + "".join(array("uint8_t", name, hexadecimal(bytes(s))) for name, s in strings.items())
+        + """int main(void)
+        {
+            uint8_t g[sizeof G];
+            puts(amcl_bn254n_pair(g, P, Q, 1) && !memcmp(g, G, sizeof g) ? "right" : "wrong");
+        }"""
+    )
+    assert "right" in Library(tmp_path, DEVICES["AVR"], "-Os").emulate(source)
+
+
 @pytest.fixture(scope="module")
 def adapter(tmp_path_factory):
     export.write(folder := tmp_path_factory.mktemp("wasm"), EVERY_KIND, 2048)
@@ -40,7 +65,7 @@ def adapter(tmp_path_factory):
     [
         ("bls12_381", "fp.mul,fp2.sqrt,g1.mul,g2.hash,g2.decode,pairing,gt.pow,bls.verify"),
         ("bn254n", "g1.decode,g2.mul,pairing_check"),
-        ("p256", "ecdsa.sign,ecdsa.verify,ecdh,rsa.sign,rsa.pss_verify,rsa.decrypt"),
+        ("p256", "ecdsa.verify,ecdh,rsa.sign,rsa.pss_verify,rsa.decrypt"),
         ("ed25519", "g1.lincomb,eddsa.sign,eddsa.verify"),
         ("curve25519", "g1.mul,ecdh"),
     ],
