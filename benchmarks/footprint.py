@@ -45,7 +45,8 @@ def report_program(folder: Path, label: str, levels: list[str]) -> bool:
     export.write(folder, curve or (), None if curve else 2048)
     met = True
     for level in levels:
-        ours = measure(Library(folder, DEVICES[device], level), HERE / source, f"-DCURVE={curve}")
+        library = Library(folder, DEVICES[device], level)
+        ours = measure(library, HERE / source, f"-DCURVE={curve}", traced=False)
         code, stack = papers.get(level, (None, None))
         if level == "-Os":
             met = ours.code < (code or 0) and (stack is None or ours.stack < stack)

@@ -104,6 +104,7 @@ class Step(NamedTuple):
     instructions: int
     trace: str
     """A hash of their addresses, in order."""
+    dead_stack: bytes
 
 
 class Measured(NamedTuple):
@@ -113,7 +114,7 @@ class Measured(NamedTuple):
     steps: list[Step]
 
 
-def measure(library: Library, source: Path, *options: str | Path) -> Measured:
+def measure(library: Library, source: Path, *options: str | Path, traced: bool = True) -> Measured:
     """Run a program of measured.h on a Cortex-M. Its code counts constants and the C library."""
     meter = library.folder / "meter"
     if not meter.exists():
@@ -123,7 +124,10 @@ def measure(library: Library, source: Path, *options: str | Path) -> Measured:
     image = program.with_suffix(".bin")
     run("arm-none-eabi-objcopy", "-O", "binary", program, image)
     [entry] = [line for line in run("arm-none-eabi-nm", program).splitlines() if " T run" in line]
-    *steps, last = run(meter, image, entry.split()[0]).splitlines()
-    rows = (line.rsplit(" ", 2) for line in steps)
+    *steps, last = run(meter, image, entry.split()[0], str(int(traced)), timeout=900).splitlines()
+    rows = (line.rsplit(" ", 3) for line in steps)
     stack, buffers = map(int, last.split())
-    return Measured(image.stat().st_size, stack, buffers, [Step(n, int(i), t) for n, i, t in rows])
+    taken = [
+        Step(name, int(count), trace, bytes.fromhex(left)) for name, count, trace, left in rows
+    ]
+    return Measured(image.stat().st_size, stack, buffers, taken)

@@ -43,7 +43,7 @@ int API(bls_keygen)(uint8_t *secret, const uint8_t *ikm, size_t length)
     if (length < 32)
         return 0;
     amcl_bls_keygen(&g1_curve, secret, (amcl_bytes){ikm, length}, (amcl_bytes){NULL, 0});
-    return 1;
+    return g1_wipe(1);
 }
 
 int API(bls_sign)(uint8_t *signature, const uint8_t *secret, const uint8_t *message, size_t length)
@@ -66,8 +66,10 @@ int API(bls_aggregate_verify)(const uint8_t *keys, const amcl_bytes *messages, s
 int API(bls_pop_prove)(uint8_t *proof, const uint8_t *secret)
 {
     uint8_t key[1 + 2 * fp_BYTES];
-    return API(g1_mul_generator)(key, secret) &&
-           bls_sign(1, proof, secret, (amcl_bytes){key, codec_length(&g1_codec)});
+    const int is_done = API(g1_mul_generator)(key, secret) &&
+                        bls_sign(1, proof, secret, (amcl_bytes){key, codec_length(&g1_codec)});
+    amcl_wipe(key, sizeof key);
+    return is_done;
 }
 
 int API(bls_pop_verify)(const uint8_t *key, const uint8_t *proof)

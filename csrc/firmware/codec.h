@@ -5,6 +5,7 @@ typedef struct {
     amcl_domain domain;
     amcl_point_format format;
     int compressed;
+    int (*wipe)(int verdict);
 } codec;
 
 static size_t codec_length(const codec *c)
@@ -27,13 +28,13 @@ static int read_key(const codec *c, void *point, const uint8_t *bytes)
            !amcl_reveal((uint32_t)c->domain.group->is_identity(point));
 }
 
-/* Wipes the point, and returns 1. */
+/* Wipes the point and the stack, and returns 1. */
 static int write_point(const codec *c, uint8_t *bytes, void *point)
 {
     memset(bytes, 0, codec_length(c));
     amcl_point_encode(&c->domain, c->format, c->compressed, bytes, point);
     amcl_wipe(point, c->domain.group->size);
-    return 1;
+    return c->wipe(1);
 }
 
 /* `room` holds one point, or for a sum two. */
@@ -43,9 +44,7 @@ static int write_multiple(const codec *c, uint8_t *out, const uint8_t *a, const 
     if (!amcl_reveal((uint32_t)EXPORTED(fr).in_range(k)) || !read_point(c, room, a))
         return 0;
     c->domain.subgroup->mul(room, room, k);
-    write_point(c, out, room);
-    amcl_wipe_stack();
-    return 1;
+    return write_point(c, out, room);
 }
 
 static int write_sum(const codec *c, uint8_t *out, const uint8_t *a, const uint8_t *b,

@@ -4,6 +4,7 @@
  * Each scheme has an amcl_curve of its own, with only what it calls, so that a linker can drop the
  * rest. */
 #include "../schemes/scheme.h"
+#include "wipe.h"
 
 #define API(name) EXPORTED(name)
 #define G1_PARTS                                                                                   \
@@ -22,6 +23,15 @@
 #endif
 
 static const amcl_curve g1_curve = {G1_PARTS};
+
+/* As deep as each kind of operation goes on a Cortex-M, at -Os. */
+DEFINE_WIPE(fr_wipe, 1100 + 8 * AMCL_MAX_STORED_BYTES)
+DEFINE_WIPE(g1_wipe, (FORM_IS_EDWARDS ? 1400 : 1800) + 44 * AMCL_MAX_STORED_BYTES)
+#if HAS_ENDOMORPHISM
+DEFINE_WIPE(g2_wipe, 900 + 120 * AMCL_MAX_STORED_BYTES)
+DEFINE_WIPE(gt_wipe, 100 + 185 * AMCL_MAX_STORED_BYTES)
+DEFINE_WIPE(login_wipe, 550 + 185 * AMCL_MAX_STORED_BYTES)
+#endif
 
 #include "codec.h"
 #include "scalars.h"

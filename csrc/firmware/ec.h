@@ -8,13 +8,14 @@ int API(ecdh)(uint8_t *shared, const uint8_t *secret, const uint8_t *key)
     if (!is_secret_key(secret) || !read_key(&g1_codec, point, key))
         return 0;
     amcl_ecdh(&g1_curve, shared, secret, point);
-    return 1;
+    amcl_wipe(point, sizeof point);
+    return g1_wipe(1);
 }
 
 int API(ecdsa_sign)(uint8_t *signature, const uint8_t *secret, const uint8_t *digest)
 {
-    return is_secret_key(secret) &&
-           amcl_ecdsa_sign(&g1_curve, &EC_HASH, signature, secret, digest, EC_HASH.digest_bytes);
+    return is_secret_key(secret) && g1_wipe(amcl_ecdsa_sign(&g1_curve, &EC_HASH, signature, secret,
+                                                            digest, EC_HASH.digest_bytes));
 }
 
 int API(ecdsa_verify)(const uint8_t *key, const uint8_t *digest, size_t length,
@@ -34,7 +35,8 @@ int API(ecies_encrypt)(uint8_t *out, const uint8_t *key, const uint8_t *message,
     amcl_random_scalar(&g1_curve, ephemeral, drbg);
     amcl_ecies_encrypt(&ecies, out, point, ephemeral, message, length);
     amcl_wipe(ephemeral, sizeof ephemeral);
-    return 1;
+    amcl_wipe(point, sizeof point);
+    return g1_wipe(1);
 }
 
 int API(ecies_decrypt)(uint8_t *out, size_t *out_length, const uint8_t *secret,
@@ -42,5 +44,5 @@ int API(ecies_decrypt)(uint8_t *out, size_t *out_length, const uint8_t *secret,
 {
     *out_length = 0;
     return is_secret_key(secret) &&
-           amcl_ecies_decrypt(&ecies, out, out_length, secret, ciphertext, length);
+           g1_wipe(amcl_ecies_decrypt(&ecies, out, out_length, secret, ciphertext, length));
 }

@@ -1,7 +1,9 @@
 /* Template: the group GE, whose points have coordinates in FE. */
 
-static const codec G(codec) = {
-    {&EXPORTED(GE), &EXPORTED(FE), &EXPORTED(G(multiplier))}, GK(FORMAT), GK(IS_COMPRESSED)};
+static const codec G(codec) = {{&EXPORTED(GE), &EXPORTED(FE), &EXPORTED(G(multiplier))},
+                               GK(FORMAT),
+                               GK(IS_COMPRESSED),
+                               G(wipe)};
 
 int API(G(mul_generator))(uint8_t *out, const uint8_t *k)
 {
@@ -15,7 +17,9 @@ int API(G(mul_generator))(uint8_t *out, const uint8_t *k)
 int API(G(is_valid))(const uint8_t *a)
 {
     uint8_t point[G(STORED_BYTES)];
-    return read_point(&G(codec), point, a);
+    const int is_valid = read_point(&G(codec), point, a);
+    amcl_wipe(point, sizeof point);
+    return G(wipe)(is_valid);
 }
 
 int API(G(from_coordinates))(uint8_t *out, const uint8_t *coordinates)
@@ -32,7 +36,7 @@ int API(G(coordinates))(uint8_t *coordinates, const uint8_t *a)
         return 0;
     EXPORTED(GE).to_coordinates(coordinates, point);
     amcl_wipe(point, sizeof point);
-    return 1;
+    return G(wipe)(1);
 }
 
 int API(G(mul))(uint8_t *out, const uint8_t *a, const uint8_t *k)

@@ -10,9 +10,9 @@ static const amcl_mpin mpin = {{&mpin_curve, 0, &G1_HASH, G1_SECURITY_BITS},
                                {MPIN_ONE_PASS_TAG, sizeof MPIN_ONE_PASS_TAG},
                                0};
 static const codec mpin_g1 = {
-    {&EXPORTED(g1), &EXPORTED(fp), &EXPORTED(g1_multiplier)}, AMCL_FORMAT_MILAGRO, 0};
+    {&EXPORTED(g1), &EXPORTED(fp), &EXPORTED(g1_multiplier)}, AMCL_FORMAT_MILAGRO, 0, g1_wipe};
 static const codec mpin_g2 = {
-    {&EXPORTED(g2), &EXPORTED(fp2), &EXPORTED(g2_multiplier)}, AMCL_FORMAT_MILAGRO, 0};
+    {&EXPORTED(g2), &EXPORTED(fp2), &EXPORTED(g2_multiplier)}, AMCL_FORMAT_MILAGRO, 0, g2_wipe};
 
 void API(mpin_identity_point)(uint8_t *a, const uint8_t *identity, size_t length)
 {
@@ -99,7 +99,9 @@ APART int check_login(uint8_t *e, const uint8_t *sq, const amcl_mpin_login *logi
 int API(mpin_check)(const uint8_t *sq, const amcl_mpin_login *login)
 {
     uint8_t e[gt_STORED_BYTES];
-    return check_login(e, sq, login) == 1;
+    const int is_right = check_login(e, sq, login) == 1;
+    amcl_wipe(e, sizeof e);
+    return login_wipe(is_right);
 }
 
 APART int explain_login(int *error, const uint8_t *e, const amcl_mpin_login *login)
@@ -114,7 +116,7 @@ APART int explain_login(int *error, const uint8_t *e, const amcl_mpin_login *log
 int API(mpin_pin_error_vartime)(int *error, const uint8_t *sq, const amcl_mpin_login *login)
 {
     uint8_t e[gt_STORED_BYTES];
-    return check_login(e, sq, login) >= 0 && explain_login(error, e, login);
+    return login_wipe(check_login(e, sq, login) >= 0 && explain_login(error, e, login));
 }
 
 static int read_transcript(amcl_mpin_transcript *seen, stored_g1 room[4],
@@ -136,7 +138,8 @@ int API(mpin_client_key)(uint8_t *key, const amcl_mpin_login *login, const uint8
         return 0;
     amcl_mpin_client_key(&mpin, key, &seen, point, x, rho);
     amcl_wipe(point, sizeof point);
-    return 1;
+    amcl_wipe(room, sizeof room);
+    return gt_wipe(1);
 }
 
 int API(mpin_server_key)(uint8_t *key, const amcl_mpin_login *login, const uint8_t *sq,
@@ -150,5 +153,6 @@ int API(mpin_server_key)(uint8_t *key, const amcl_mpin_login *login, const uint8
         return 0;
     amcl_mpin_server_key(&mpin, key, &seen, server, a, omega);
     amcl_wipe(server, sizeof server);
-    return 1;
+    amcl_wipe(room, sizeof room);
+    return gt_wipe(1);
 }

@@ -3,7 +3,7 @@
 static const amcl_domain gt_domain = {&EXPORTED(gt), &EXPORTED(fp12), &EXPORTED(gt_multiplier)};
 
 /* Takes two pairs at a time, which bounds the stack. */
-static int pairing_product(uint8_t *g, const uint8_t *p, const uint8_t *q, size_t count)
+APART int pairing_product(uint8_t *g, const uint8_t *p, const uint8_t *q, size_t count)
 {
     struct {
         uint8_t p[2][g1_STORED_BYTES], q[2][g2_STORED_BYTES], part[gt_STORED_BYTES];
@@ -22,13 +22,13 @@ static int pairing_product(uint8_t *g, const uint8_t *p, const uint8_t *q, size_
     return is_valid;
 }
 
-/* Wipes g, and returns the verdict. */
+/* Wipes g and the stack, and returns the verdict. */
 static int write_gt_if(int is_valid, uint8_t *out, uint8_t *g)
 {
     if (is_valid)
         amcl_gt_encode(&gt_domain, AMCL_GT_CFRG, out, g);
     amcl_wipe(g, gt_STORED_BYTES);
-    return is_valid;
+    return gt_wipe(is_valid);
 }
 
 static int read_gt(uint8_t *g, const uint8_t *bytes)
@@ -45,7 +45,9 @@ int API(pair)(uint8_t *out, const uint8_t *p, const uint8_t *q, size_t count)
 int API(pair_check)(const uint8_t *p, const uint8_t *q, size_t count)
 {
     uint8_t g[gt_STORED_BYTES];
-    return pairing_product(g, p, q, count) && EXPORTED(gt).is_identity(g);
+    const int is_one = pairing_product(g, p, q, count) && EXPORTED(gt).is_identity(g);
+    amcl_wipe(g, sizeof g);
+    return gt_wipe(is_one);
 }
 
 int API(gt_product)(uint8_t *out, const uint8_t *a, const uint8_t *b)

@@ -4,6 +4,7 @@
  * A key is expanded on the stack for each operation, which adds a few percent to its time. */
 #include "../rsa/key.h"
 #include "known_answers.h"
+#include "wipe.h"
 
 #define API(name) JOIN(JOIN(amcl, RSA_NAME), name)
 
@@ -12,17 +13,21 @@ enum { DIGEST_BYTES = 32 };
 static const uint8_t E[] = {1, 0, 1};
 static const amcl_rsa_hashes HASHES = {&amcl_sha256, &amcl_sha256};
 
+/* The search for primes goes deeper than the machine wipes. */
+DEFINE_WIPE(wipe_search, 1000 + 12 * sizeof(number))
+
 static int read_public(public_key *key, const uint8_t *n)
 {
     return amcl_rsa_public_init(key, (amcl_bytes){n, MAX_BYTES}, (amcl_bytes){E, sizeof E}) ==
-           AMCL_RSA_OK;
+               AMCL_RSA_OK &&
+           key->bits == AMCL_RSA_MAX_BITS;
 }
 
 static int read_private(private_key *key, const uint8_t *secret)
 {
     const amcl_bytes p = {secret, FACTOR_BYTES}, q = {&secret[FACTOR_BYTES], FACTOR_BYTES};
     return amcl_rsa_private_init(key, p, q, (amcl_bytes){E, sizeof E}) == AMCL_RSA_OK &&
-           key->public_part.n.bytes == MAX_BYTES;
+           key->public_part.bits == AMCL_RSA_MAX_BITS;
 }
 
 static int wipe_key(private_key *key, int verdict)
@@ -35,6 +40,7 @@ void API(generate)(uint8_t *secret, amcl_drbg *drbg)
 {
     amcl_rsa_generate(secret, &secret[FACTOR_BYTES], AMCL_RSA_MAX_BITS, (amcl_bytes){E, sizeof E},
                       drbg);
+    wipe_search(1);
 }
 
 int API(public_key)(uint8_t *n, const uint8_t *secret)
@@ -53,6 +59,7 @@ int API(encrypt)(uint8_t *out, const uint8_t *n, const uint8_t *message, size_t 
                         amcl_rsa_oaep_encrypt(&key, HASHES, out, (amcl_bytes){message, length},
                                               (amcl_bytes){NULL, 0}, seed) == AMCL_RSA_OK;
     amcl_wipe(seed, sizeof seed);
+    amcl_wipe(&key, sizeof key);
     return is_done;
 }
 
@@ -110,5 +117,7 @@ int API(self_test)(void)
     EXPECT(length == sizeof KNOWN_MESSAGE);
     EXPECT(API(verify)(KNOWN_N, KNOWN_DIGEST, KNOWN_PSS, 1));
     EXPECT(!API(verify)(KNOWN_N, KNOWN_DIGEST, KNOWN_PSS, 0));
+    EXPECT(API(sign)(out, KNOWN_SECRET, KNOWN_DIGEST, 0, &drbg));
+    EXPECT(API(verify)(KNOWN_N, KNOWN_DIGEST, out, 0));
     return 0;
 }

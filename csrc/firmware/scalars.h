@@ -16,17 +16,19 @@ static int apply_to_scalars(void (*operation)(uint8_t *, const uint8_t *, const 
     if (!is_scalar(a) || !is_scalar(b))
         return 0;
     operation(out, a, b);
-    return 1;
+    return fr_wipe(1);
 }
 
 void API(scalar_random)(uint8_t *out, amcl_drbg *drbg)
 {
     amcl_random_scalar(&g1_curve, out, drbg);
+    g1_wipe(1);
 }
 
 void API(scalar_reduce)(uint8_t *out, const uint8_t *number, size_t length)
 {
     EXPORTED(fr).reduce(out, number, length);
+    fr_wipe(1);
 }
 
 int API(scalar_add)(uint8_t *out, const uint8_t *a, const uint8_t *b)
@@ -49,5 +51,5 @@ int API(scalar_invert)(uint8_t *out, const uint8_t *a)
     if (!is_secret_key(a))
         return 0;
     EXPORTED(fr).invert(out, a);
-    return 1;
+    return fr_wipe(1);
 }

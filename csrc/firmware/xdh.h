@@ -3,7 +3,7 @@
 int API(xdh)(uint8_t *shared, const uint8_t *secret, const uint8_t *key)
 {
     static const amcl_curve curve = {.fp = &EXPORTED(fp), .ladder = &EXPORTED(ladder)};
-    return amcl_xdh(&curve, shared, secret, key);
+    return g1_wipe(amcl_xdh(&curve, shared, secret, key));
 }
 
 void API(xdh_public_key)(uint8_t *key, const uint8_t *secret)

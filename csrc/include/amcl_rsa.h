@@ -18,7 +18,8 @@ size_t amcl_rsa_public_size(void);
 size_t amcl_rsa_private_size(void);
 
 /* Every number is odd, is at least 3, has no leading zero byte, and has at most AMCL_RSA_MAX_BITS;
- * so has p q. e is no longer than the modulus. */
+ * so has p q. e is no longer than the modulus. With AMCL_RSA_BALANCED, e has at most 4 bytes, and a
+ * factor half the longest modulus. */
 amcl_rsa_status amcl_rsa_public_init(void *key, amcl_bytes n, amcl_bytes e);
 /* Also refuses factors that share a divisor, or an e that shares one with p - 1 or q - 1. It does
  * not test for primes; the private operation checks each result instead. */

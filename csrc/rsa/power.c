@@ -88,11 +88,12 @@ void amcl_vm_power_vartime(const modulus *m, word *r, const word *a, amcl_bytes 
 }
 
 /* Beside a power's table, frames take under 24 numbers, or 40 if a linker has merged them. In
- * firmware, with balanced keys and M half the modulus, they take under 10. */
+ * firmware the table is of half numbers, and with M half the modulus a private operation's frames
+ * take under 10 on a Cortex-M. */
 static void wipe_below(void)
 {
-    enum { IS_FIRMWARE = AMCL_RSA_BALANCED && MAX_BLOCKS == 2 && WIDTH == 1 };
-    number below[IS_FIRMWARE ? 10 : ENTRIES + 40];
+    enum { IN_FIRMWARE = MAX_BLOCKS == 2 && WIDTH == 1 ? 10 : ENTRIES / 2 + 24 };
+    number below[AMCL_RSA_BALANCED ? IN_FIRMWARE : ENTRIES + 40];
     amcl_wipe(below, sizeof below);
 }
 

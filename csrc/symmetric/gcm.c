@@ -5,7 +5,8 @@
 enum { COUNTER_BYTES = 4, PLAIN_NONCE_BYTES = BLOCK - COUNTER_BYTES };
 
 /* A product without carries, from integer products of every fourth bit. At most 8 terms meet in a
- * place, so their carries stay in the three bits between. */
+ * place, so their carries stay in the three bits between. That also keeps Thumb-1's __aeabi_lmul
+ * from its branch on a carry. */
 static uint64_t carryless(uint32_t a, uint32_t b)
 {
     uint64_t product = 0;

@@ -1,6 +1,10 @@
-/* The functions of an export that take a secret. Two are left to the core's own steps, since they
- * throw draws away and so have no one trace: making an RSA key, and ECDSA on ed25519. */
+/* The functions of an export that take a secret. Two throw draws away and so have no one trace,
+ * which leaves them to valgrind: making an RSA key, and ECDSA on ed25519. */
 #include "steps.h"
+
+#ifndef PLAIN_CURVES_ONLY
+#define PLAIN_CURVES_ONLY 0
+#endif
 
 typedef uint8_t room[AMCL_BLS12_381_GT_BYTES];
 
@@ -43,7 +47,13 @@ static int check_plain_curves(amcl_drbg *drbg)
     TRUE(amcl_p256_ecies_decrypt(plain, &length, k, out, AMCL_P256_ECIES_BYTES(20)));
 
     CHECK_CURVE(ed25519);
+    TRUE(amcl_ed25519_g1_add(out, out, p));
     TRUE(amcl_ed25519_ecdh(out, k, p));
+#ifdef AMCL_TAINTED
+    TRUE(amcl_ed25519_ecdsa_sign(out, k, k));
+#endif
+    TRUE(amcl_ed25519_ecies_encrypt(out, p, k, 20, drbg));
+    TRUE(amcl_ed25519_ecies_decrypt(plain, &length, k, out, AMCL_ED25519_ECIES_BYTES(20)));
     DO(amcl_ed25519_eddsa_public_key(out, k));
     DO(amcl_ed25519_eddsa_sign(out, k, WHOLE(MESSAGE)));
 
@@ -58,6 +68,14 @@ static int check_pairing_curve(amcl_drbg *drbg)
     room k, p, q, out;
     CHECK_CURVE(bls12_381);
     TRUE(amcl_bls12_381_g2_mul_generator(q, k));
+    TRUE(amcl_bls12_381_g2_is_valid(q));
+    TRUE(amcl_bls12_381_g2_coordinates(out, q));
+    TRUE(amcl_bls12_381_g2_from_coordinates(out, out));
+    DO(amcl_bls12_381_g2_hash(out, k, 32, WHOLE(MESSAGE)));
+    TRUE(amcl_bls12_381_g2_mul(out, out, k));
+    TRUE(amcl_bls12_381_g2_add(out, out, q));
+    TRUE(amcl_bls12_381_g2_neg(out, out));
+    TRUE(!amcl_bls12_381_pair_check(p, q, 1));
     TRUE(amcl_bls12_381_pair(out, p, q, 1));
     TRUE(amcl_bls12_381_gt_power(out, out, k));
     TRUE(amcl_bls12_381_gt_product(out, out, out));
@@ -92,8 +110,13 @@ static int check_rsa_key(amcl_drbg *drbg)
 {
     room secret, n, out, plain;
     size_t length;
+#ifdef AMCL_TAINTED
+    seed_generator(drbg);
+    DO(amcl_rsa2048_generate(secret, drbg));
+#endif
     secret_copy(secret, WHOLE(RSA_SECRET));
     TRUE(amcl_rsa2048_public_key(n, secret));
+    TRUE(amcl_rsa2048_sign(out, secret, MESSAGE, 0, drbg));
     TRUE(amcl_rsa2048_sign(out, secret, MESSAGE, 1, drbg));
     TRUE(amcl_rsa2048_encrypt(out, n, secret, 50, drbg));
     TRUE(amcl_rsa2048_decrypt(plain, &length, secret, out, drbg));
@@ -104,6 +127,7 @@ int check_export(void)
 {
     amcl_drbg drbg;
     seed_generator(&drbg);
-    return check_plain_curves(&drbg) && check_pairing_curve(&drbg) && check_mpin() &&
-           check_rsa_key(&drbg);
+    return check_plain_curves(&drbg) &&
+           (PLAIN_CURVES_ONLY ||
+            (check_pairing_curve(&drbg) && check_mpin() && check_rsa_key(&drbg)));
 }

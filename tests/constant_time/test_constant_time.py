@@ -14,6 +14,7 @@ from amcl.toolkit.c_syntax import hexadecimal
 from support import ROOT
 
 pytestmark = pytest.mark.firmware
+exhaustive = pytest.mark.exhaustive
 
 HERE, CSRC = Path(__file__).parent, ROOT / "csrc"
 LEVELS = ["-O1", "-O2", "-O3", "-Os"]
@@ -25,12 +26,19 @@ BRANCH = "Conditional jump or move depends on uninitialised value"
 CURVES = ["bls12_381_avx2", "bls12_381", "bn254n", "p256", "brainpoolp256r1", "mf254e"]
 CURVES += ["ed25519", "ed448", "curve25519"]
 EXPORTED = ["p256", "ed25519", "curve25519", "bls12_381", "bn254n"]
-SEEDS = [sha512(b"any").digest(), (1).to_bytes(64, "big"), b"\xff" * 64]
+# The first finds its RSA primes after few candidates.
+SEEDS = [sha512(b"58").digest(), (1).to_bytes(64, "big"), b"\xff" * 64]
 
 
-@pytest.fixture(params=["gcc", "clang"])
-def compiler(request):
-    return newest_clang() if request.param == "clang" else "gcc"
+def configurations(*in_ci):
+    every = [f"{compiler} {level}" for compiler in ("gcc", "clang") for level in LEVELS]
+    marked = (pytest.param(each, marks=() if each in in_ci else exhaustive) for each in every)
+    return pytest.mark.parametrize("command", marked, indirect=True)
+
+
+@pytest.fixture
+def command(request):
+    return request.param.replace("clang", newest_clang()).split()
 
 
 @pytest.fixture(scope="module")
@@ -69,22 +77,24 @@ def require_clean_but_for_the_planted_branch(program, parts):
         run("env", "PLANTED=1", *VALGRIND, program)
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_the_core_under_valgrind(tmp_path, compiler, level):
-    program = core_program(tmp_path, [compiler, level], CURVES)
+@configurations("gcc -O2")
+def test_the_core_under_valgrind(tmp_path, command):
+    program = core_program(tmp_path, command, CURVES)
     require_clean_but_for_the_planted_branch(program, [*CURVES, "rsa", "symmetric"])
 
 
-@pytest.mark.exhaustive
+@exhaustive
 def test_every_curve_at_the_wheels_flags(tmp_path):
     curves = ["alt_bn128_avx2", "bls12_381_avx2", *amcl.curve_names()]
     program = core_program(tmp_path, ["gcc", "-O2", "-fwrapv", "-fPIC"], curves)
     require_clean_but_for_the_planted_branch(program, [*curves, "rsa", "symmetric"])
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_an_export_under_valgrind(tmp_path, exported, compiler, level):
-    library = Library(exported, Device(compiler), level, *TAINTED)
+@configurations("clang -O3")
+def test_an_export_under_valgrind(tmp_path, exported, command):
+    compiler, level = command
+    tables = f"-DAMCL_PRECOMPUTE={int(level in ('-O2', '-O3'))}"
+    library = Library(exported, Device(compiler), level, tables, *TAINTED)
     others = HERE / "export.c", HERE / "symmetric.c", secrets_file(tmp_path, SEEDS[0])
     program = library.link(HERE / "valgrind.c", *others)
     require_clean_but_for_the_planted_branch(program, ["export", "symmetric"])
@@ -94,7 +104,12 @@ def test_an_export_under_valgrind(tmp_path, exported, compiler, level):
     ("old", "new", "report"),
     [
         ("G(cneg)(r, negative);", "if (negative) G(neg)(r, r);", BRANCH),
-        ("G(cneg)(r, negative);", "if (wanted) *r = table[wanted - 1];", "Use of uninitialised"),
+        pytest.param(
+            "G(cneg)(r, negative);",
+            "if (wanted) *r = table[wanted - 1];",
+            "Use of uninitialised",
+            marks=exhaustive,
+        ),
     ],
     ids=["a branch", "an index"],
 )
@@ -108,22 +123,43 @@ def test_a_leak_planted_in_the_core_is_found(tmp_path, old, new, report):
         run(*VALGRIND, "--exit-on-first-error=" + ("yes" if report == BRANCH else "no"), program)
 
 
-def differing_steps(folder, library, seeds, *sources):
-    first, *others = (measure(library, *sources, secrets_file(folder, seed)).steps for seed in seeds)
-    return {step.name for i, step in enumerate(first) if any(run[i] != step for run in others)}
+def steps_side_by_side(folder, library, seeds, *sources):
+    runs = [measure(library, *sources, secrets_file(folder, seed)).steps for seed in seeds]
+    return list(zip(*runs, strict=True))
+
+
+def differing_traces(steps):
+    return {same[0].name for same in steps if len({(s.instructions, s.trace) for s in same}) > 1}
+
+
+def differing_bytes(same):
+    return sum(len(set(column)) > 1 for column in zip(*(s.dead_stack for s in same), strict=True))
 
 
 @pytest.mark.parametrize(
-    ("level", "seeds"),
+    ("level", "seeds", "plain_only"),
     [
-        pytest.param("-Os", SEEDS[:2], id="two secrets"),
-        *(pytest.param(each, SEEDS, id=each, marks=pytest.mark.exhaustive) for each in LEVELS),
+        pytest.param("-Os", SEEDS[:2], 1, id="plain curves"),
+        pytest.param("-Os", SEEDS[:2], 0, id="everything", marks=exhaustive),
+        *(pytest.param(each, SEEDS, 1, id=each, marks=exhaustive) for each in LEVELS),
     ],
 )
-def test_a_cortex_m0_runs_the_same_instructions_for_any_secret(tmp_path, exported, level, seeds):
+def test_a_cortex_m0_runs_the_same_instructions_for_any_secret(
+    tmp_path, exported, level, seeds, plain_only
+):
     library = Library(exported, DEVICES["Cortex-M0+"], level)
     sources = (HERE / f"{name}.c" for name in ("cortex_m", "export", "symmetric"))
-    assert differing_steps(tmp_path, library, seeds, *sources) == {"planted"}
+    steps = steps_side_by_side(
+        tmp_path, library, seeds, *sources, f"-DPLAIN_CURVES_ONLY={plain_only}"
+    )
+    assert differing_traces(steps) == {"planted"}
+    if level == "-Os":
+        left = {same[0].name: differing_bytes(same) for same in steps}
+        wiped = {name for name in left if any(part in name for part in (*EXPORTED, "rsa2048"))}
+        assert len(wiped) > 40
+        # A saved register or two may stay. AES does not wipe, which shows that the count works.
+        assert {name: left[name] for name in wiped if left[name] > 16} == {}
+        assert max(left.values()) > 100
 
 
 @pytest.mark.parametrize(("own", "leaks"), [(1, set()), (0, {"product"})])
@@ -139,5 +175,7 @@ def test_the_compilers_multiply_would_leak_on_a_cortex_m0(tmp_path, own, leaks):
             return 1;
         }"""
     )
-    library = Library(tmp_path / "export", DEVICES["Cortex-M0+"], "-Os", f"-DAMCL_OWN_MULTIPLY={own}")
-    assert differing_steps(tmp_path, library, SEEDS, source) == leaks
+    library = Library(
+        tmp_path / "export", DEVICES["Cortex-M0+"], "-Os", f"-DAMCL_OWN_MULTIPLY={own}"
+    )
+    assert differing_traces(steps_side_by_side(tmp_path, library, SEEDS, source)) == leaks

@@ -116,6 +116,7 @@ def test_rsa(C):
         assert key.public_key.verify(b"hello", signature, padding=padding)
     assert key.decrypt(C.get("rsa2048_encrypt", 256, n, bytes(190), 190, C.drbg)) == bytes(190)
     assert C.get("rsa2048_encrypt", 256, n, bytes(191), 191, C.drbg) is None
+    assert C.get("rsa2048_encrypt", 256, b"\x7f" + n[1:], b"x", 1, C.drbg) is None
     assert C.decrypt("rsa2048_decrypt", 256, secret, b"\xff" * 256, C.drbg) is None
     for bad in (bytes(256), secret[:128] * 2, flipped(secret)):
         assert C.get("rsa2048_sign", 256, bad, digest, 1, C.drbg) is None
