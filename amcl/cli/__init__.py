@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -36,10 +37,14 @@ def _notebooks(arguments: argparse.Namespace) -> int:
 
 def _export(arguments: argparse.Namespace) -> int:
     from ..export import write
+    from ..toolkit import CompilerError
     from .specifications import read_specification
 
     curves = [*arguments.curve, *map(read_specification, arguments.spec)]
-    write(arguments.folder, curves, arguments.rsa_bits, arguments.word_bits)
+    try:
+        write(arguments.folder, curves, arguments.rsa_bits, arguments.word_bits)
+    except CompilerError as error:
+        raise Error(f"the known answers need this machine's own compiler in CC: {error}") from None
     print(f"Wrote {arguments.folder}. Its amcl.h has the functions, and `make test` checks them.")
     return 0
 
@@ -131,6 +136,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
+    warnings.formatwarning = lambda message, *_, **__: f"amcl: {message}\n"
     try:
         return int(arguments.run(arguments))
     except (Error, ImportError, OSError) as error:

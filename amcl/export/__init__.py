@@ -9,7 +9,7 @@ from ..errors import Error
 from ..toolkit.builds import Specification, parameters
 from ..toolkit.layout import WORD_SIZES
 from .contents import contents
-from .folder import require_replaceable, write_folder
+from .folder import replaceable, write_folder
 
 __all__ = ["write"]
 
@@ -35,5 +35,6 @@ def write(
         raise Error(f"with 16-bit words RSA has 2,048 bits, not {rsa_bits:,}")
     if not chosen and rsa_bits is None:
         raise Error("there is nothing to export: name a curve, or a size of RSA")
-    require_replaceable(Path(folder))
-    write_folder(Path(folder), contents(chosen, rsa_bits, word_bits))
+    target = Path(os.path.realpath(folder))
+    replaceable(target)  # to refuse before the work as well as after it
+    write_folder(target, contents(chosen, rsa_bits, word_bits))

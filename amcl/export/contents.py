@@ -1,6 +1,7 @@
 """The text of every file of an export."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from string import Template
 
@@ -53,16 +54,26 @@ def _declarations(part: Part) -> str:
     return "\n".join(_filled(f"api/{file}.h", **values) for file, values in part.sections)
 
 
+def _require_free_names(parts: Sequence[Part], sources: Mapping[str, str]) -> None:
+    """A part's identifiers and files start with its name, and so do some of the core's."""
+    taken = set(re.findall(r"\bamcl_([a-z0-9]+)", " ".join(sources.values()).lower()))
+    for part in parts:
+        others = (other.name for other in parts if other is not part)
+        if part.name.split("_")[0] in taken or any(
+            f"{part.name}_".startswith(f"{name}_") for name in others
+        ):
+            raise Error(f"in C, the name {part.name} would clash with others; rename the curve")
+
+
 def contents(curves: Sequence[CurveParams], rsa_bits: int | None, word_bits: int) -> dict[str, str]:
     parts = [curve_part(each, word_bits) for each in curves]
     parts += [rsa_part(rsa_bits)] if rsa_bits else []
-    if len({part.name for part in parts}) < len(parts):
-        raise Error("two of the curves have one name in C; rename one")
     files = {
         f"src/{layer}/{path.name}": path.read_text(encoding="utf-8")
         for layer in (*_LAYERS, *(["rsa"] if rsa_bits else []))
         for path in (CSRC / layer).glob("*.[ch]")
     }
+    _require_free_names(parts, files)
     files["src/include/amcl_config.h"] = "\n".join(_config(curves, rsa_bits, word_bits)) + "\n"
     for part in parts:
         files |= {f"src/generated/{name}": text for name, text in part.files.items()}
@@ -78,6 +89,6 @@ def contents(curves: Sequence[CurveParams], rsa_bits: int | None, word_bits: int
     for name in ("amcl.h", "README.md"):
         files[name] = _filled(name, **values)
     files["example.c"] = _filled("example_curve.c" if curves else "example_rsa.c", **values)
-    for name in ("Makefile", "CMakeLists.txt", "self_test.c", "entropy.h"):
+    for name in ("Makefile", "CMakeLists.txt", "self_test.c", "entropy.h", "LICENSE"):
         files[name] = (_FILES / name).read_text(encoding="utf-8")
     return files

@@ -8,20 +8,22 @@ from pathlib import Path
 
 from ..errors import Error
 
-MANIFEST, BUILD = ".amcl-export.json", "build"
+MANIFEST, BUILD, STAGING = ".amcl-export.json", "build", ".amcl-staging-"
+_ADVICE = "move it, or name a new folder"
 
 
 def _digest(data: bytes) -> str:
     return sha256(data).hexdigest()
 
 
-def require_replaceable(folder: Path) -> None:
-    """An earlier export may be replaced if each of its files is as it was written.
+def replaceable(folder: Path) -> list[Path]:
+    """What an earlier export put at the top of the folder, if each file is as it was written.
 
-    Its `build` folder is the compiler's, and is neither judged nor touched.
+    Its `build` folder is the compiler's. That is not judged, nor are Finder's files or what a
+    killed export left.
     """
     if not folder.exists():
-        return
+        return []
     if not folder.is_dir():
         raise Error(f"{folder} is a file; name a new folder")
     try:
@@ -30,16 +32,19 @@ def require_replaceable(folder: Path) -> None:
     except (OSError, ValueError, LookupError, TypeError, RecursionError):
         written, ours = {}, set()
     folders = {parent.as_posix() for name in written for parent in Path(str(name)).parents}
+    old = [folder / MANIFEST] if ours else []
     for path in folder.rglob("*"):
         name = path.relative_to(folder).as_posix()
-        if name.split("/")[0] in ours or (
-            path.is_dir() and not path.is_symlink() and name in folders
-        ):
+        if name.split("/")[0] in ours or name.startswith(STAGING) or path.name == ".DS_Store":
             continue
-        if name not in written or path.is_symlink() or not path.is_file():
-            raise Error(f"{folder} holds {name}, which is no part of an export; name a new folder")
-        if written[name] != _digest(path.read_bytes()):
-            raise Error(f"{path} was changed after its export; move it, or name a new folder")
+        if path.is_symlink() or name not in (folders if path.is_dir() else written):
+            raise Error(f"{folder} holds {name}, which is no part of an export; {_ADVICE}")
+        if not path.is_dir() and not (
+            path.is_file() and written[name] == _digest(path.read_bytes())
+        ):
+            raise Error(f"{path} was changed after its export; {_ADVICE}")
+        old += [path] if path.parent == folder else []
+    return old
 
 
 def write_folder(folder: Path, files: Mapping[str, str]) -> None:
@@ -48,13 +53,13 @@ def write_folder(folder: Path, files: Mapping[str, str]) -> None:
     manifest = {"version": 1, "files": {name: _digest(each) for name, each in data.items()}}
     data[MANIFEST] = json.dumps(manifest, indent=1).encode()
     folder.mkdir(parents=True, exist_ok=True)
-    old = [path for path in folder.iterdir() if path.name != BUILD]
-    with tempfile.TemporaryDirectory(dir=folder) as aside:
+    with tempfile.TemporaryDirectory(prefix=STAGING, dir=folder) as aside:
         new = Path(aside, "new")
         for name, each in data.items():
             (new / name).parent.mkdir(parents=True, exist_ok=True)
             (new / name).write_bytes(each)
-        for path in old:
+        # The manifest goes last and comes first, so that it always covers what is there.
+        for path in reversed(replaceable(folder)):
             path.rename(Path(aside, path.name))
-        for path in new.iterdir():
+        for path in sorted(new.iterdir(), key=lambda path: path.name != MANIFEST):
             path.rename(folder / path.name)

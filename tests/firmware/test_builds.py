@@ -43,9 +43,18 @@ def test_make_and_the_example(folder):
     assert run(folder / "build/example") == "Both parties have the same point.\n"
 
 
+def test_make_starts_again_for_another_compiler(folder):
+    run("make", "-C", folder, "-j2", "library")
+    cross = "CC=arm-none-eabi-gcc", "AR=arm-none-eabi-ar", "CFLAGS=--specs=picolibc.specs"
+    run("make", "-C", folder, target := "build/src/base/bytes.o", *cross)
+    assert "elf32-littlearm" in run("arm-none-eabi-objdump", "-f", folder / target)
+    assert run("make", "--no-print-directory", "-C", folder, target, *cross) == ""
+
+
 def test_cmake_and_the_example_of_rsa(tmp_path):
     export.write(tmp_path, rsa_bits=2048, word_bits=64)
     run("cmake", "-S", tmp_path, "-B", tmp_path / "build")
+    assert "-Os" in (tmp_path / "build/CMakeFiles/amcl.dir/flags.make").read_text()
     assert "warning" not in run("cmake", "--build", tmp_path / "build", "-j2")
     assert "100% tests passed" in run("ctest", "--test-dir", tmp_path / "build")
     assert run(tmp_path / "build/example") == "The message came back.\n"
@@ -98,13 +107,10 @@ def test_other_curves_and_sizes(tmp_path, curves, rsa_bits, word_bits):
 
 
 @pytest.mark.exhaustive
+@pytest.mark.filterwarnings("ignore::amcl.WeakCurveWarning")
 @pytest.mark.parametrize("word_bits", [16, 32, 64])
 @pytest.mark.parametrize("name", [*amcl.curve_names(), *TINY])
 def test_every_curve_alone(tmp_path, name, word_bits):
-    try:
-        export.write(
-            tmp_path, [TINY[name] | {"name": "tiny"} if name in TINY else name], None, word_bits
-        )
-    except amcl.Error as error:
-        pytest.skip(str(error))
+    curve = TINY[name] | {"name": "tiny"} if name in TINY else name
+    export.write(tmp_path, [curve], None, word_bits)
     require_passes(tmp_path, 1, "-Os")

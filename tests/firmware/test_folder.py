@@ -19,6 +19,7 @@ def test_one_command_gives_one_folder(tmp_path, capsys):
     first, second = (sorted(snapshot(tmp_path / name).items()) for name in "ab")
     assert [data for _, data in first] == [data for _, data in second]
     assert "amcl_p256_ecdsa_sign(" in (tmp_path / "a/amcl.h").read_text()
+    assert "Apache License" in (tmp_path / "a/LICENSE").read_text()
     assert str(tmp_path / "a") in capsys.readouterr().out
 
 
@@ -71,15 +72,63 @@ def test_bad_arguments_name_their_cause_and_write_nothing(tmp_path, capsys, argu
     assert not (tmp_path / "new").exists()
 
 
+def test_a_path_through_a_missing_folder_is_judged_where_it_leads(tmp_path):
+    (tmp_path / "main.c").write_text("mine")
+    with pytest.raises(Error, match=r"main\.c"):
+        export.write(tmp_path / "missing/..", "c1665")
+    assert [*tmp_path.iterdir()] == [tmp_path / "main.c"]
+
+
+def test_a_file_saved_during_an_export_is_kept(tmp_path, monkeypatch):
+    def saving(*arguments):
+        (tmp_path / "main.c").write_text("mine")
+        return {"main.c": "ours"}
+
+    monkeypatch.setattr(export, "contents", saving)
+    with pytest.raises(Error, match=r"main\.c"):
+        export.write(tmp_path, "c1665")
+    assert snapshot(tmp_path) == {tmp_path / "main.c": b"mine"}
+
+
+@pytest.mark.parametrize("name", [".DS_Store", ".amcl-staging-x/new"])
+def test_what_finder_or_a_killed_export_left_is_no_obstacle(tmp_path, name):
+    (left := tmp_path / name).parent.mkdir(exist_ok=True)
+    left.write_text("left")
+    export.write(tmp_path, "c1665")
+    assert (tmp_path / "amcl.h").exists()
+    assert left.read_text() == "left"
+
+
+def test_a_missing_compiler_is_named(tmp_path, capsys, monkeypatch):
+    monkeypatch.setenv("CC", "no-such-compiler")
+    assert main(["export", "--curve", "bn254t", str(tmp_path)]) == 2
+    assert "no-such-compiler" in capsys.readouterr().err
+
+
 def test_a_file_is_no_folder(tmp_path):
     (tmp_path / "file").write_text("mine")
     with pytest.raises(Error, match="is a file"):
         export.write(tmp_path / "file", "p256")
 
 
-@pytest.mark.parametrize("name", ["a b", "x*/ int y; /*", "$(shell)", "../up", "rsa2048", "9"])
+@pytest.mark.filterwarnings("ignore::amcl.WeakCurveWarning")
+@pytest.mark.parametrize(
+    "name",
+    [
+        "a b",
+        "x*/ int y; /*",
+        "$(shell)",
+        "../up",
+        "rsa2048",
+        "9",
+        "curve",
+        "bls",
+        "max",
+        "p256_table",
+    ],
+)
 def test_a_curves_name_never_becomes_code(tmp_path, capsys, name):
     (spec := tmp_path / "curve.json").write_text(json.dumps(TINY["minus 3"] | {"name": name}))
-    assert main(["export", "--spec", str(spec), str(tmp_path / "new")]) == 2
+    assert main(["export", "--curve=p256", "--spec", str(spec), str(tmp_path / "new")]) == 2
     assert "name" in capsys.readouterr().err
     assert not (tmp_path / "new").exists()

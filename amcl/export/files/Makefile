@@ -9,7 +9,7 @@ GC_SECTIONS ?= $(if $(findstring darwin,$(shell $(CC) -dumpmachine)),-dead_strip
 FLAGS := -std=c99 -pedantic -Wall -Wextra -Wvla -ffunction-sections -fdata-sections
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard src/*/*.c))
 
-.PHONY: all library wasm test clean
+.PHONY: all library wasm test clean always
 
 all: $(BUILD)/example $(BUILD)/self_test
 
@@ -21,9 +21,15 @@ test: $(BUILD)/self_test
 	$(BUILD)/self_test
 
 clean:
-	rm -f $(OBJECTS) $(addprefix $(BUILD)/,libamcl.a example self_test amcl.wasm)
+	rm -f $(OBJECTS) $(addprefix $(BUILD)/,libamcl.a example self_test amcl.wasm command)
 
-$(BUILD)/%.o: %.c $(wildcard src/*/*.h)
+# Another compiler or other flags rebuild everything.
+$(BUILD)/command: export COMMAND = $(CC) $(CFLAGS)
+$(BUILD)/command: always
+	@mkdir -p $(@D)
+	@printf '%s\n' "$$COMMAND" | cmp -s - $@ || printf '%s\n' "$$COMMAND" > $@
+
+$(BUILD)/%.o: %.c $(wildcard src/*/*.h) $(BUILD)/command
 	@mkdir -p $(@D)
 	$(CC) $(FLAGS) $(CFLAGS) -c $< -o $@
 
