@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 
 UNHURRIED = {"deadline": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=20, derandomize=True, database=None, **UNHURRIED)
-settings.register_profile("fuller", settings.get_profile("quick"), max_examples=40)
+settings.register_profile("brief", settings.get_profile("quick"), max_examples=4)
 settings.register_profile("long", max_examples=2000, **UNHURRIED)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 

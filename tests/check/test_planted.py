@@ -10,7 +10,7 @@ from amcl import check
 from amcl.check import core_schemes
 from amcl.check.wire import from_json, plain, to_json
 
-slow = pytest.mark.slow
+slow, exhaustive = pytest.mark.slow, pytest.mark.exhaustive
 
 
 def found(name, **options):
@@ -20,7 +20,9 @@ def found(name, **options):
 
 
 @pytest.mark.parametrize("name", FAULTS)
-@pytest.mark.parametrize("seeds", [[0], pytest.param(range(1, 10), marks=slow)], ids=["0", "1-9"])
+@pytest.mark.parametrize(
+    "seeds", [[0], pytest.param(range(1, 10), marks=exhaustive)], ids=["0", "1-9"]
+)
 def test_a_fault_is_found_at_the_defaults(name, seeds):
     for seed in seeds:
         report = found(name, seed=seed)
@@ -70,7 +72,9 @@ def test_an_msm_is_cut_to_the_terms_that_matter():
 
 @pytest.mark.parametrize("curve", ["bls12_381", "p256", "ed25519", "curve25519"])
 @pytest.mark.parametrize(
-    ("seeds", "cases"), [([0], 40), pytest.param(range(3), None, marks=slow)], ids=["few", "all"]
+    ("seeds", "cases"),
+    [([0], 40), pytest.param([0], None, marks=slow), pytest.param([1, 2], None, marks=exhaustive)],
+    ids=["few", "all", "more seeds"],
 )
 def test_no_alarm_on_a_correct_adapter(curve, seeds, cases):
     for seed in seeds:
