@@ -1,12 +1,12 @@
 """Which curve, format and convention a stray value could belong to."""
 
-import json
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from typing import Any
 
+from .._encoding.shallow_json import load_json
 from ..algebra.lookup import curve_names
 from ..errors import DecodeError, Error
 from .cases.groups import whole_curve
@@ -125,7 +125,7 @@ def _leaves(value: Any) -> list[str]:
 def _words(text: str) -> list[str]:
     if "{" in text:
         try:
-            return _leaves(json.loads(text))
+            return _leaves(load_json(text))
         except (ValueError, RecursionError) as error:
             raise Error(f"the value is not JSON: {error}") from None
     # Lists come in the syntax of many languages, and only their numbers matter.

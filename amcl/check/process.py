@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NoReturn
 
+from .._encoding.shallow_json import load_json
 from ..errors import Error
 from .adapters import STDERR_BYTES, Fault, Message
 
@@ -30,7 +31,7 @@ def _no_constant(name: str) -> NoReturn:
 
 def _parse(line: bytes) -> Message | None:
     with suppress(ValueError, RecursionError):
-        reply = json.loads(line, parse_constant=_no_constant)
+        reply = load_json(line, parse_constant=_no_constant)
         if isinstance(reply, dict) and "id" in reply:
             # Some JSON libraries write every field of a struct, and leave the unused ones empty.
             given = [name for name in _VERDICTS[1:] if reply.get(name)]

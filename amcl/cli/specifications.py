@@ -1,9 +1,9 @@
 """Reading the file of a `--spec` option."""
 
-import json
 from pathlib import Path
 from typing import Any
 
+from .._encoding.shallow_json import load_json
 from ..errors import Error
 
 _LONGEST = 1 << 20
@@ -15,7 +15,7 @@ def read_specification(path: Path) -> dict[str, Any]:
     if len(data) > _LONGEST:
         raise Error(f"{path} is over {_LONGEST:,} bytes")
     try:
-        specification = json.loads(data)
+        specification = load_json(data)
     except (ValueError, RecursionError) as error:
         raise Error(f"{path} is not JSON: {error}") from None
     if not isinstance(specification, dict):

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
+from .._encoding.shallow_json import load_json
 from ..errors import Error
 
 MANIFEST, BUILD, STAGING = ".amcl-export.json", "build", ".amcl-staging-"
@@ -27,7 +28,7 @@ def replaceable(folder: Path) -> list[Path]:
     if not folder.is_dir():
         raise Error(f"{folder} is a file; name a new folder")
     try:
-        written = dict(json.loads((folder / MANIFEST).read_bytes())["files"])
+        written = dict(load_json((folder / MANIFEST).read_bytes())["files"])
         ours = {MANIFEST, BUILD}
     except (OSError, ValueError, LookupError, TypeError, RecursionError):
         written, ours = {}, set()

@@ -6,6 +6,7 @@ import json
 from typing import TYPE_CHECKING
 
 from .._arguments import as_bytes, byte_count
+from .._encoding.shallow_json import load_json
 from ..algebra.lookup import resolve
 from ..errors import DecodeError
 from .profile import Profile
@@ -37,7 +38,7 @@ def read(data: BytesLike, curve: Curve | None) -> tuple[bytes, bytes, Profile]:
     if byte_count(data) > LONGEST_FILE:
         raise DecodeError(f"a token file has at most {LONGEST_FILE:,} bytes")
     try:
-        fields = json.loads(as_bytes(data))
+        fields = load_json(as_bytes(data))
     except (ValueError, RecursionError) as error:
         raise DecodeError(f"a token file is JSON, and this is not: {error}") from None
     if not isinstance(fields, dict) or fields.get("format") != _FORMAT:

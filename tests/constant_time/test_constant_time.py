@@ -32,7 +32,7 @@ SEEDS = [sha512(b"58").digest(), (1).to_bytes(64, "big"), b"\xff" * 64]
 
 def configurations(*in_ci):
     every = [f"{compiler} {level}" for compiler in ("gcc", "clang") for level in LEVELS]
-    marked = (pytest.param(each, marks=() if each in in_ci else exhaustive) for each in every)
+    marked = [pytest.param(each, marks=() if each in in_ci else exhaustive) for each in every]
     return pytest.mark.parametrize("command", marked, indirect=True)
 
 
