@@ -25,7 +25,8 @@ DECLARATIONS = (
     "x509",
 )
 LIMITED_API = ("Py_LIMITED_API", "0x030A0000")
-GCC_FLAGS = ["-O2", "-g0", "-fvisibility=hidden"]
+LEVEL = re.findall(r"(?<!\S)-O\w*", os.environ.get("CFLAGS", "")) or ["-O2"]
+GCC_FLAGS = [*LEVEL, "-g0", "-fvisibility=hidden"]
 # Without this, MSVC has no `restrict`, and its preprocessor does not follow the standard.
 MSVC_FLAGS = ["/std:c11"]
 
