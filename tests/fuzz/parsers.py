@@ -138,7 +138,8 @@ def mutate_element(element, rng):
         return der.Element(rng.randrange(256), content)
     # A string may hold DER too, after a bit string's first byte.
     start = int(tag == der.BIT_STRING)
-    items = attempt(der.Element(tag, content[start:]).items, "a part", tag)
+    inner = attempt(der.parse, bytes(der.Element(der.SEQUENCE, content[start:])))
+    items = inner.items("a part") if inner else []
     if not items or rng.random() < 0.03:
         return der.Element(tag, mutate(content, len(content) + 16))
     at = rng.randrange(len(items))

@@ -14,6 +14,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import atheris
 import seeds
 
 HERE = Path(__file__).resolve().parent
@@ -44,6 +45,15 @@ def prepare(target, folder):
     """The command that runs a target, and its environment."""
     environment = os.environ | {"PYTHONHASHSEED": "0"}
     if target not in C_SOURCES:
+        if "LD_PRELOAD" in environment:
+            # gcc's ASan has stubs for coverage, so libFuzzer must be loaded before it.
+            archive = Path(atheris.path(), "libclang_rt.fuzzer_no_main.a")
+            whole = "-Wl,--whole-archive", archive, "-Wl,--no-whole-archive"
+            subprocess.run(
+                ["g++", "-shared", *whole, "-o", fuzzer := folder / "lib.so"], check=True
+            )
+            environment["LD_PRELOAD"] = f"{fuzzer} {environment['LD_PRELOAD']}"
+            environment["ASAN_OPTIONS"] = "detect_leaks=0:verify_asan_link_order=0"
         return [sys.executable, HERE / "parsers.py", target], environment
     environment.pop("LD_PRELOAD", None)  # a program has its own copy of ASan
     (folder / "codecs.h").write_text(seeds.codecs_header())
