@@ -55,7 +55,7 @@ DEVICES = {
 }
 
 
-def run(*command: str | Path, timeout: float = 300) -> str:
+def run(*command: str | Path, timeout: float = 900) -> str:
     """Its output and its errors. A failure raises with both."""
     done = subprocess.run(
         command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, timeout=timeout
@@ -124,7 +124,7 @@ def measure(library: Library, source: Path, *options: str | Path, traced: bool =
     image = program.with_suffix(".bin")
     run("arm-none-eabi-objcopy", "-O", "binary", program, image)
     [entry] = [line for line in run("arm-none-eabi-nm", program).splitlines() if " T run" in line]
-    *steps, last = run(meter, image, entry.split()[0], str(int(traced)), timeout=900).splitlines()
+    *steps, last = run(meter, image, entry.split()[0], str(int(traced))).splitlines()
     rows = (line.rsplit(" ", 3) for line in steps)
     stack, buffers = map(int, last.split())
     taken = [

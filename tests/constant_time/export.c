@@ -44,6 +44,7 @@ static int check_plain_curves(amcl_drbg *drbg)
     TRUE(amcl_p256_ecdh(out, k, p));
     TRUE(amcl_p256_ecdsa_sign(out, k, MESSAGE));
     TRUE(amcl_p256_ecies_encrypt(out, p, k, 20, drbg));
+    PUBLIC(out);
     TRUE(amcl_p256_ecies_decrypt(plain, &length, k, out, AMCL_P256_ECIES_BYTES(20)));
 
     CHECK_CURVE(ed25519);
@@ -53,6 +54,7 @@ static int check_plain_curves(amcl_drbg *drbg)
     TRUE(amcl_ed25519_ecdsa_sign(out, k, k));
 #endif
     TRUE(amcl_ed25519_ecies_encrypt(out, p, k, 20, drbg));
+    PUBLIC(out);
     TRUE(amcl_ed25519_ecies_decrypt(plain, &length, k, out, AMCL_ED25519_ECIES_BYTES(20)));
     DO(amcl_ed25519_eddsa_public_key(out, k));
     DO(amcl_ed25519_eddsa_sign(out, k, WHOLE(MESSAGE)));

@@ -90,14 +90,22 @@ def test_every_curve_at_the_wheels_flags(tmp_path):
     require_clean_but_for_the_planted_branch(program, [*curves, "rsa", "symmetric"])
 
 
-@configurations("clang -O3")
-def test_an_export_under_valgrind(tmp_path, exported, command):
+def check_an_export(tmp_path, exported, command, *options):
     compiler, level = command
     tables = f"-DAMCL_PRECOMPUTE={int(level in ('-O2', '-O3'))}"
     library = Library(exported, Device(compiler), level, tables, *TAINTED)
     others = HERE / "export.c", HERE / "symmetric.c", secrets_file(tmp_path, SEEDS[0])
-    program = library.link(HERE / "valgrind.c", *others)
+    program = library.link(HERE / "valgrind.c", *others, *options)
     require_clean_but_for_the_planted_branch(program, ["export", "symmetric"])
+
+
+@configurations()
+def test_an_export_under_valgrind(tmp_path, exported, command):
+    check_an_export(tmp_path, exported, command)
+
+
+def test_an_exports_plain_curves_under_valgrind(tmp_path, exported):
+    check_an_export(tmp_path, exported, [newest_clang(), "-O3"], "-DPLAIN_CURVES_ONLY")
 
 
 @pytest.mark.parametrize(

@@ -15,10 +15,10 @@ pytestmark = pytest.mark.firmware
 EVERY_KIND = ["p256", "ed25519", "curve25519", "bn254n", "bls12_381"]
 RUNS = [(name, EVERY_KIND, 2048) for name in DEVICES if name != "AVR"]
 # An AVR keeps its constants in its 16 KB of RAM too, so it takes a few parts at a time.
-RUNS += [("AVR", ["ed25519"], None)]
+RUNS += [("AVR", ["c1665"], None)]
 RUNS += [
     pytest.param("AVR", *parts, marks=pytest.mark.exhaustive)
-    for parts in ((["p256", "curve25519"], None), ([], 2048))
+    for parts in ((["ed25519"], None), (["p256", "curve25519"], None), ([], 2048))
 ]
 
 
