@@ -9,6 +9,7 @@ from typing import Any
 
 import nbformat
 from nbclient import NotebookClient
+from nbclient.output_widget import OutputWidget
 from PIL import Image
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -28,10 +29,19 @@ try_the_controls()
 """
 
 
+class SilentOutput(OutputWidget):
+    """To send while a reply is awaited on the same socket can stall nbclient until its timeout."""
+
+    def sync_state(self) -> None:
+        pass
+
+
 def run(path: Path) -> Any:
     notebook = nbformat.read(path, as_version=4)
     notebook.cells.append(nbformat.v4.new_code_cell(TRY_THE_CONTROLS))
-    NotebookClient(notebook, timeout=300, record_timing=False).execute()
+    client = NotebookClient(notebook, timeout=300, record_timing=False)
+    client.widget_registry["@jupyter-widgets/output"]["OutputModel"] = SilentOutput
+    client.execute()
     notebook.cells.pop()
     return notebook
 

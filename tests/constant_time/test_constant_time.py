@@ -74,7 +74,7 @@ def core_program(folder, command, curves, csrc=CSRC):
 def require_clean_but_for_the_planted_branch(program, parts):
     assert run(*VALGRIND, program).splitlines() == [f"{part}: done" for part in parts]
     with pytest.raises(RuntimeError, match=rf"status 99:\n.*{BRANCH}.*\n.* plant_branch "):
-        run("env", "PLANTED=1", *VALGRIND, program)
+        run("env", "PLANTED=1", *VALGRIND, "--read-inline-info=no", program)
 
 
 @configurations("gcc -O2")
