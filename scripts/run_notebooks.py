@@ -29,7 +29,7 @@ try_the_controls()
 """
 
 
-class SilentOutput(OutputWidget):
+class SilentOutput(OutputWidget):  # type: ignore[misc, unused-ignore]
     """To send while a reply is awaited on the same socket can stall nbclient until its timeout."""
 
     def sync_state(self) -> None:
