@@ -1,5 +1,6 @@
 #include "bytes.h"
 #include "../include/amcl.h"
+#include "wipe.h"
 
 int amcl_bytes_equal(const uint8_t *a, const uint8_t *b, size_t length)
 {
@@ -9,14 +10,9 @@ int amcl_bytes_equal(const uint8_t *a, const uint8_t *b, size_t length)
     return (int)amcl_is_zero32(difference);
 }
 
-static void wipe_below(void)
-{
-    uint8_t below[32 * AMCL_MAX_STORED_BYTES];
-    amcl_wipe(below, sizeof below);
-}
+DEFINE_WIPE(wipe, 32 * AMCL_MAX_STORED_BYTES)
 
 void amcl_wipe_stack(void)
 {
-    void (*volatile never_inlined)(void) = wipe_below;
-    never_inlined();
+    wipe(0);
 }

@@ -3,8 +3,8 @@
  *
  * Each scheme has an amcl_curve of its own, with only what it calls, so that a linker can drop the
  * rest. */
+#include "../base/wipe.h"
 #include "../schemes/scheme.h"
-#include "wipe.h"
 
 #define API(name) EXPORTED(name)
 #define G1_PARTS                                                                                   \
@@ -24,7 +24,8 @@
 
 static const amcl_curve g1_curve = {G1_PARTS};
 
-/* As deep as each kind of operation goes on a Cortex-M, at -Os. */
+/* As deep as each kind of operation goes on a Cortex-M, at -Os. A scheme's own wipe is shallow,
+ * since it is made from deep in the stack. */
 DEFINE_WIPE(fr_wipe, 1100 + 8 * AMCL_MAX_STORED_BYTES)
 DEFINE_WIPE(g1_wipe, (FORM_IS_EDWARDS ? 1400 : 1800) + 44 * AMCL_MAX_STORED_BYTES)
 #if HAS_ENDOMORPHISM

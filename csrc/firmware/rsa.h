@@ -4,7 +4,7 @@
  * A key is expanded on the stack for each operation, which adds a few percent to its time. */
 #include "../rsa/key.h"
 #include "known_answers.h"
-#include "wipe.h"
+#include "../base/wipe.h"
 
 #define API(name) JOIN(JOIN(amcl, RSA_NAME), name)
 

@@ -1,4 +1,5 @@
 /* Powers of residues. */
+#include "../base/wipe.h"
 #include "key.h"
 
 /* A table of 2^AMCL_RSA_WINDOW_BITS residues, on the stack. 1 is the paper's ladder, with none. */
@@ -90,15 +91,10 @@ void amcl_vm_power_vartime(const modulus *m, word *r, const word *a, amcl_bytes 
 /* Beside a power's table, frames take under 24 numbers, or 40 if a linker has merged them. In
  * firmware the table is of half numbers, and with M half the modulus a private operation's frames
  * take under 10 on a Cortex-M. */
-static void wipe_below(void)
-{
-    enum { IN_FIRMWARE = MAX_BLOCKS == 2 && WIDTH == 1 ? 10 : ENTRIES / 2 + 24 };
-    number below[AMCL_RSA_BALANCED ? IN_FIRMWARE : ENTRIES + 40];
-    amcl_wipe(below, sizeof below);
-}
+enum { IN_FIRMWARE = MAX_BLOCKS == 2 && WIDTH == 1 ? 10 : ENTRIES / 2 + 24 };
+DEFINE_WIPE(wipe, (AMCL_RSA_BALANCED ? IN_FIRMWARE : ENTRIES + 40) * sizeof(number))
 
 void amcl_rsa_wipe_stack(void)
 {
-    void (*volatile never_inlined)(void) = wipe_below;
-    never_inlined();
+    wipe(0);
 }

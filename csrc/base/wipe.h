@@ -1,7 +1,7 @@
 /* Defines `int name(int verdict)`, which zeroes so many bytes of the stack below its caller, and
- * returns the verdict. A scheme's own wipe is shallow, since it is made from deep in the stack. */
-#ifndef AMCL_FIRMWARE_WIPE_H
-#define AMCL_FIRMWARE_WIPE_H
+ * returns the verdict. */
+#ifndef AMCL_WIPE_H
+#define AMCL_WIPE_H
 
 #define DEFINE_WIPE(name, bytes)                                                                   \
     static void name##_below(void)                                                                 \
