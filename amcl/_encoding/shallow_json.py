@@ -18,8 +18,12 @@ class _Decoder(json.JSONDecoder):
             steps = (1 if bracket in "[{" else -1 for bracket in _NOT_A_BRACKET.sub("", s))
             if any(depth > _DEEPEST for depth in accumulate(steps)):
                 raise ValueError(f"it is nested more than {_DEEPEST:,} deep")
-        return super().decode(s, *rest)
+        try:
+            return super().decode(s, *rest)
+        except RecursionError:
+            raise ValueError("it is nested too deep for Python's recursion limit") from None
 
 
 def load_json(data: str | bytes, **options: Any) -> Any:
+    """Whatever is wrong with the data, it raises ValueError."""
     return json.loads(data, cls=_Decoder, **options)

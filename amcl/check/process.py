@@ -30,7 +30,7 @@ def _no_constant(name: str) -> NoReturn:
 
 
 def _parse(line: bytes) -> Message | None:
-    with suppress(ValueError, RecursionError):
+    with suppress(ValueError):
         reply = load_json(line, parse_constant=_no_constant)
         if isinstance(reply, dict) and "id" in reply:
             # Some JSON libraries write every field of a struct, and leave the unused ones empty.

@@ -16,7 +16,7 @@ def read_specification(path: Path) -> dict[str, Any]:
         raise Error(f"{path} is over {_LONGEST:,} bytes")
     try:
         specification = load_json(data)
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise Error(f"{path} is not JSON: {error}") from None
     if not isinstance(specification, dict):
         raise Error(f"{path} must hold one JSON object, of a curve's parameters")

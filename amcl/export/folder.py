@@ -30,7 +30,7 @@ def replaceable(folder: Path) -> list[Path]:
     try:
         written = dict(load_json((folder / MANIFEST).read_bytes())["files"])
         ours = {MANIFEST, BUILD}
-    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+    except (OSError, ValueError, LookupError, TypeError):
         written, ours = {}, set()
     folders = {parent.as_posix() for name in written for parent in Path(str(name)).parents}
     old = [folder / MANIFEST] if ours else []
@@ -54,7 +54,11 @@ def write_folder(folder: Path, files: Mapping[str, str]) -> None:
     manifest = {"version": 1, "files": {name: _digest(each) for name, each in data.items()}}
     data[MANIFEST] = json.dumps(manifest, indent=1).encode()
     folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=STAGING, dir=folder) as aside:
+    try:
+        staging = tempfile.TemporaryDirectory(prefix=STAGING, dir=folder)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(folder)) from None
+    with staging as aside:
         new = Path(aside, "new")
         for name, each in data.items():
             (new / name).parent.mkdir(parents=True, exist_ok=True)

@@ -39,7 +39,7 @@ def read(data: BytesLike, curve: Curve | None) -> tuple[bytes, bytes, Profile]:
         raise DecodeError(f"a token file has at most {LONGEST_FILE:,} bytes")
     try:
         fields = load_json(as_bytes(data))
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise DecodeError(f"a token file is JSON, and this is not: {error}") from None
     if not isinstance(fields, dict) or fields.get("format") != _FORMAT:
         raise DecodeError(f'this is not a token file: its "format" is not "{_FORMAT}"')

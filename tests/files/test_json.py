@@ -23,3 +23,8 @@ def test_deep_nesting_is_refused_under_a_high_recursion_limit():
 def test_brackets_side_by_side_or_in_strings_are_no_nesting():
     value = [[[]] * 2000, '"\\' + "[" * 2000, "{" * 2000]
     assert load_json(json.dumps(value).encode("utf-16")) == value
+
+
+def test_nesting_past_a_low_recursion_limit_is_a_value_error():
+    script = READERS.replace("10**6", "200").replace('b"[" * 60_000', 'b"[" * 999')
+    assert len(output_of(script).splitlines()) == 2

@@ -1,6 +1,8 @@
 """What amcl export refuses, and that it never loses a user's file."""
 
+import errno
 import json
+import tempfile
 
 import pytest
 
@@ -132,3 +134,13 @@ def test_a_curves_name_never_becomes_code(tmp_path, capsys, name):
     assert main(["export", "--curve=p256", "--spec", str(spec), str(tmp_path / "new")]) == 2
     assert "name" in capsys.readouterr().err
     assert not (tmp_path / "new").exists()
+
+
+def test_a_folder_that_cannot_be_written_is_named(tmp_path, monkeypatch):
+    def refuse(prefix, dir):
+        raise PermissionError(errno.EACCES, "Permission denied", str(dir / prefix))
+
+    monkeypatch.setattr(tempfile, "TemporaryDirectory", refuse)
+    with pytest.raises(PermissionError) as caught:
+        export.write(tmp_path, "c1665")
+    assert caught.value.filename == str(tmp_path)
