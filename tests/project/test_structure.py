@@ -17,7 +17,7 @@ MAY_INCLUDE["symmetric"] = ["include", "base", "symmetric"]
 MAY_INCLUDE["schemes"] = ["include", "base", "schemes"]
 MAY_INCLUDE["rsa"] = ["include", "base", "rsa"]
 MAY_INCLUDE["x509"] = ["include", "base", "x509"]
-MAY_INCLUDE["firmware"] = ["schemes", "rsa", "firmware"]
+MAY_INCLUDE["firmware"] = ["base", "schemes", "rsa", "firmware"]
 SYSTEM_HEADERS = {"stdint.h", "stddef.h", "string.h"}
 
 
