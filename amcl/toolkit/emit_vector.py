@@ -29,8 +29,8 @@ def residue_header(params: CurveParams, constants: Constants, stem: str) -> Iter
         return _lanes(*residues.element(x))
 
     tables: dict[str, Literals] = {
-        "LANE_MODULUS": per_lane(lambda m: m),
-        "LANE_RECIPROCAL": per_lane(lambda m: (2 ** (LANE_BITS + 1) - m) / 4**LANE_BITS),
+        "LANE_SCALE": per_lane(lambda m: m / 2**LANE_BITS),
+        "LANE_SHORTFALL": per_lane(lambda m: (2**LANE_BITS - m) / m),
         "LANE_OFFSET": per_lane(lambda m: float(3 * m * 2 ** (LANE_BITS + 1))),
         "OVERFLOW_FRACTIONS": _lanes([float(f) for f in residues.fractions]),
         "EXTEND_TO_N": [_lanes(row) for row in residues.to_n],

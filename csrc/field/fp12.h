@@ -88,11 +88,11 @@ FLATTENED void cyclotomic_third(fp4_wide *w, const fp4 *a, const fp4 *b, int tim
 {
     fp2 tripled, left, right;
     fp2_wide cross, xi_cross, even;
-    fp2_mul_small(&tripled, &a->c[0], 3);
+    fp2_triple_loose(&tripled, &a->c[0]);
     fp2_add(&left, &a->c[0], &a->c[1]);
     fp2_mul_small(&left, &left, 3);
     fp2_mul_xi(&right, &a->c[1]);
-    fp2_add_prep(&right, &right, &a->c[0]);
+    fp2_add_loose(&right, &right, &a->c[0]);
     fp2_wmul(&cross, &tripled, &a->c[1]);
     fp2_flush(&cross);
     fp2_wmul(&even, &left, &right);

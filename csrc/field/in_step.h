@@ -5,12 +5,11 @@
 /* Digits gain nothing from a batch, but the two inputs of a hash can share an inversion. It is
  * even, so that a batch holds whole pairs. */
 #define IN_STEP 2
-#define BATCHES_REDUCTIONS 0
 #endif
 
 static void F(mul_each)(FE *r, const FE *a, const FE *b, int count)
 {
-#if BATCHES_REDUCTIONS
+#if ON_RESIDUES
     F(wide) w[IN_STEP];
     for (int i = 0; i < count; i++)
         F(wmul)(&w[i], &a[i], &b[i]);
@@ -23,7 +22,7 @@ static void F(mul_each)(FE *r, const FE *a, const FE *b, int count)
 
 static void F(sqr_each)(FE *r, const FE *a, int count)
 {
-    if (BATCHES_REDUCTIONS) {
+    if (ON_RESIDUES) {
         F(mul_each)(r, a, a, count);
         return;
     }

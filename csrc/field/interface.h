@@ -14,7 +14,8 @@
  * A formula is right on every back end if it keeps these rules, which the checked builds assert.
  * - An element is a sum of at most 4 prepped terms. The results of reduce, prep, mul_small and
  *   set are prepped, and so is the negation of a prepped value.
- * - Both factors of a product are prepped.
+ * - Both factors of a product are prepped, or one is loose: a sum of 2 or 3 prepped terms that has
+ *   been through prep_loose. The product then counts as that many.
  * - At most 7 products over Fp go onto a wide between flushes. The operands of wadd, wsub and
  *   wscale are flushed; the first two give a flushed result.
  * - Between formulas a value is reduced: it comes from reduce, set or load, perhaps negated. No
@@ -23,11 +24,38 @@
  * A reduction costs more than a product, and less in a batch, so a formula is written as layers of
  * independent sums of products, with one reduce for each layer. Outputs may alias inputs. */
 
+/* Set by the vector back ends, where a product costs no more than a prep. */
+#ifndef ON_RESIDUES
+#define ON_RESIDUES 0
+#endif
+
 /* r = a + b, prepped. */
 INLINE void F(add_prep)(FE *r, const FE *a, const FE *b)
 {
     F(add)(r, a, b);
     F(prep)(r);
+}
+
+/* Residues take a loose factor as it is, so this saves them a fold. */
+INLINE void F(prep_loose)(FE *a)
+{
+    if (!ON_RESIDUES)
+        F(prep)(a);
+}
+
+/* r = a + b, loose. */
+INLINE void F(add_loose)(FE *r, const FE *a, const FE *b)
+{
+    F(add)(r, a, b);
+    F(prep_loose)(r);
+}
+
+/* r = 3 a, loose. */
+INLINE void F(triple_loose)(FE *r, const FE *a)
+{
+    FE twice;
+    F(add)(&twice, a, a);
+    F(add_loose)(r, &twice, a);
 }
 
 /* r = a - b, prepped. */

@@ -14,15 +14,16 @@ static const word EXPORT[7][5] =
         {0xec5229f01ebd3f, 0xd8587330105c5b, 0xad8b78bc40ffcd, 0x1d6fbc666faac4, 0xc73b948},
         {0xc79aaa1a459924, 0xb07e2992c4adc4, 0x22be774d220dfe, 0x153e66bbfeaca4, 0x2ba2ab52},
     };
-static const double __attribute__((aligned(64))) LANE_MODULUS[16] =
-    {1125899906842511.0, 1125899906842507.0, 1125899906842463.0, 1125899906842391.0,
-     1125899906842283.0, 1125899906842247.0, 0.0, 0.0, 1125899906842079.0, 1125899906841971.0,
-     1125899906841959.0, 1125899906841943.0, 1125899906841883.0, 1125899906841859.0, 0.0, 0.0};
-static const double __attribute__((aligned(64))) LANE_RECIPROCAL[16] =
-    {0x1.00000000001c4p-50, 0x1.00000000001d4p-50, 0x1.0000000000284p-50,
-     0x1.00000000003a4p-50, 0x1.0000000000554p-50, 0x1.00000000005e4p-50, 0.0, 0.0,
-     0x1.0000000000884p-50, 0x1.0000000000a34p-50, 0x1.0000000000a64p-50,
-     0x1.0000000000aa4p-50, 0x1.0000000000b94p-50, 0x1.0000000000bf4p-50, 0.0, 0.0};
+static const double __attribute__((aligned(64))) LANE_SCALE[16] =
+    {0x1.ffffffffffc78p-1, 0x1.ffffffffffc58p-1, 0x1.ffffffffffaf8p-1, 0x1.ffffffffff8b8p-1,
+     0x1.ffffffffff558p-1, 0x1.ffffffffff438p-1, 0.0, 0.0, 0x1.fffffffffeef8p-1,
+     0x1.fffffffffeb98p-1, 0x1.fffffffffeb38p-1, 0x1.fffffffffeab8p-1, 0x1.fffffffffe8d8p-1,
+     0x1.fffffffffe818p-1, 0.0, 0.0};
+static const double __attribute__((aligned(64))) LANE_SHORTFALL[16] =
+    {0x1.c40000000031ep-44, 0x1.d400000000358p-44, 0x1.420000000032ap-43,
+     0x1.d2000000006a1p-43, 0x1.5500000000719p-42, 0x1.79000000008adp-42, 0.0, 0.0,
+     0x1.1080000000911p-41, 0x1.4680000000d03p-41, 0x1.4c80000000d7fp-41,
+     0x1.5480000000e27p-41, 0x1.72800000010c2p-41, 0x1.7e800000011dcp-41, 0.0, 0.0};
 static const double __attribute__((aligned(64))) LANE_OFFSET[16] =
     {0x1.7fffffffffd5ap+102, 0x1.7fffffffffd42p+102, 0x1.7fffffffffc3ap+102,
      0x1.7fffffffffa8ap+102, 0x1.7fffffffff802p+102, 0x1.7fffffffff72ap+102, 0.0, 0.0,

@@ -25,18 +25,18 @@ static const word EXPORT[9][7] =
         {0x24cb96f0adf2fdf, 0x3c2c1afc1392dab, 0x2611c54d6d9d880, 0x13f64f9f03c5636,
          0x2f672df71ee646, 0x35ed1928ba62370, 0xfc1bd3ac},
     };
-static const double __attribute__((aligned(64))) LANE_MODULUS[16] =
-    {1125899906842511.0, 1125899906842507.0, 1125899906842463.0, 1125899906842391.0,
-     1125899906842283.0, 1125899906842247.0, 1125899906842079.0, 1125899906841971.0,
-     1125899906841959.0, 1125899906841943.0, 1125899906841883.0, 1125899906841859.0,
-     1125899906841811.0, 1125899906841803.0, 1125899906841751.0, 1125899906841623.0};
-static const double __attribute__((aligned(64))) LANE_RECIPROCAL[16] =
-    {0x1.00000000001c4p-50, 0x1.00000000001d4p-50, 0x1.0000000000284p-50,
-     0x1.00000000003a4p-50, 0x1.0000000000554p-50, 0x1.00000000005e4p-50,
-     0x1.0000000000884p-50, 0x1.0000000000a34p-50, 0x1.0000000000a64p-50,
-     0x1.0000000000aa4p-50, 0x1.0000000000b94p-50, 0x1.0000000000bf4p-50,
-     0x1.0000000000cb4p-50, 0x1.0000000000cd4p-50, 0x1.0000000000da4p-50,
-     0x1.0000000000fa4p-50};
+static const double __attribute__((aligned(64))) LANE_SCALE[16] =
+    {0x1.ffffffffffc78p-1, 0x1.ffffffffffc58p-1, 0x1.ffffffffffaf8p-1, 0x1.ffffffffff8b8p-1,
+     0x1.ffffffffff558p-1, 0x1.ffffffffff438p-1, 0x1.fffffffffeef8p-1, 0x1.fffffffffeb98p-1,
+     0x1.fffffffffeb38p-1, 0x1.fffffffffeab8p-1, 0x1.fffffffffe8d8p-1, 0x1.fffffffffe818p-1,
+     0x1.fffffffffe698p-1, 0x1.fffffffffe658p-1, 0x1.fffffffffe4b8p-1, 0x1.fffffffffe0b8p-1};
+static const double __attribute__((aligned(64))) LANE_SHORTFALL[16] =
+    {0x1.c40000000031ep-44, 0x1.d400000000358p-44, 0x1.420000000032ap-43,
+     0x1.d2000000006a1p-43, 0x1.5500000000719p-42, 0x1.79000000008adp-42,
+     0x1.1080000000911p-41, 0x1.4680000000d03p-41, 0x1.4c80000000d7fp-41,
+     0x1.5480000000e27p-41, 0x1.72800000010c2p-41, 0x1.7e800000011dcp-41,
+     0x1.968000000142cp-41, 0x1.9a80000001492p-41, 0x1.b480000001742p-41,
+     0x1.f480000001e94p-41};
 static const double __attribute__((aligned(64))) LANE_OFFSET[16] =
     {0x1.7fffffffffd5ap+102, 0x1.7fffffffffd42p+102, 0x1.7fffffffffc3ap+102,
      0x1.7fffffffffa8ap+102, 0x1.7fffffffff802p+102, 0x1.7fffffffff72ap+102,

@@ -46,7 +46,7 @@ static void G(double_run)(GE *r, int count)
 {
     FE X, Y, Z = r->z, T, t;
     CHECKED(G(expect_reduced)(r));
-    if (GK(A_IS_ZERO) && (count < 8 || BATCHES_REDUCTIONS || !fp_IS_LAZY)) {
+    if (GK(A_IS_ZERO) && (count < 8 || ON_RESIDUES || !fp_IS_LAZY)) {
         for (int i = 0; i < count; i++)
             G(double)(r, r);
         return;

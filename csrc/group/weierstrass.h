@@ -30,10 +30,15 @@ static void G(cneg)(GE *r, uint32_t mask)
     F(cneg)(&r->y, mask);
 }
 
-/* w = (a1 + a2)(b1 + b2), from which Karatsuba gets a1 b2 + a2 b1. */
-INLINE void G(wmul_sums)(F(wide) * w, const FE *a1, const FE *a2, const FE *b1, const FE *b2)
+/* w = a1 b2 + a2 b1. Digits get that by Karatsuba, so there it has a1 b1 + a2 b2 too. */
+INLINE void G(wcross)(F(wide) * w, const FE *a1, const FE *a2, const FE *b1, const FE *b2)
 {
     FE a, b;
+    if (ON_RESIDUES) {
+        F(wmul)(w, a1, b2);
+        F(wmac)(w, a2, b1);
+        return;
+    }
     F(add_prep)(&a, a1, a2);
     F(add_prep)(&b, b1, b2);
     F(wmul)(w, &a, &b);
@@ -60,7 +65,7 @@ INLINE void G(last_layer)(GE *r, FE t[6])
     F(wide) w[3];
     FE sum, difference;
     G(apply_coefficients)(t);
-    F(add_prep)(&sum, &t[YY], &t[ZZ]);
+    F(add_loose)(&sum, &t[YY], &t[ZZ]);
     F(sub_prep)(&difference, &t[YY], &t[ZZ]);
 
     F(wmul)(&w[0], &t[XY], &difference);
@@ -81,14 +86,16 @@ OUT_OF_LINE void G(add)(GE *r, const GE *a, const GE *b)
     F(wmul)(&w[XX], &a->x, &b->x);
     F(wmul)(&w[YY], &a->y, &b->y);
     F(wmul)(&w[ZZ], &a->z, &b->z);
-    G(wmul_sums)(&w[XY], &a->x, &a->y, &b->x, &b->y);
-    G(wmul_sums)(&w[YZ], &a->y, &a->z, &b->y, &b->z);
-    G(wmul_sums)(&w[XZ], &a->x, &a->z, &b->x, &b->z);
+    G(wcross)(&w[XY], &a->x, &a->y, &b->x, &b->y);
+    G(wcross)(&w[YZ], &a->y, &a->z, &b->y, &b->z);
+    G(wcross)(&w[XZ], &a->x, &a->z, &b->x, &b->z);
     F(reduce)(t, w, 6);
 
-    G(sub_both)(&t[XY], &t[XX], &t[YY]);
-    G(sub_both)(&t[YZ], &t[YY], &t[ZZ]);
-    G(sub_both)(&t[XZ], &t[XX], &t[ZZ]);
+    if (!ON_RESIDUES) {
+        G(sub_both)(&t[XY], &t[XX], &t[YY]);
+        G(sub_both)(&t[YZ], &t[YY], &t[ZZ]);
+        G(sub_both)(&t[XZ], &t[XX], &t[ZZ]);
+    }
     G(last_layer)(r, t);
 }
 

@@ -26,8 +26,8 @@ INLINE void G(double_second_layer)(F(wide) w[3], FE t[4])
     G(mul_b3)(&t[3], 1);
     F(sub)(&difference, yy, b3_zz);
     G(sub_both)(&difference, b3_zz, b3_zz);
-    F(add_prep)(&sum, yy, b3_zz);
-    F(add_prep)(&xy2, xy, xy);
+    F(add_loose)(&sum, yy, b3_zz);
+    F(add_loose)(&xy2, xy, xy);
     F(mul_small)(&yy8, yy, 8);
     F(wmul)(&w[0], &xy2, &difference);
     F(wmul)(&w[1], &sum, &difference);

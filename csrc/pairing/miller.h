@@ -19,7 +19,7 @@ typedef struct {
 
 enum { LINE_BYTES = 3 * sizeof(fp2) };
 
-/* The three terms, at p, of a line on the twist.  In: prepped. */
+/* The three terms, at p, of a line on the twist.  In: prepped or loose. */
 INLINE void line_terms(fp2_wide w[3], const fp2 line[3], const g1 *p)
 {
     fp2_wmul_fp(&w[0], &line[0], &p->x);
@@ -57,9 +57,10 @@ OUT_OF_LINE void miller_double(fp12 *f, miller_pair *pair)
 
     g2_double_second_layer(w, t);
     fp2_neg(&tangent[0], &t[4]);
-    fp2_mul_small(&tangent[0], &tangent[0], 3);
-    fp2_add_prep(&tangent[1], &t[1], &t[1]);
-    fp2_sub_prep(&tangent[2], &t[2], &t[3]);
+    fp2_triple_loose(&tangent[0], &tangent[0]);
+    fp2_add_loose(&tangent[1], &t[1], &t[1]);
+    fp2_sub(&tangent[2], &t[2], &t[3]);
+    fp2_prep_loose(&tangent[2]);
     line_terms(&w[3], tangent, &pair->p);
     fp2_reduce(t, w, 6);
     pair->t = (g2){t[0], t[1], t[2]};

@@ -23,6 +23,7 @@ void amcl_expand_message(const amcl_hash *hash, uint8_t *out, size_t length,
 {
     const size_t size = hash->digest_bytes;
     uint8_t short_tag[AMCL_MAX_DIGEST_BYTES], first[AMCL_MAX_DIGEST_BYTES];
+    uint8_t chained[AMCL_MAX_DIGEST_BYTES] = {0};
     amcl_hash_state state;
     if (tag.length > LONGEST_TAG) {
         const amcl_bytes oversize[] = {TEXT_BYTES("H2C-OVERSIZE-DST-"), tag};
@@ -31,8 +32,8 @@ void amcl_expand_message(const amcl_hash *hash, uint8_t *out, size_t length,
     }
 
     amcl_hash_init(&state, hash);
-    for (size_t i = 0; size != 0 && i < hash->block_bytes; i++)
-        update_with_byte(&state, 0);
+    for (size_t done = 0; size != 0 && done < hash->block_bytes; done += size)
+        amcl_hash_update(&state, chained, smaller(size, hash->block_bytes - done));
     amcl_hash_parts(&state, parts, count);
     update_with_byte(&state, length >> 8);
     update_with_byte(&state, length);
@@ -45,10 +46,11 @@ void amcl_expand_message(const amcl_hash *hash, uint8_t *out, size_t length,
 
     for (size_t done = 0; done < length; done += size) {
         amcl_hash_init(&state, hash);
-        for (size_t i = 0; i < size; i++)
-            update_with_byte(&state, done == 0 ? first[i] : first[i] ^ out[done - size + i]);
+        bytes_xor(chained, first, done == 0 ? chained : &out[done - size], size);
+        amcl_hash_update(&state, chained, size);
         update_with_byte(&state, done / size + 1);
         finish_with_tag(&state, &out[done], smaller(size, length - done), tag);
     }
     amcl_wipe(first, sizeof first);
+    amcl_wipe(chained, sizeof chained);
 }

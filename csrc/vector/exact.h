@@ -29,12 +29,18 @@ INLINE vec fetch(const void *lanes, int v)
     return ((const volatile vec *)lanes)[v];
 }
 
-/* a mod m.  In: at most 15 units.  Out: 1 unit. Adding 1.5 * 2^52 rounds to an integer. */
+/* a - q m, from q 2^50. LANE_SCALE is m / 2^50. */
+INLINE vec less_multiple(vec a, vec shifted_quotient, int v)
+{
+    return vec_fnma(shifted_quotient, lanes_at(LANE_SCALE, v), a);
+}
+
+/* a mod m.  In: at most 15 units.  Out: 1 unit.
+ * Adding 1.5 * 2^102 rounds to a multiple of 2^50, which is near enough to m for so small an a. */
 INLINE vec fold(vec a, int v)
 {
-    const vec rounder = vec_all(0x1.8p52);
-    vec q = vec_sub(vec_fma(a, lanes_at(LANE_RECIPROCAL, v), rounder), rounder);
-    return vec_fnma(q, lanes_at(LANE_MODULUS, v), a);
+    const vec rounder = vec_all(0x1.8p102);
+    return less_multiple(a, vec_sub(vec_add(a, rounder), rounder), v);
 }
 
 /* A sum of products, high + low. high starts at 3 m 2^51, a multiple of m that fixes its last place
@@ -74,11 +80,10 @@ INLINE lane_sum sum_plus_sum(lane_sum s, lane_sum t, int v)
     return (lane_sum){high, vec_add(s.low, t.low)};
 }
 
-/* s mod m.  In: low of at most 14 units.  Out: 1 unit.
- * The quotient lies in [2^52, 2^53), where every double is an integer. */
+/* s mod m.  In: low of at most 14 units.  Out: 1 unit. LANE_SHORTFALL is 2^50 / m - 1, so the sum
+ * is s 2^50 / m. It lies in [2^102, 2^103), where every double is a multiple of 2^50. */
 INLINE vec sum_residue(lane_sum s, int v)
 {
-    vec reciprocal = lanes_at(LANE_RECIPROCAL, v);
-    vec q = vec_fma(s.high, reciprocal, vec_mul(s.low, reciprocal));
-    return vec_add(vec_fnma(q, lanes_at(LANE_MODULUS, v), s.high), s.low);
+    vec shifted_quotient = vec_add(s.high, vec_fma(s.high, lanes_at(LANE_SHORTFALL, v), s.low));
+    return vec_add(less_multiple(s.high, shifted_quotient, v), s.low);
 }

@@ -6,7 +6,7 @@
 #endif
 
 #define IN_STEP 12
-#define BATCHES_REDUCTIONS 1
+#define ON_RESIDUES 1
 
 #define FE portable
 #define FIELD FP

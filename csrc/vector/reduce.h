@@ -2,8 +2,8 @@
  * Z = (T + Q p) / M is whole. One base extension finds Z mod N; it may take Q + M for Q, which only
  * adds p to Z. A second, which must be exact, finds Z mod M. */
 
-/* So many elements at once give the multipliers independent work, and fill the registers. */
-enum { INTERLEAVED = VEC_LANES == 8 ? 6 : 3 };
+/* So many elements at once give the multipliers independent work, and leave registers to spare. */
+enum { INTERLEAVED = VEC_LANES == 8 ? 6 : 2 };
 
 /* sums[e] += half `from` of r[e], as a row, times the matrix. A small group would leave the
  * multipliers idle, so it takes its odd rows in sums of their own, which follow the others. */
@@ -90,8 +90,8 @@ INLINE void restore_m(fp *r, int count)
     }
 }
 
-/* One step for a whole batch, in groups. Only a batch of one leaves an element alone, and groups
- * of five do not repay their code. */
+/* One step for a whole batch, in groups. Larger groups avoid leaving an element alone, and
+ * groups of five do not repay their code. */
 INLINE void in_groups(void (*step)(fp *, int), fp *r, int count)
 {
     UNROLL
