@@ -1,7 +1,14 @@
 /* The Fp2 products on residues, where a multiplication costs about as much as a fold. Each puts 2
  * square units on either half of w.  In: prepped. */
 
-static void fp2_wmul(fp2_wide *w, const fp2 *a, const fp2 *b)
+/* At 4 lanes a product is twice as long, and inlining it costs more than it saves. */
+#if VEC_LANES == 8
+#define PRODUCT INLINE
+#else
+#define PRODUCT static
+#endif
+
+PRODUCT void fp2_wmul(fp2_wide *w, const fp2 *a, const fp2 *b)
 {
     fp_wmul(&w->c[0], &a->c[0], &b->c[0]);
     fp_wmsub(&w->c[0], &a->c[1], &b->c[1]);
@@ -9,7 +16,7 @@ static void fp2_wmul(fp2_wide *w, const fp2 *a, const fp2 *b)
     fp_wmac(&w->c[1], &a->c[1], &b->c[0]);
 }
 
-static void fp2_wmac(fp2_wide *w, const fp2 *a, const fp2 *b)
+PRODUCT void fp2_wmac(fp2_wide *w, const fp2 *a, const fp2 *b)
 {
     fp_wmac(&w->c[0], &a->c[0], &b->c[0]);
     fp_wmsub(&w->c[0], &a->c[1], &b->c[1]);
@@ -17,7 +24,7 @@ static void fp2_wmac(fp2_wide *w, const fp2 *a, const fp2 *b)
     fp_wmac(&w->c[1], &a->c[1], &b->c[0]);
 }
 
-static void fp2_wmsub(fp2_wide *w, const fp2 *a, const fp2 *b)
+PRODUCT void fp2_wmsub(fp2_wide *w, const fp2 *a, const fp2 *b)
 {
     fp_wmsub(&w->c[0], &a->c[0], &b->c[0]);
     fp_wmac(&w->c[0], &a->c[1], &b->c[1]);
@@ -25,7 +32,7 @@ static void fp2_wmsub(fp2_wide *w, const fp2 *a, const fp2 *b)
     fp_wmsub(&w->c[1], &a->c[1], &b->c[0]);
 }
 
-static void fp2_wsqr(fp2_wide *w, const fp2 *a)
+PRODUCT void fp2_wsqr(fp2_wide *w, const fp2 *a)
 {
     fp twice;
     fp_wsqr(&w->c[0], &a->c[0]);
@@ -33,3 +40,5 @@ static void fp2_wsqr(fp2_wide *w, const fp2 *a)
     fp_add(&twice, &a->c[0], &a->c[0]);
     fp_wmul(&w->c[1], &twice, &a->c[1]);
 }
+
+#undef PRODUCT

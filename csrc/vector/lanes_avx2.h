@@ -4,7 +4,7 @@
 
 typedef __m256d vec;
 
-enum { VEC_LANES = 4 };
+#define VEC_LANES 4
 
 #define vec_load _mm256_loadu_pd
 #define vec_store _mm256_storeu_pd

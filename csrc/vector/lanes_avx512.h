@@ -4,7 +4,7 @@
 
 typedef __m512d vec;
 
-enum { VEC_LANES = 8 };
+#define VEC_LANES 8
 
 #define vec_load _mm512_loadu_pd
 #define vec_store _mm512_storeu_pd

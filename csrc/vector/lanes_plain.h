@@ -7,7 +7,7 @@ typedef struct {
     double lane[PLAIN_LANES];
 } vec;
 
-enum { VEC_LANES = PLAIN_LANES };
+#define VEC_LANES PLAIN_LANES
 
 #define EACH_LANE for (int i = 0; i < VEC_LANES; i++)
 

@@ -108,8 +108,11 @@ INLINE void in_groups(void (*step)(fp *, int), fp *r, int count)
 OUT_OF_LINE void fp_reduce(fp *r, const fp_wide *w, int count)
 {
     for (int i = 0; i < count; i++) {
-        EACH_VECTOR
-            r[i].lanes[v] = sum_residue(w[i].lanes[v], v);
+        EACH_VECTOR {
+            /* Pinned, or gcc reads each part from memory at every use. */
+            const lane_sum once = {vec_pin(w[i].lanes[v].high), vec_pin(w[i].lanes[v].low)};
+            r[i].lanes[v] = sum_residue(once, v);
+        }
         CHECKED(fp_track(&r[i], 1, 1));
     }
     in_groups(divide_by_m, r, count);
