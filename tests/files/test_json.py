@@ -26,5 +26,13 @@ def test_brackets_side_by_side_or_in_strings_are_no_nesting():
 
 
 def test_nesting_past_a_low_recursion_limit_is_a_value_error():
-    script = READERS.replace("10**6", "200").replace('b"[" * 60_000', 'b"[" * 999')
-    assert len(output_of(script).splitlines()) == 2
+    script = """
+import sys
+from amcl._encoding.shallow_json import load_json
+sys.setrecursionlimit(200)
+try:
+    load_json("[" * 999)
+except ValueError:
+    print("refused")
+"""
+    assert output_of(script).strip() == "refused"
