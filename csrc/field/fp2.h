@@ -57,7 +57,7 @@ LINEAR void fp2_wmul_xi(fp2_wide *w, const fp2_wide *a)
     fp_wadd(&w->c[1], &scaled->c[1], &a->c[0]);
 }
 
-/* In: prepped. */
+/* In: a is prepped or loose, and b prepped. */
 INLINE void fp2_wmul_fp(fp2_wide *w, const fp2 *a, const fp *b)
 {
     fp_wmul(&w->c[0], &a->c[0], b);

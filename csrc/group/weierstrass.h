@@ -77,7 +77,8 @@ INLINE void G(last_layer)(GE *r, FE t[6])
     F(reduce)((FE *)r, w, 3);
 }
 
-/* Algorithm 1: 12 products and 9 reductions, beside those by the coefficients. */
+/* Algorithm 1: 12 products, or 15 on residues, and 9 reductions, beside those by the
+ * coefficients. */
 OUT_OF_LINE void G(add)(GE *r, const GE *a, const GE *b)
 {
     F(wide) w[6];

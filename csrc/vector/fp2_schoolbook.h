@@ -1,5 +1,6 @@
 /* The Fp2 products on residues, where a multiplication costs about as much as a fold. Each puts 2
- * square units on either half of w.  In: prepped. */
+ * square units on either half of w, times the terms of a loose factor.
+ * In: prepped, or one factor loose. A square's is prepped. */
 
 /* At 4 lanes a product is twice as long, and inlining it costs more than it saves. */
 #if VEC_LANES == 8
