@@ -85,12 +85,13 @@ INLINE void word_write(uint8_t *bytes, int end, uword x)
 
 /* Thumb-1, as on the Cortex-M0+, has no long multiply, and the one that gcc calls instead branches
  * on a carry. */
-#ifndef AMCL_OWN_MULTIPLY
 #if defined(__thumb__) && !defined(__thumb2__)
-#define AMCL_OWN_MULTIPLY 1
+#define IS_THUMB_1 1
 #else
-#define AMCL_OWN_MULTIPLY 0
+#define IS_THUMB_1 0
 #endif
+#ifndef AMCL_OWN_MULTIPLY
+#define AMCL_OWN_MULTIPLY IS_THUMB_1
 #endif
 
 /* a * b, in two's complement. Our own takes four products of half words.

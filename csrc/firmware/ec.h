@@ -2,6 +2,9 @@
 
 static const amcl_ecies ecies = {&g1_curve, &EC_HASH, 16, {NULL, 0}, {NULL, 0}};
 
+/* Signing and ECIES hold more than a multiplication does. */
+DEFINE_WIPE(ec_wipe, G1_STACK + 100 + (FORM_IS_EDWARDS ? 6 : 24) * AMCL_MAX_STORED_BYTES)
+
 int API(ecdh)(uint8_t *shared, const uint8_t *secret, const uint8_t *key)
 {
     uint8_t point[g1_STORED_BYTES];
@@ -14,7 +17,7 @@ int API(ecdh)(uint8_t *shared, const uint8_t *secret, const uint8_t *key)
 
 int API(ecdsa_sign)(uint8_t *signature, const uint8_t *secret, const uint8_t *digest)
 {
-    return is_secret_key(secret) && g1_wipe(amcl_ecdsa_sign(&g1_curve, &EC_HASH, signature, secret,
+    return is_secret_key(secret) && ec_wipe(amcl_ecdsa_sign(&g1_curve, &EC_HASH, signature, secret,
                                                             digest, EC_HASH.digest_bytes));
 }
 
@@ -36,7 +39,7 @@ int API(ecies_encrypt)(uint8_t *out, const uint8_t *key, const uint8_t *message,
     amcl_ecies_encrypt(&ecies, out, point, ephemeral, message, length);
     amcl_wipe(ephemeral, sizeof ephemeral);
     amcl_wipe(point, sizeof point);
-    return g1_wipe(1);
+    return ec_wipe(1);
 }
 
 int API(ecies_decrypt)(uint8_t *out, size_t *out_length, const uint8_t *secret,
@@ -44,5 +47,5 @@ int API(ecies_decrypt)(uint8_t *out, size_t *out_length, const uint8_t *secret,
 {
     *out_length = 0;
     return is_secret_key(secret) &&
-           g1_wipe(amcl_ecies_decrypt(&ecies, out, out_length, secret, ciphertext, length));
+           ec_wipe(amcl_ecies_decrypt(&ecies, out, out_length, secret, ciphertext, length));
 }

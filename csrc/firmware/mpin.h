@@ -101,7 +101,7 @@ int API(mpin_check)(const uint8_t *sq, const amcl_mpin_login *login)
     uint8_t e[gt_STORED_BYTES];
     const int is_right = check_login(e, sq, login) == 1;
     amcl_wipe(e, sizeof e);
-    return login_wipe(is_right);
+    return pairing_wipe(is_right);
 }
 
 APART int explain_login(int *error, const uint8_t *e, const amcl_mpin_login *login)
@@ -116,7 +116,7 @@ APART int explain_login(int *error, const uint8_t *e, const amcl_mpin_login *log
 int API(mpin_pin_error_vartime)(int *error, const uint8_t *sq, const amcl_mpin_login *login)
 {
     uint8_t e[gt_STORED_BYTES];
-    return login_wipe(check_login(e, sq, login) >= 0 && explain_login(error, e, login));
+    return pairing_wipe(check_login(e, sq, login) >= 0 && explain_login(error, e, login));
 }
 
 static int read_transcript(amcl_mpin_transcript *seen, stored_g1 room[4],

@@ -39,7 +39,7 @@ static int read_gt(uint8_t *g, const uint8_t *bytes)
 int API(pair)(uint8_t *out, const uint8_t *p, const uint8_t *q, size_t count)
 {
     uint8_t g[gt_STORED_BYTES];
-    return write_gt_if(pairing_product(g, p, q, count), out, g);
+    return pairing_wipe(write_gt_if(pairing_product(g, p, q, count), out, g));
 }
 
 int API(pair_check)(const uint8_t *p, const uint8_t *q, size_t count)
@@ -47,7 +47,7 @@ int API(pair_check)(const uint8_t *p, const uint8_t *q, size_t count)
     uint8_t g[gt_STORED_BYTES];
     const int is_one = pairing_product(g, p, q, count) && EXPORTED(gt).is_identity(g);
     amcl_wipe(g, sizeof g);
-    return gt_wipe(is_one);
+    return pairing_wipe(is_one);
 }
 
 int API(gt_product)(uint8_t *out, const uint8_t *a, const uint8_t *b)

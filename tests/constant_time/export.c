@@ -6,7 +6,7 @@
 #define PLAIN_CURVES_ONLY 0
 #endif
 
-typedef uint8_t room[AMCL_BLS12_381_GT_BYTES];
+typedef uint8_t room[12 * 81];
 
 static uint8_t *secret_copy(uint8_t *copy, const uint8_t *bytes, size_t length)
 {
@@ -34,80 +34,61 @@ static uint8_t *secret_copy(uint8_t *copy, const uint8_t *bytes, size_t length)
     DO(OF(curve, g1_hash)(out, k, 32, WHOLE(MESSAGE)));                                            \
     TRUE(OF(curve, g1_mul)(out, p, k))
 
-static int check_plain_curves(amcl_drbg *drbg)
-{
-    room k, p, out, plain;
-    size_t length;
-    CHECK_CURVE(p256);
-    TRUE(amcl_p256_g1_add(out, out, p));
-    TRUE(amcl_p256_g1_neg(out, p));
-    TRUE(amcl_p256_ecdh(out, k, p));
-    TRUE(amcl_p256_ecdsa_sign(out, k, MESSAGE));
-    TRUE(amcl_p256_ecies_encrypt(out, p, k, 20, drbg));
-    PUBLIC(out);
-    TRUE(amcl_p256_ecies_decrypt(plain, &length, k, out, AMCL_P256_ECIES_BYTES(20)));
+/* Each of these but the last follows CHECK_CURVE. */
+#define CHECK_EC(curve, CURVE)                                                                     \
+    TRUE(OF(curve, g1_add)(out, out, p));                                                          \
+    TRUE(OF(curve, g1_neg)(out, p));                                                               \
+    TRUE(OF(curve, ecdh)(out, k, p));                                                              \
+    TRUE(OF(curve, ecies_encrypt)(out, p, k, 20, drbg));                                           \
+    PUBLIC(out);                                                                                   \
+    TRUE(OF(curve, ecies_decrypt)(q, &(size_t){0}, k, out, AMCL_##CURVE##_ECIES_BYTES(20)))
 
-    CHECK_CURVE(ed25519);
-    TRUE(amcl_ed25519_g1_add(out, out, p));
-    TRUE(amcl_ed25519_ecdh(out, k, p));
-#ifdef AMCL_TAINTED
-    TRUE(amcl_ed25519_ecdsa_sign(out, k, k));
-#endif
-    TRUE(amcl_ed25519_ecies_encrypt(out, p, k, 20, drbg));
-    PUBLIC(out);
-    TRUE(amcl_ed25519_ecies_decrypt(plain, &length, k, out, AMCL_ED25519_ECIES_BYTES(20)));
-    DO(amcl_ed25519_eddsa_public_key(out, k));
-    DO(amcl_ed25519_eddsa_sign(out, k, WHOLE(MESSAGE)));
+#define CHECK_ECDSA(curve) TRUE(OF(curve, ecdsa_sign)(out, k, k))
 
-    CHECK_CURVE(curve25519);
-    DO(amcl_curve25519_xdh_public_key(p, k));
-    TRUE(amcl_curve25519_xdh(out, k, p));
-    return 1;
-}
+#define CHECK_EDDSA(curve)                                                                         \
+    DO(OF(curve, eddsa_public_key)(out, k));                                                       \
+    DO(OF(curve, eddsa_sign)(out, k, WHOLE(MESSAGE)))
 
-static int check_pairing_curve(amcl_drbg *drbg)
-{
-    room k, p, q, out;
-    CHECK_CURVE(bls12_381);
-    TRUE(amcl_bls12_381_g2_mul_generator(q, k));
-    TRUE(amcl_bls12_381_g2_is_valid(q));
-    TRUE(amcl_bls12_381_g2_coordinates(out, q));
-    TRUE(amcl_bls12_381_g2_from_coordinates(out, out));
-    DO(amcl_bls12_381_g2_hash(out, k, 32, WHOLE(MESSAGE)));
-    TRUE(amcl_bls12_381_g2_mul(out, out, k));
-    TRUE(amcl_bls12_381_g2_add(out, out, q));
-    TRUE(amcl_bls12_381_g2_neg(out, out));
-    TRUE(!amcl_bls12_381_pair_check(p, q, 1));
-    TRUE(amcl_bls12_381_pair(out, p, q, 1));
-    TRUE(amcl_bls12_381_gt_power(out, out, k));
-    TRUE(amcl_bls12_381_gt_product(out, out, out));
-    TRUE(amcl_bls12_381_bls_keygen(k, k, 32));
-    TRUE(amcl_bls12_381_bls_pop_prove(out, k));
-    TRUE(amcl_bls12_381_bls_sign(out, k, k, 32));
-    return 1;
-}
+#define CHECK_XDH(curve)                                                                           \
+    DO(OF(curve, xdh_public_key)(p, k));                                                           \
+    TRUE(OF(curve, xdh)(out, k, p))
 
-static int check_mpin(void)
-{
-    room k, a, sq, u, v, secret, y, key;
-    const amcl_mpin_login login = {{WHOLE(MESSAGE)}, a, a, u, u, y, v, u, u};
-    SCALAR(bn254n, k);
-    const int pin = 1 + (k[31] | (k[30] & 31) << 8);
-    amcl_bn254n_mpin_identity_point(a, WHOLE(MESSAGE));
-    amcl_bn254n_mpin_challenge(y, WHOLE(MESSAGE), WHOLE(MESSAGE));
-    TRUE(amcl_bn254n_mpin_server_share(sq, k));
-    TRUE(amcl_bn254n_mpin_add_server_shares(key, sq, sq));
-    TRUE(amcl_bn254n_mpin_mul(u, a, k));
-    TRUE(amcl_bn254n_mpin_add(v, u, a));
-    TRUE(amcl_bn254n_mpin_add_pin(secret, u, a, -pin));
-    TRUE(amcl_bn254n_mpin_add_pin(secret, secret, a, pin));
-    TRUE(amcl_bn254n_mpin_respond(v, secret, k, y));
-    TRUE(amcl_bn254n_mpin_check(sq, &login));
-    TRUE(amcl_bn254n_mpin_client_key(key, &login, secret, k, k));
-    TRUE(amcl_bn254n_mpin_server_key(key, &login, sq, k));
-    return 1;
-}
+#define CHECK_PAIRING(curve)                                                                       \
+    TRUE(OF(curve, g2_mul_generator)(q, k));                                                       \
+    TRUE(OF(curve, g2_is_valid)(q));                                                               \
+    TRUE(OF(curve, g2_coordinates)(out, q));                                                       \
+    TRUE(OF(curve, g2_from_coordinates)(out, out));                                                \
+    DO(OF(curve, g2_hash)(out, k, 32, WHOLE(MESSAGE)));                                            \
+    TRUE(OF(curve, g2_mul)(out, out, k));                                                          \
+    TRUE(OF(curve, g2_add)(out, out, q));                                                          \
+    TRUE(OF(curve, g2_neg)(out, out));                                                             \
+    TRUE(!OF(curve, pair_check)(p, q, 1));                                                         \
+    TRUE(OF(curve, pair)(out, p, q, 1));                                                           \
+    TRUE(OF(curve, gt_power)(out, out, k));                                                        \
+    TRUE(OF(curve, gt_product)(out, out, out));                                                    \
+    TRUE(OF(curve, bls_keygen)(k, k, 32));                                                         \
+    TRUE(OF(curve, bls_pop_prove)(out, k));                                                        \
+    TRUE(OF(curve, bls_sign)(out, k, k, 32))
 
+#define CHECK_MPIN(curve)                                                                          \
+    room a, sq, u, v, secret, y, key;                                                              \
+    const amcl_mpin_login login = {{WHOLE(MESSAGE)}, a, a, u, u, y, v, u, u};                      \
+    SCALAR(curve, k);                                                                              \
+    const int pin = 2 + (k[31] | (k[30] & 31) << 8);                                               \
+    OF(curve, mpin_identity_point)(a, WHOLE(MESSAGE));                                             \
+    OF(curve, mpin_challenge)(y, WHOLE(MESSAGE), WHOLE(MESSAGE));                                  \
+    TRUE(OF(curve, mpin_server_share)(sq, k));                                                     \
+    TRUE(OF(curve, mpin_add_server_shares)(key, sq, sq));                                          \
+    TRUE(OF(curve, mpin_mul)(u, a, k));                                                            \
+    TRUE(OF(curve, mpin_add)(v, u, a));                                                            \
+    TRUE(OF(curve, mpin_add_pin)(secret, u, a, -pin));                                             \
+    TRUE(OF(curve, mpin_add_pin)(secret, secret, a, pin));                                         \
+    TRUE(OF(curve, mpin_respond)(v, secret, k, y));                                                \
+    TRUE(OF(curve, mpin_check)(sq, &login));                                                       \
+    TRUE(OF(curve, mpin_client_key)(key, &login, secret, k, k));                                   \
+    TRUE(OF(curve, mpin_server_key)(key, &login, sq, k))
+
+#ifndef ALONE
 static int check_rsa_key(amcl_drbg *drbg)
 {
     room secret, n, out, plain;
@@ -124,12 +105,37 @@ static int check_rsa_key(amcl_drbg *drbg)
     TRUE(amcl_rsa2048_decrypt(plain, &length, secret, out, drbg));
     return 1;
 }
+#endif
 
+/* ALONE is the list of checks for an export of one curve. */
 int check_export(void)
 {
-    amcl_drbg drbg;
-    seed_generator(&drbg);
-    return check_plain_curves(&drbg) &&
-           (PLAIN_CURVES_ONLY ||
-            (check_pairing_curve(&drbg) && check_mpin() && check_rsa_key(&drbg)));
+    room k = {0}, p, q, out;
+    amcl_drbg drbg[1];
+    seed_generator(drbg);
+#ifdef ALONE
+    ALONE;
+    return 1;
+#else
+    CHECK_CURVE(p256);
+    CHECK_EC(p256, P256);
+    CHECK_ECDSA(p256);
+
+    CHECK_CURVE(ed25519);
+    CHECK_EC(ed25519, ED25519);
+#ifdef AMCL_TAINTED
+    CHECK_ECDSA(ed25519);
+#endif
+    CHECK_EDDSA(ed25519);
+
+    CHECK_CURVE(curve25519);
+    CHECK_XDH(curve25519);
+    if (PLAIN_CURVES_ONLY)
+        return 1;
+
+    CHECK_CURVE(bls12_381);
+    CHECK_PAIRING(bls12_381);
+    CHECK_MPIN(bn254n);
+    return check_rsa_key(drbg);
+#endif
 }

@@ -2,6 +2,7 @@
 
 import shutil
 from hashlib import sha512
+from itertools import zip_longest
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,12 @@ BRANCH = "Conditional jump or move depends on uninitialised value"
 CURVES = ["bls12_381_avx2", "bls12_381", "bn254n", "p256", "brainpoolp256r1", "mf254e"]
 CURVES += ["ed25519", "ed448", "curve25519"]
 EXPORTED = ["p256", "ed25519", "curve25519", "bls12_381", "bn254n"]
+ON_A_CORTEX_M = [HERE / f"{name}.c" for name in ("cortex_m", "export", "symmetric")]
+# The macros of export.c, each with a function that shows whether a curve has its scheme.
+CHECKS = {"CURVE": "g1_mul", "EC": "ecdh", "ECDSA": "ecdsa_sign", "EDDSA": "eddsa_sign"}
+CHECKS |= {"XDH": "xdh", "PAIRING": "pair", "MPIN": "mpin_check"}
+WIPED_ALONE = ["c1665", "secp256k1", "p384", "p521", "ed448", "curve25519", "curve448"]
+WIPED_ALONE += ["bn254n", "bls12_381", "bn462"]
 # The first finds its RSA primes after few candidates.
 SEEDS = [sha512(b"58").digest(), (1).to_bytes(64, "big"), b"\xff" * 64]
 
@@ -131,8 +138,9 @@ def test_a_leak_planted_in_the_core_is_found(tmp_path, old, new, report):
         run(*VALGRIND, "--exit-on-first-error=" + ("yes" if report == BRANCH else "no"), program)
 
 
-def steps_side_by_side(folder, library, seeds, *sources):
-    runs = [measure(library, *sources, secrets_file(folder, seed)).steps for seed in seeds]
+def steps_side_by_side(folder, library, seeds, *sources, traced=True):
+    secrets = (secrets_file(folder, seed) for seed in seeds)
+    runs = [measure(library, *sources, each, traced=traced).steps for each in secrets]
     return list(zip(*runs, strict=True))
 
 
@@ -141,7 +149,17 @@ def differing_traces(steps):
 
 
 def differing_bytes(same):
-    return sum(len(set(column)) > 1 for column in zip(*(s.dead_stack for s in same), strict=True))
+    """A stack looks shorter if its deepest byte happens to equal the paint."""
+    return sum(len(set(column)) > 1 for column in zip_longest(*(s.dead_stack for s in same)))
+
+
+def require_wiped(steps, at_least):
+    left = {same[0].name: differing_bytes(same) for same in steps}
+    wiped = {name for name in left if "OF(" in name or "rsa2048" in name}
+    assert len(wiped) >= at_least
+    # A saved register or two may stay. AES does not wipe, which shows that the count works.
+    assert {name: left[name] for name in wiped if left[name] > 16} == {}
+    assert max(left.values()) > 100
 
 
 @pytest.mark.parametrize(
@@ -156,18 +174,33 @@ def test_a_cortex_m0_runs_the_same_instructions_for_any_secret(
     tmp_path, exported, level, seeds, plain_only
 ):
     library = Library(exported, DEVICES["Cortex-M0+"], level)
-    sources = (HERE / f"{name}.c" for name in ("cortex_m", "export", "symmetric"))
-    steps = steps_side_by_side(
-        tmp_path, library, seeds, *sources, f"-DPLAIN_CURVES_ONLY={plain_only}"
-    )
+    choice = f"-DPLAIN_CURVES_ONLY={plain_only}"
+    steps = steps_side_by_side(tmp_path, library, seeds, *ON_A_CORTEX_M, choice)
     assert differing_traces(steps) == {"planted"}
     if level == "-Os":
-        left = {same[0].name: differing_bytes(same) for same in steps}
-        wiped = {name for name in left if any(part in name for part in (*EXPORTED, "rsa2048"))}
-        assert len(wiped) > 40
-        # A saved register or two may stay. AES does not wipe, which shows that the count works.
-        assert {name: left[name] for name in wiped if left[name] > 16} == {}
-        assert max(left.values()) > 100
+        require_wiped(steps, at_least=41 if plain_only else 85)
+
+
+def steps_alone(folder, curve, device, seeds):
+    export.write(folder / "export", curve)
+    header = (folder / "export" / "amcl.h").read_text()
+    checks = [
+        f"CHECK_{check}({curve})".replace(f"EC({curve}", f"EC({curve},{curve.upper()}")
+        for check, function in CHECKS.items()
+        if f"amcl_{curve}_{function}(" in header
+    ]
+    library = Library(folder / "export", DEVICES[device], "-Os")
+    options = *ON_A_CORTEX_M, f"-DALONE={';'.join(checks)}"
+    return steps_side_by_side(folder, library, seeds, *options, traced=False)
+
+
+@pytest.mark.parametrize("device", ["Cortex-M4", pytest.param("Cortex-M0+", marks=exhaustive)])
+@pytest.mark.parametrize(
+    "curve", ["p256", "ed25519", *(pytest.param(each, marks=exhaustive) for each in WIPED_ALONE)]
+)
+def test_a_curve_alone_wipes_its_stack(tmp_path, curve, device):
+    """The wipes grow with an export's largest curve, so a curve alone has the least to spare."""
+    require_wiped(steps_alone(tmp_path, curve, device, SEEDS[:2]), at_least=11)
 
 
 @pytest.mark.parametrize(("own", "leaks"), [(1, set()), (0, {"product"})])
