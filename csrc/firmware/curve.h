@@ -27,11 +27,15 @@ static const amcl_curve g1_curve = {G1_PARTS};
 /* As deep as each kind of operation goes on a Cortex-M, at -Os. A scheme's own wipe is shallow,
  * since it is made from deep in the stack. */
 DEFINE_WIPE(fr_wipe, 1100 + 8 * AMCL_MAX_STORED_BYTES)
-enum { G1_STACK = (FORM_IS_EDWARDS ? 1400 : 1800) + 44 * AMCL_MAX_STORED_BYTES };
+enum { G1_STACK = (FORM_IS_EDWARDS ? 1400 : 1800) + 46 * AMCL_MAX_STORED_BYTES };
 DEFINE_WIPE(g1_wipe, G1_STACK)
 #if HAS_ENDOMORPHISM
 DEFINE_WIPE(g2_wipe, 900 + 120 * AMCL_MAX_STORED_BYTES)
-enum { GT_STACK = 220 + 340 * (IS_THUMB_1 || AMCL_OWN_MULTIPLY) + 185 * AMCL_MAX_STORED_BYTES };
+/* Digits above 3 put two more elements of GT in the table for a power by x. */
+enum {
+    GT_STACK = 220 + 340 * (IS_THUMB_1 || AMCL_OWN_MULTIPLY) +
+    (185 + 24 * (G2_LARGEST_DIGIT / 4)) * AMCL_MAX_STORED_BYTES
+};
 DEFINE_WIPE(gt_wipe, GT_STACK)
 DEFINE_WIPE(pairing_wipe, GT_STACK + 430)
 #endif

@@ -32,7 +32,7 @@ ON_A_CORTEX_M = [HERE / f"{name}.c" for name in ("cortex_m", "export", "symmetri
 CHECKS = {"CURVE": "g1_mul", "EC": "ecdh", "ECDSA": "ecdsa_sign", "EDDSA": "eddsa_sign"}
 CHECKS |= {"XDH": "xdh", "PAIRING": "pair", "MPIN": "mpin_check"}
 WIPED_ALONE = ["c1665", "secp256k1", "p384", "p521", "ed448", "curve25519", "curve448"]
-WIPED_ALONE += ["bn254n", "bls12_381", "bn462"]
+WIPED_ALONE += ["bn254n", "alt_bn128", "bls12_381", "bn462"]
 # The first finds its RSA primes after few candidates.
 SEEDS = [sha512(b"58").digest(), (1).to_bytes(64, "big"), b"\xff" * 64]
 
