@@ -2,8 +2,9 @@
 
 #if FP_HAS_ROOM && !defined(AMCL_EAGER)
 /* Karatsuba's three products, combined column by column. That saves a carry chain, and leaves 1
- * unit in each half, without which the sums of an Fp12 product would overflow a word. */
-OUT_OF_LINE void fp2_wmul(fp2_wide *restrict w, const fp2 *a, const fp2 *b)
+ * unit in each half, without which the sums of an Fp12 product would overflow a word.
+ * With `restrict` on w, gcc would copy the factors' digits to the stack, which is slower. */
+OUT_OF_LINE void fp2_wmul(fp2_wide *w, const fp2 *a, const fp2 *b)
 {
     fp a_sum, b_sum;
     fp_big_columns state[3];
