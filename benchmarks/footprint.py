@@ -1,6 +1,6 @@
 """The tables of Scott's papers, for exports: code size, peak stack and instruction counts.
 
-It needs the cross compilers, QEMU and Unicorn of .ci/packages. It exits 1 if a
+It needs the cross compilers and QEMU of .ci/packages, and the extra `firmware`. It exits 1 if a
 footprint at -Os is not below the papers'.
 """
 

@@ -4,6 +4,7 @@ import os
 import subprocess
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
 
@@ -118,7 +119,9 @@ def measure(library: Library, source: Path, *options: str | Path, traced: bool =
     """Run a program of measured.h on a Cortex-M. Its code counts constants and the C library."""
     meter = library.folder / "meter"
     if not meter.exists():
-        run("cc", "-O2", HERE / "meter.c", "-lunicorn", "-o", meter)
+        unicorn = resources.files("unicorn")
+        linking = f"{unicorn}/lib/libunicorn.so.2", f"-Wl,-rpath,{unicorn}/lib"
+        run("cc", "-O2", f"-I{unicorn}/include", HERE / "meter.c", *linking, "-o", meter)
     layout = ["-nostartfiles", "-Wl,-e,run", "-Wl,--defsym=__flash=0", f"-I{HERE}"]
     program = library.link(source, *layout, "-Wl,--defsym=__flash_size=0x80000", *options)
     image = program.with_suffix(".bin")
