@@ -2,6 +2,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+# Containers often set this, and then each of the tests' many processes compiles its imports again.
+unexport PYTHONDONTWRITEBYTECODE
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 CORE_SOURCES := $(wildcard csrc/*/*.[ch])
 # The templates are seen through one curve of each kind.
@@ -24,7 +26,7 @@ test: build $(VENV)/.test $(VENV)/.peers
 bench: build $(VENV)/.test $(VENV)/.peers
 	$(BIN)/python benchmarks/run.py
 
-footprint: build
+footprint: build $(VENV)/.firmware
 	$(BIN)/python benchmarks/footprint.py
 
 notebooks: build $(VENV)/.notebooks
@@ -60,7 +62,7 @@ $(VENV)/.core: pyproject.toml setup.py $(wildcard amcl/*.c amcl/*/*.c) $(CORE_SO
 	$(PIP) install --editable .
 	@touch $@
 
-$(VENV)/.test $(VENV)/.lint $(VENV)/.notebooks: $(VENV)/.%: pyproject.toml | build
+$(addprefix $(VENV)/.,test lint notebooks firmware): $(VENV)/.%: pyproject.toml | build
 	@$(call EXTRA,$*)
 	$(PIP) install -r $@.txt
 	@touch $@
