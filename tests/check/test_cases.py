@@ -50,7 +50,8 @@ def test_the_reference_confirms_a_case_of_each_family(curve):
     [(name, f) for name in ("bls12_381", "alt_bn128") for f in amcl.curve(name).G1.formats()],
 )
 @pytest.mark.parametrize(
-    "op", ["g1.decode", "g1.encode", pytest.param("g2.decode", marks=pytest.mark.slow)]
+    "op",
+    ["g1.encode", *(pytest.param(op, marks=pytest.mark.slow) for op in ("g1.decode", "g2.decode"))],
 )
 def test_the_reference_knows_every_format(curve, format, op):
     target = Target.of(curve, format)

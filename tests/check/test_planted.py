@@ -21,7 +21,9 @@ def found(name, **options):
 
 @pytest.mark.parametrize("name", FAULTS)
 @pytest.mark.parametrize(
-    "seeds", [[0], pytest.param(range(1, 10), marks=exhaustive)], ids=["0", "1-9"]
+    "seeds",
+    [pytest.param([0], marks=slow), pytest.param(range(1, 10), marks=exhaustive)],
+    ids=["0", "1-9"],
 )
 def test_a_fault_is_found_at_the_defaults(name, seeds):
     for seed in seeds:
