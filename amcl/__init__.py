@@ -10,8 +10,6 @@ True
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from . import curves
-from .algebra.lookup import curve, curve_names
 from .errors import (
     BackendError,
     DecodeError,
@@ -54,6 +52,7 @@ if TYPE_CHECKING:
     from . import aes as aes
     from . import bls as bls
     from . import check as check
+    from . import curves as curves
     from . import ec as ec
     from . import eddsa as eddsa
     from . import excess as excess
@@ -66,25 +65,23 @@ if TYPE_CHECKING:
     from . import toolkit as toolkit
     from . import x509 as x509
     from . import xdh as xdh
+    from .algebra.lookup import curve, curve_names
 else:
+    # Nothing is imported until it is used, which keeps `import amcl` quick.
+    _MODULES = (
+        *("algebra", "curves", "hashes", "aes", "rng"),
+        *("bls", "ec", "eddsa", "keys", "mpin", "rsa", "x509", "xdh"),
+        *("check", "excess", "export", "toolkit"),
+    )
+    _HOMES = {"curve": "algebra.lookup", "curve_names": "algebra.lookup"}
 
     def __getattr__(name: str) -> object:
-        if name in (
-            "aes",
-            "bls",
-            "check",
-            "ec",
-            "eddsa",
-            "excess",
-            "export",
-            "hashes",
-            "keys",
-            "mpin",
-            "rng",
-            "rsa",
-            "toolkit",
-            "x509",
-            "xdh",
-        ):
+        if name in _HOMES:
+            globals()[name] = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+            return globals()[name]
+        if name in _MODULES:
             return import_module(f"{__name__}.{name}")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *_HOMES, *_MODULES})

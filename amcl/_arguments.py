@@ -19,9 +19,25 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-def as_bytes(data: BytesLike) -> bytes:
-    """Copy a bytes-like object. Plain `bytes(data)` would take an int too."""
-    return data if type(data) is bytes else bytes(memoryview(data))
+def _view(data: BytesLike, what: str) -> memoryview:
+    try:
+        return memoryview(data)
+    except TypeError:
+        hint = "; use .encode() for text, or bytes.fromhex for hex" if isinstance(data, str) else ""
+        raise TypeError(f"{what} must be bytes-like, not {type(data).__name__}{hint}") from None
+
+
+def as_bytes(data: BytesLike, what: str = "the data") -> bytes:
+    """Copy the argument named `what`. Plain `bytes(data)` would take an int too."""
+    return data if type(data) is bytes else bytes(_view(data, what))
+
+
+def bytes_like(data: BytesLike, what: str) -> BytesLike:
+    """The argument named `what`, for C to read once where it lies. Only a strided one is copied."""
+    if type(data) is bytes:
+        return data
+    view = _view(data, what)
+    return view if view.c_contiguous else bytes(view)
 
 
 def byte_count(data: BytesLike) -> int:
@@ -45,14 +61,14 @@ def within(value: int, least: int, most: int, what: str) -> int:
 
 
 def exactly(length: int, data: BytesLike, what: str) -> bytes:
-    view = memoryview(data)  # which stops a bytearray from changing its length
+    view = _view(data, what)  # which stops a bytearray from changing its length
     if view.nbytes != length:
         raise DecodeError(f"{what} has {length} bytes, not {view.nbytes}")
     return bytes(view)
 
 
 def require_tag(dst: BytesLike) -> None:
-    if not byte_count(dst):
+    if not _view(dst, "dst").nbytes:
         raise Error("dst, the domain separation tag, must not be empty")
 
 

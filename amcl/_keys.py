@@ -5,9 +5,11 @@ from __future__ import annotations
 from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
+from ._arguments import choose
+from ._encoding import key_forms, pem
 from ._native import equal
 from .algebra.fields import PrimeFieldElement, is_integer
-from .algebra.lookup import published_name, resolve
+from .algebra.lookup import resolve
 from .algebra.values import wrong_type
 from .errors import DecodeError, Error
 
@@ -29,16 +31,21 @@ class HasKeyFile:
 
         A private key is written with no encryption.
         """
-        from .keys.writing import encode
-
-        return encode(self, format)[1]
+        return self._encode(format)[1]
 
     def to_pem(self, format: str | None = None) -> bytes:
         """As `to_der`, in text."""
-        from ._encoding import pem
-        from .keys.writing import encode
+        return pem.write(*self._encode(format))
 
-        return pem.write(*encode(self, format))
+    def _forms(self) -> key_forms.Forms:
+        raise NotImplementedError
+
+    def _encode(self, format: str | None) -> tuple[str, bytes]:
+        """The PEM label and the DER."""
+        forms = self._forms()
+        name = next(iter(forms)) if format is None else format
+        label, element = choose(forms, name, f"{self!r} has no format")
+        return label, bytes(element)
 
 
 class Key:
@@ -102,9 +109,18 @@ class Key:
         return f"<{name} on {self._curve.name}{shown}>"
 
 
+class Rfc8410Key(Key, HasKeyFile):
+    """A key whose file holds just its bytes: one of EdDSA, X25519 or X448."""
+
+    __slots__ = ()
+
+    def _forms(self) -> key_forms.Forms:
+        return key_forms.rfc8410(self._curve.name, self._bytes, self._is_secret)
+
+
 def one_of(names: tuple[str, str], curve: Curve | str, scheme: str) -> Curve:
     E = resolve(curve)
-    if published_name(E._spec) not in names:
+    if E._spec.published_name not in names:
         raise Error(f"{scheme} is defined on {names[0]} and {names[1]}, not on {E.name}")
     return E
 

@@ -11,7 +11,7 @@ from ._batches import each, in_parts, thread_count
 from ._keys import Key, secret_scalar
 from ._native.schemes import Bls
 from .algebra.fields import PrimeFieldElement
-from .algebra.pairing import resolve_pairing
+from .algebra.lookup import resolve_pairing
 from .algebra.points import SubgroupPoint
 from .algebra.values import Value
 from .errors import DecodeError, Error

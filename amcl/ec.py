@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ._arguments import as_bytes, byte_count, choose, exactly, within
+from ._encoding import key_forms
 from ._keys import HasKeyFile, Key, public_point, secret_scalar
 from ._native.schemes import Ecdsa, Ecies, ecdh
 from .algebra.lookup import resolve
@@ -93,6 +94,10 @@ class PublicKey(Key, HasKeyFile):
     def to_bytes(self, format: str | None = None, compressed: bool | None = None) -> bytes:
         return self._point.to_bytes(format, compressed)
 
+    def _forms(self) -> key_forms.Forms:
+        curve = key_forms.ec_curve(self._curve.name, self._curve._spec.is_built_in)
+        return key_forms.ec_public(curve, self._bytes)
+
     def verify(
         self,
         msg: BytesLike,
@@ -150,6 +155,10 @@ class PrivateKey(Key, HasKeyFile):
     @property
     def public_key(self) -> PublicKey:
         return self._public_key
+
+    def _forms(self) -> key_forms.Forms:
+        curve = key_forms.ec_curve(self._curve.name, self._curve._spec.is_built_in)
+        return key_forms.ec_private(curve, self._bytes, self._public_key._bytes)
 
     def sign(
         self,

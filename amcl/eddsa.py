@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ._arguments import as_bytes, byte_count, exactly, random_bytes
-from ._keys import HasKeyFile, Key, one_of, public_point
+from ._keys import Rfc8410Key, one_of, public_point
 from ._native.schemes import Eddsa
 from .errors import Error
 from .hashes import _any_length
@@ -32,7 +32,7 @@ def _variant(curve: Curve, context: BytesLike = b"", prehash: bool = False) -> E
     return Eddsa(curve._core, hash, bool(prehash), context)
 
 
-class _EddsaKey(Key, HasKeyFile):
+class _EddsaKey(Rfc8410Key):
     __slots__ = ("_pure",)
     _pure: Eddsa
 

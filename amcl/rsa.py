@@ -12,6 +12,7 @@ from operator import index
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from ._arguments import as_bytes, byte_count, choose, exactly, random_bytes, within
+from ._encoding import key_forms
 from ._keys import HasKeyFile
 from ._native import Refused
 from ._native.rsa import Hashes, RsaKey, generate
@@ -119,6 +120,9 @@ class PublicKey(_RsaKey):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return PublicKey.from_numbers, (self._n, self._e)
+
+    def _forms(self) -> key_forms.Forms:
+        return key_forms.rsa_public(self._n, self._e)
 
     def public_op(self, x: int) -> int:
         """x^e mod n, with no padding. It is for lessons and tests, and protects nothing."""
@@ -229,6 +233,9 @@ class PrivateKey(_RsaKey):
     def d(self) -> int:
         """The one that the key came with, or else the least."""
         return self._d or pow(self._e, -1, lcm(self.p - 1, self.q - 1))
+
+    def _forms(self) -> key_forms.Forms:
+        return key_forms.rsa_private(self._numbers())
 
     def _numbers(self) -> list[int]:
         """In the order of PKCS #1: n, e, d, p, q, then the three that the CRT uses."""

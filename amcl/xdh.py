@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ._arguments import exactly, random_bytes
-from ._keys import HasKeyFile, Key, one_of
+from ._keys import Rfc8410Key, one_of
 from ._native.schemes import has_small_order, xdh
 from .algebra.lookup import resolve
 from .errors import DecodeError, Error
@@ -40,7 +40,7 @@ def x448(scalar: BytesLike, u: BytesLike) -> bytes:
     return _multiply(resolve("curve448"), scalar, u)
 
 
-class PublicKey(Key, HasKeyFile):
+class PublicKey(Rfc8410Key):
     """As the RFC demands, it may be unreduced or on the twist. It may not have small order."""
 
     __slots__ = ()
@@ -54,7 +54,7 @@ class PublicKey(Key, HasKeyFile):
         return cls._make(E, u)
 
 
-class PrivateKey(Key, HasKeyFile):
+class PrivateKey(Rfc8410Key):
     __slots__ = ("_public_key",)
     _public_key: PublicKey
     _is_secret = True

@@ -92,8 +92,13 @@ def scratch(size: int) -> Any:
 
 def spans(*strings: Buffer) -> list[Any]:
     """A pointer and a length for each, with no copy. Those of one string make an amcl_bytes."""
-    views = [ffi.from_buffer("uint8_t[]", memoryview(string)) for string in strings]
-    return [part for view in views for part in (view, len(view))]
+    parts: list[Any] = []
+    for string in strings:
+        view = ffi.from_buffer("uint8_t[]", string)
+        # Before Python 3.12.7, the collector may clear a memoryview that is still lent, and crash.
+        # It runs finalizers first, so one that ends the loan prevents that.
+        parts += view if type(string) is bytes else ffi.gc(view, ffi.release), len(view)
+    return parts
 
 
 def copy(buffer: Any) -> bytes:

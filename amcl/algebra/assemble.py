@@ -1,12 +1,11 @@
 """Joins a curve's specification to a build of the core."""
 
-from typing import Any
-
 from .._native import Core
-from .curve import Curve, Recipe
+from .curve import Curve
 from .pairing import PairingCurve
+from .specification import CurveSpec, Recipe
 
 
-def assemble(spec: dict[str, Any], core: Core, recipe: Recipe) -> Curve:
-    kind = PairingCurve if spec["pairing"] else Curve
+def assemble(spec: CurveSpec, core: Core, recipe: Recipe) -> Curve:
+    kind = PairingCurve if spec.pairing else Curve
     return kind(spec, core, recipe)

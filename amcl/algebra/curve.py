@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from .._native import Core
@@ -13,12 +12,10 @@ from .hashing import Hasher
 from .points import Coordinate, CurvePoint, SubgroupPoint
 from .polynomials import Polynomial
 from .scalar_field import ScalarElement
+from .specification import CurveSpec, HashSuite, Recipe
 from .x_only import XOnlyCurvePoint, XOnlySubgroupPoint
 
 F = TypeVar("F", bound=FieldElement)
-
-Recipe = tuple[Callable[..., Any], tuple[Any, ...]]
-"""A function of `stored`, and the arguments with which it gives this curve again."""
 
 
 class Curve:
@@ -27,27 +24,28 @@ class Curve:
     Fp holds coordinates and Fr scalars. `Point` is the whole curve, `G` its subgroup of order r.
     """
 
-    def __init__(self, spec: dict[str, Any], core: Core, recipe: Recipe) -> None:
+    def __init__(self, spec: CurveSpec, core: Core, recipe: Recipe) -> None:
         self._spec, self._core, self._recipe = spec, core, recipe
-        self.name: str = spec["name"]
-        self.form: str = spec["form"]
-        self.p: int = spec["p"]
-        self.a: int = spec["a"] % self.p
-        self.b: int = spec["b"] % self.p
-        self.r: int = spec["r"]
-        self.cofactor: int = spec["cofactor"]
+        self.name: str = spec.name
+        self.form: str = spec.form
+        self.p: int = spec.p
+        self.a: int = spec.a % self.p
+        self.b: int = spec.b % self.p
+        self.r: int = spec.r
+        self.cofactor: int = spec.cofactor
         self.Fp = self._make_field(PrimeFieldElement, "Fp", self.p)
         arrays = Arrays(core)
         self.Fr = self._make_field(ScalarElement, "Fr", self.r)
         self.Fr._arrays = arrays
         self.Poly = Polynomial._specialise(self, "Poly", field=self.Fr, _arrays=arrays)
         whole, self.G = self._make_groups(
-            ("Point", "G1" if spec["pairing"] else "G"),
+            ("Point", "G1" if spec.pairing else "G"),
             self.Fp,
-            spec["generator"],
+            spec.generator,
             self.cofactor,
+            spec.suite,
         )
-        if spec["is_complete"]:
+        if spec.is_complete:
             self.Point = whole
 
     def _make_field(self, kind: type[F], name: str, modulus: int) -> type[F]:
@@ -59,6 +57,7 @@ class Curve:
         field: type[RootedElement],
         generator: tuple[Coordinate, Coordinate],
         cofactor: int,
+        suite: HashSuite,
     ) -> tuple[type[CurvePoint], type[SubgroupPoint]]:
         """The type of all points over the field, and the type of those of order r."""
         native_subgroup = self._core.subgroup(f"g{field.degree}", field._field)
@@ -77,7 +76,7 @@ class Curve:
         )
         for group in (whole, subgroup):
             group._codec = PointCodec(group, point_formats(self._spec, field.degree))
-        subgroup._hasher = Hasher(subgroup, *self._spec["suites"][field.degree - 1])
+        subgroup._hasher = Hasher(subgroup, suite)
         whole.identity = whole._wrap(native_whole.identity())
         subgroup.identity = subgroup._wrap(native_subgroup.identity())
         subgroup.generator = subgroup._wrap(whole(*generator)._data)
@@ -102,8 +101,8 @@ class Curve:
     def __delattr__(self, name: str) -> None:
         raise AttributeError(f"a curve's {name} cannot be deleted")
 
-    def __reduce__(self) -> Recipe:
-        return self._recipe
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._recipe.reduced()
 
     def __repr__(self) -> str:
         return f"<curve {self.name}>"

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from .._arguments import choose
 from .._batches import at_index, in_chunks
 from .._native import Refused
 from ..errors import DecodeError, Error
-from .lookup import published_name
+from .specification import CurveSpec
 
 if TYPE_CHECKING:
     from .points import BasePoint
@@ -56,27 +56,27 @@ _CAUSES = {
 }
 
 
-def _own_formats(spec: dict[str, Any]) -> dict[str, PointFormat]:
-    return _OWN_FORMATS.get(published_name(spec), {})
+def _own_formats(spec: CurveSpec) -> dict[str, PointFormat]:
+    return _OWN_FORMATS.get(spec.published_name, {})
 
 
-def point_formats(spec: dict[str, Any], degree: int) -> dict[str, PointFormat]:
+def point_formats(spec: CurveSpec, degree: int) -> dict[str, PointFormat]:
     """The formats of the points whose coordinates have this degree, the default first."""
-    if spec["form"] == "edwards":
+    if spec.form == "edwards":
         return {"rfc8032": PointFormat("RFC8032", True)}
-    if spec["form"] == "montgomery":
+    if spec.form == "montgomery":
         return {"rfc7748": PointFormat("RFC7748", True)}
     formats = dict(_own_formats(spec))
-    if spec["pairing"]:
+    if spec.pairing:
         formats["milagro"] = PointFormat("MILAGRO", False)
     if degree == 1:
         formats["sec1"] = PointFormat("SEC1", False)
-    if spec["pairing"] and -spec["p"].bit_length() % 8 >= _ZCASH_FLAG_BITS:
+    if spec.pairing and -spec.p.bit_length() % 8 >= _ZCASH_FLAG_BITS:
         formats["zcash"] = _ZCASH
     return formats
 
 
-def gt_formats(spec: dict[str, Any]) -> dict[str, str]:
+def gt_formats(spec: CurveSpec) -> dict[str, str]:
     """The core's name for each format of GT, the default first."""
     libraries = [name for name in ("arkworks", "mcl") if name in _own_formats(spec)]
     return {"cfrg": "CFRG", "milagro": "MILAGRO"} | dict.fromkeys(libraries, "LITTLE_ENDIAN")

@@ -11,6 +11,7 @@ from .._batches import each, in_chunks, thread_count
 from .._native.schemes import Suite
 from ..errors import Error
 from ..hashes import _any_length
+from .specification import HashSuite
 
 if TYPE_CHECKING:
     from .._arguments import BytesLike
@@ -20,10 +21,9 @@ Expander = Callable[[bytes, bytes, int], "BytesLike"]
 
 
 class Hasher:
-    def __init__(
-        self, group: type[SubgroupPoint], name: str, hash: str, security_bits: int
-    ) -> None:
-        self.name, self._group, self._hash, self.security_bits = name, group, hash, security_bits
+    def __init__(self, group: type[SubgroupPoint], suite: HashSuite) -> None:
+        self._group, self._hash = group, suite.hash
+        self.name, self.security_bits = suite.name, suite.security_bits
 
     def require_map(self) -> None:
         if not self._group._group.whole_curve.has_map:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, overload
 
-from ..errors import UnknownCurveError
+from ..errors import Error, UnknownCurveError
 from ._catalogue import CURVES, ON_DEMAND
+from .specification import Recipe, stored
 
 if TYPE_CHECKING:
     from ._catalogue import PairingName
@@ -31,12 +32,16 @@ def curve(name: str) -> Curve:
     if name not in _loaded:
         from .._native import backend, find_core
         from .assemble import assemble
-        from .stored import curve_v1
 
         core = find_core(name, backend())
         # Should two threads race here, both must leave with the same curve.
-        _loaded.setdefault(name, assemble(CURVES[name], core, (curve_v1, (name,))))
+        _loaded.setdefault(name, assemble(CURVES[name], core, Recipe(curve_v1, name)))
     return _loaded[name]
+
+
+@stored
+def curve_v1(name: str) -> Curve:
+    return curve(name)
 
 
 def resolve(given: Curve | str) -> Curve:
@@ -46,9 +51,13 @@ def resolve(given: Curve | str) -> Curve:
     return given if isinstance(given, Curve) else curve(given)
 
 
-def published_name(spec: dict[str, Any]) -> str:
-    """Or "" if it is not built in: a curve built on demand may have borrowed a famous name."""
-    return spec["name"] if CURVES.get(spec["name"]) == spec else ""
+def resolve_pairing(given: Curve | str, scheme: str) -> PairingCurve:
+    from .pairing import PairingCurve
+
+    E = resolve(given)
+    if not isinstance(E, PairingCurve):
+        raise Error(f"{scheme} needs a pairing curve, such as bls12_381, and {E.name} is not one")
+    return E
 
 
 def fold(name: str) -> str:
@@ -60,7 +69,7 @@ def canonical_name(name: str) -> str:
         raise TypeError(f"a curve's name is a str, not {type(name).__name__}")
     if name in CURVES:
         return name
-    known = {fold(alias): key for key, row in CURVES.items() for alias in (key, *row["aliases"])}
+    known = {fold(alias): key for key, row in CURVES.items() for alias in (key, *row.aliases)}
     if fold(name) in known:
         return known[fold(name)]
     if fold(name) in _AMBIGUOUS_NAMES:

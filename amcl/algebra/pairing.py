@@ -8,13 +8,12 @@ from typing import Any
 from .._arguments import choose
 from .._batches import each
 from .._native import Core, Pair, Refused
-from ..errors import Error
-from .curve import Curve, Recipe
+from .curve import Curve
 from .formats import gt_formats
 from .gt import GTElement
-from .lookup import resolve
 from .points import SubgroupPoint
 from .prepared import PreparedPoint
+from .specification import CurveSpec, Recipe
 from .tower import Fp2Element, Fp4Element, Fp12Element
 from .values import wrong_type
 
@@ -37,11 +36,12 @@ class PairingCurve(Curve):
     by a fixed power, and `convention=` names whose to compute.
     """
 
-    def __init__(self, spec: dict[str, Any], core: Core, recipe: Recipe) -> None:
+    def __init__(self, spec: CurveSpec, core: Core, recipe: Recipe) -> None:
         super().__init__(spec, core, recipe)
-        pairing = spec["pairing"]
-        self.family: str = pairing["family"]
-        self.x: int = pairing["x"]
+        pairing = spec.pairing
+        assert pairing is not None
+        self.family: str = pairing.family
+        self.x: int = pairing.x
         self.Fp2 = self._make_field(Fp2Element, "Fp2", self.p)
         self.Fp4 = self._make_field(Fp4Element, "Fp4", self.p)
         self.Fp12 = self._make_field(Fp12Element, "Fp12", self.p)
@@ -52,8 +52,9 @@ class PairingCurve(Curve):
         self.TwistPoint, self.G2 = self._make_groups(
             ("TwistPoint", "G2"),
             self.Fp2,
-            pairing["g2_generator"],
-            pairing["g2_cofactor"],
+            pairing.g2_generator,
+            pairing.g2_cofactor,
+            pairing.g2_suite,
         )
         powers = textbook_powers(self.family, self.x)
         corrections = {name: self.Fr(n) / powers["milagro"] for name, n in powers.items()}
@@ -116,10 +117,3 @@ class PairingCurve(Curve):
 
     def _product(self, pairs: list[Pair], convention: str) -> GTElement:
         return self.GT._wrap(self._target.pairing_product(pairs, self._correction(convention)))
-
-
-def resolve_pairing(curve: Curve | str, scheme: str) -> PairingCurve:
-    E = resolve(curve)
-    if not isinstance(E, PairingCurve):
-        raise Error(f"{scheme} needs a pairing curve, such as bls12_381, and {E.name} is not one")
-    return E

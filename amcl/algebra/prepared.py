@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from .stored import prepared_v1
+from .specification import stored
 
 if TYPE_CHECKING:
     from .points import SubgroupPoint
@@ -33,3 +33,8 @@ class PreparedPoint:
 
     def __repr__(self) -> str:
         return f"<prepared {self._point!r}>"
+
+
+@stored
+def prepared_v1(point: Any) -> Any:
+    return point.curve.prepare(point)

@@ -1,33 +1,20 @@
-"""The functions that pickles name. None may ever move, or change what its arguments mean.
+"""The functions that pickles name. None may ever leave, or change what its arguments mean.
 
-A new layout gets a new function. docs/formats.md describes the bytes.
+A new layout gets a new function, and docs/formats.md describes its bytes. Only `pickle` imports
+this module, so it may name the toolkit.
 """
 
-from typing import Any
+from .lookup import curve_v1
+from .prepared import prepared_v1
+from .values import load_v1
 
-from ..errors import DecodeError
-from .lookup import curve
-
-_TYPES_V1 = ("Fp", "Fr", "Fp2", "Fp4", "Fp12", "G", "G1", "G2", "GT", "Point", "TwistPoint", "Poly")
-
-
-def curve_v1(name: str) -> Any:
-    return curve(name)
+__all__ = ["curve_v1", "load_v1", "prepared_v1"]
 
 
-def built_curve_v1(specification: Any, options: dict[str, Any]) -> Any:
-    from ..toolkit.builds import build, runnable_backends
+def __getattr__(name: str) -> object:
+    """The toolkit is slow to import, and most pickles do without it."""
+    if name == "built_curve_v1":
+        from ..toolkit.builds import built_curve_v1
 
-    if options["backend"] not in runnable_backends():
-        options = options | {"backend": "portable"}
-    return build(specification, **options)
-
-
-def load_v1(owner: Any, type_name: str, data: bytes) -> Any:
-    if type_name not in _TYPES_V1 or not hasattr(owner, type_name):
-        raise DecodeError(f"{owner.name} has no type named {type_name!r}")
-    return getattr(owner, type_name)._from_stored(data)
-
-
-def prepared_v1(point: Any) -> Any:
-    return point.curve.prepare(point)
+        return built_curve_v1
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

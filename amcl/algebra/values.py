@@ -9,12 +9,15 @@ from __future__ import annotations
 import copyreg
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
-from .stored import load_v1
+from ..errors import DecodeError
+from .specification import stored
 
 if TYPE_CHECKING:
     from .curve import Curve
 
 V = TypeVar("V", bound="Value")
+
+_TYPES_V1 = ("Fp", "Fr", "Fp2", "Fp4", "Fp12", "G", "G1", "G2", "GT", "Point", "TwistPoint", "Poly")
 
 
 class ValueType(type):
@@ -100,6 +103,13 @@ class Value(metaclass=ValueType):
 
     def __deepcopy__(self: V, memo: object) -> V:
         return self
+
+
+@stored
+def load_v1(owner: Curve, type_name: str, data: bytes) -> Any:
+    if type_name not in _TYPES_V1 or not hasattr(owner, type_name):
+        raise DecodeError(f"{owner.name} has no type named {type_name!r}")
+    return getattr(owner, type_name)._from_stored(data)
 
 
 def _build_hint(curve: Curve, *values: object) -> str:

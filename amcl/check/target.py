@@ -27,8 +27,7 @@ class Target:
 
     @classmethod
     def of(cls, curve: CurveLike, format: str | None = None) -> "Target":
-        # The first argument of a curve's recipe is its name, or else its parameters.
-        given = curve._recipe[1][0] if isinstance(curve, Curve) else curve
+        given = curve._recipe.curve if isinstance(curve, Curve) else curve
         target = cls(toolkit.parameters(given), format)
         if format is not None:
             choose(dict.fromkeys(target.core.G.formats()), format, f"{target.name} has no format")

@@ -18,11 +18,11 @@ def print_curves() -> None:
     rows = [
         (
             name,
-            spec["form"],
-            spec["p"].bit_length(),
-            spec["modulus_type"],
-            spec["security_bits"],
-            spec["pairing"]["family"] if spec["pairing"] else "",
+            spec.form,
+            spec.p.bit_length(),
+            spec.modulus_type,
+            spec.security_bits,
+            spec.pairing.family if spec.pairing else "",
         )
         for name, spec in CURVES.items()
     ]

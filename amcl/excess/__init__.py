@@ -1,5 +1,6 @@
 """Watching the excesses of the real C code, through the hook of a checked build."""
 
-from .tracer import Step, Trace, trace
+from .steps import Step
+from .tracer import Trace, trace
 
 __all__ = ["Step", "Trace", "trace"]

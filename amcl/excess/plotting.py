@@ -1,6 +1,6 @@
 """Drawing a trace."""
 
-from .tracer import Step
+from .steps import Step
 
 try:
     from matplotlib import pyplot

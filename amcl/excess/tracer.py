@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from threading import get_ident
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING
 
 from .._arguments import within
 from .._native.tracing import Recorder
 from ..algebra.curve import Curve
 from ..algebra.lookup import resolve
 from ..errors import Error
+from .steps import Step
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -19,33 +20,19 @@ MOST_STEPS = 10_000_000
 _running: set[Trace] = set()  # C writes to these, so they must not be collected
 
 
-class Step(NamedTuple):
-    """One operation. The bounds follow from the order of operations, and the excesses from data."""
-
-    field: str
-    """Either "Fp" or "Fr"."""
-    operation: str
-    word_bound: int
-    """The most normalised digits that one digit may hold."""
-    field_bound: int
-    """The value is below this many moduli."""
-    word_excess: int
-    """The largest digit, shifted right by the base."""
-    field_excess: int
-    """The value, shifted right by the length of the modulus."""
-
-
 class Trace:
     """Counts and peaks cover every step, however long the run. `steps` keeps only the first."""
 
     def __init__(self, curve: Curve, max_steps: int) -> None:
-        options: dict[str, Any] = curve._recipe[1][-1] if curve._core.build else {}
-        if not curve._core.build or not options["checked"] or options["backend"] != "portable":
+        options = curve._recipe.build
+        if not (
+            curve._core.build and options and options.checked and options.backend == "portable"
+        ):
             raise Error(
                 "only a checked, portable build can be traced; "
                 f"use amcl.toolkit.build({curve.name!r}, checked=True)"
             )
-        self.title = f"{curve.name} on {options['word_bits']}-bit words"
+        self.title = f"{curve.name} on {options.word_bits}-bit words"
         self._recorder = Recorder(curve._core.build, within(max_steps, 0, MOST_STEPS, "max_steps"))
 
     def __enter__(self) -> Trace:

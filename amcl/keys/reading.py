@@ -7,9 +7,9 @@ from typing import Any
 
 from .. import ec, eddsa, rsa, xdh
 from .._encoding import der
+from .._encoding import identifiers as oids
 from .._encoding.der import EXPLICIT, IMPLICIT, OCTET_STRING, Element, malformed
 from ..errors import DecodeError, UnsupportedAlgorithmError
-from . import identifiers as oids
 
 AnyPublicKey = rsa.PublicKey | ec.PublicKey | eddsa.PublicKey | xdh.PublicKey
 AnyPrivateKey = rsa.PrivateKey | ec.PrivateKey | eddsa.PrivateKey | xdh.PrivateKey

@@ -11,8 +11,8 @@ from .._arguments import as_bytes, choose, exactly, require_tag, within
 from .._native.mpin import Mpin
 from ..algebra.curve import Curve
 from ..algebra.gt import GTElement
-from ..algebra.lookup import published_name
-from ..algebra.pairing import PairingCurve, resolve_pairing
+from ..algebra.lookup import resolve_pairing
+from ..algebra.pairing import PairingCurve
 from ..algebra.points import SubgroupPoint
 from ..errors import DecodeError, Error
 
@@ -45,7 +45,7 @@ class Profile:
             resolve_pairing(curve, "M-Pin"),
             choose(_IS_2020, variant, "M-Pin has no variant"),
         )
-        if is_2020 and published_name(E._spec) != "bn254n":
+        if is_2020 and E._spec.published_name != "bn254n":
             raise Error(f"milagro2020 is defined on bn254n, not on {E.name}")
         prefix = f"AMCL-V1-{E.G1.hash_suite(random_oracle=False)}MPIN".encode()
         dst = prefix if dst is None else as_bytes(dst)

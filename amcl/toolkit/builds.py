@@ -11,7 +11,7 @@ from typing import Any
 import amcl_reference
 from amcl_reference.params import CURVES, CurveParams
 
-from ..algebra.stored import built_curve_v1
+from ..algebra.specification import BuildOptions, Recipe, stored
 from ..errors import BackendError, Error, InvalidCurveError, UnknownCurveError, WeakCurveWarning
 from . import families, specification, validation
 from .catalogue import ON_VECTORS, PLAIN_BACKENDS, WITH_TABLES, description
@@ -94,6 +94,13 @@ def build(
     return _built[key]
 
 
+@stored
+def built_curve_v1(specification: Specification, options: dict[str, Any]) -> Any:
+    if options["backend"] not in runnable_backends():
+        options = options | {"backend": "portable"}
+    return build(specification, **options)
+
+
 def _shipped_checked_build(name: str, word_bits: int) -> Path | None:
     found = find_spec(f"{__package__}._{name}_checked_{word_bits}")
     return Path(found.origin) if found and found.origin else None
@@ -135,6 +142,6 @@ def _load(params: CurveParams, word_bits: int, checked: bool, backend: str) -> A
     else:
         library = _compile(params, word_bits, checked, backend, published_name in WITH_TABLES)
         core = load_core(library, f"amcl_{_STEM}_{backend}" if vector else f"amcl_{_STEM}")
-    options = {"word_bits": word_bits, "checked": checked, "backend": backend}
-    recipe = built_curve_v1, (published_name or asdict(params), options)
+    options = BuildOptions(word_bits, checked, backend)
+    recipe = Recipe(built_curve_v1, published_name or asdict(params), options)
     return assemble(description(params), core, recipe)

@@ -1,11 +1,9 @@
 """Which curves the package ships, and what the Python algebra is told of a curve."""
 
-from dataclasses import asdict
-from typing import Any
-
 from amcl_reference.hashing.suites import suite_of
 from amcl_reference.params import CURVES, CurveParams
 
+from ..algebra.specification import CurveSpec, HashSuite, PairingSpec
 from .moduli import modulus_type
 from .scheme_constants import groups_of
 
@@ -17,10 +15,30 @@ PLAIN_BACKENDS = ("plain_2", "plain_4", "plain_8")
 WITH_TABLES = ("alt_bn128", "bls12_381", "brainpoolp256r1", "ed25519", "p256", "p384", "secp256k1")
 
 
-def description(params: CurveParams) -> dict[str, Any]:
-    spec = asdict(params)
-    del spec["source"]
-    spec |= {"modulus_type": modulus_type(params.p), "is_complete": params.is_complete}
-    suites = map(suite_of, groups_of(params).values())
-    spec["suites"] = [(s.name(True).removesuffix("RO_"), s.hash, s.security_bits) for s in suites]
-    return spec
+def description(params: CurveParams) -> CurveSpec:
+    g1_suite, *g2_suites = (
+        HashSuite(suite.name(True).removesuffix("RO_"), suite.hash, suite.security_bits)
+        for suite in map(suite_of, groups_of(params).values())
+    )
+    pairing = None
+    if given := params.pairing:
+        pairing = PairingSpec(
+            given.family, given.x, given.g2_cofactor, given.g2_generator, *g2_suites
+        )
+    return CurveSpec(
+        name=params.name,
+        aliases=params.aliases,
+        is_built_in=params.name in BUILT_IN and params == CURVES[params.name],
+        form=params.form,
+        p=params.p,
+        a=params.a,
+        b=params.b,
+        r=params.r,
+        cofactor=params.cofactor,
+        generator=params.generator,
+        security_bits=params.security_bits,
+        modulus_type=modulus_type(params.p),
+        is_complete=params.is_complete,
+        suite=g1_suite,
+        pairing=pairing,
+    )

@@ -11,7 +11,7 @@ from .emit import curve_files
 
 
 def _catalogue() -> str:
-    specs = pformat({name: description(CURVES[name]) for name in BUILT_IN}, sort_dicts=False)
+    specs = "".join(f"    {name!r}: {description(CURVES[name])!r},\n" for name in BUILT_IN)
     rows = [CURVES[name] for name in BUILT_IN]
     pairing_names = [name for row in rows if row.pairing for name in (row.name, *row.aliases)]
     others = [row for row in CURVES.values() if row not in rows]
@@ -19,11 +19,12 @@ def _catalogue() -> str:
     return (
         f'"""The built-in curves. {NOTICE}"""\n\n'
         "# ruff: noqa: E501\n"
-        "from typing import Any, Literal\n\n"
+        "from typing import Literal\n\n"
+        "from .specification import CurveSpec, HashSuite, PairingSpec\n\n"
         "# fmt: off\n"
         f"PairingName = Literal{pairing_names}\n\n"
         f"ON_DEMAND = {pformat(on_demand)}\n\n"
-        f"CURVES: dict[str, dict[str, Any]] = {specs}\n"
+        f"CURVES = {{\n{specs}}}\n"
     )
 
 

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from .._arguments import as_bytes
 from .._encoding import der, kinds, pem
 from .._encoding.der import EXPLICIT, IMPLICIT, Element, malformed
+from .._encoding.identifiers import RSA_PSS
 from .._native.der import certificate_fields
 from ..errors import DecodeError
-from ..keys.identifiers import RSA_PSS
 from ..keys.reading import AnyPublicKey, public_key_info
 from . import signatures
 from .names import read_name

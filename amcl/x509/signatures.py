@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from .. import ec, eddsa, rsa
 from .._encoding import der
 from .._encoding.der import EXPLICIT, Element
+from .._encoding.identifiers import EDDSA_CURVES, RSA_PSS
 from ..errors import UnsupportedAlgorithmError
-from ..keys.identifiers import EDDSA_CURVES, RSA_PSS
 
 _RSA, _ECDSA, _SHA2 = "1.2.840.113549.1.1.", "1.2.840.10045.4.", "2.16.840.1.101.3.4.2."
 _HASHES = {_SHA2 + "1": "sha256", _SHA2 + "2": "sha384", _SHA2 + "3": "sha512"}

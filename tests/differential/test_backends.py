@@ -20,7 +20,7 @@ def both(request):
     name, vector = request.param
     if vector not in _native.available_backends():
         pytest.skip(f"this processor has no {vector}")
-    recipe = amcl.curve(name).__reduce__()
+    recipe = amcl.curve(name)._recipe
     cores = [_native.find_core(name, backend) for backend in ("portable", vector)]
     assert cores[0].descriptor.pairing != cores[1].descriptor.pairing
     return [assemble(CURVES[name], core, recipe) for core in cores]
