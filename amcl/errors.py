@@ -37,3 +37,7 @@ class InvalidCurveError(Error):
 
 class WeakCurveWarning(UserWarning):
     """A curve works, but its discrete logarithms are too easy."""
+
+
+class WeakHashWarning(UserWarning):
+    """A signature was made with a hash whose collisions can be found."""

@@ -1,14 +1,16 @@
-"""SHA-2 and SHAKE256 with hashlib's interface, HMAC, and the functions that derive keys.
+"""SHA-1, SHA-2, SHA-3, SHAKE and Keccak-256 with hashlib's interface, HMAC, and key derivation.
 
-`hash=` is "sha256", "sha384" or "sha512"; `expand_message` also takes "shake_256".
+`hash=` is the name of any class here. Only `expand_message` takes "shake_128" and "shake_256".
 """
 
 from __future__ import annotations
 
+import warnings
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from ._arguments import choose, require_tag, within
 from ._native.symmetric import Hash, HashState
+from .errors import WeakHashWarning
 
 if TYPE_CHECKING:
     from ._arguments import BytesLike
@@ -18,10 +20,17 @@ __all__ = [
     "hkdf",
     "hmac",
     "kdf2",
+    "keccak_256",
     "pbkdf2",
+    "sha1",
+    "sha3_256",
+    "sha3_384",
+    "sha3_512",
+    "sha224",
     "sha256",
     "sha384",
     "sha512",
+    "shake_128",
     "shake_256",
 ]
 
@@ -30,8 +39,11 @@ H = TypeVar("H", bound="_Running")
 MAX_OUTPUT = 2**31 - 1
 """The most bytes that one call gives, where its standard sets no lower limit."""
 
-_FIXED_LENGTH = {name: Hash(name) for name in ("sha256", "sha384", "sha512")}
-_ALL = _FIXED_LENGTH | {"shake_256": Hash("shake256")}
+_NAMES = (
+    "sha1 sha224 sha256 sha384 sha512 sha3_256 sha3_384 sha3_512 keccak_256 shake_128 shake_256"
+)
+_ALL = {name: Hash(name) for name in _NAMES.split()}
+_FIXED_LENGTH = {name: hash for name, hash in _ALL.items() if hash.digest_bytes}
 
 
 def _fixed_length(name: str) -> Hash:
@@ -40,6 +52,16 @@ def _fixed_length(name: str) -> Hash:
 
 def _any_length(name: str) -> Hash:
     return choose(_ALL, name, "there is no hash named")
+
+
+def _warn_if_weak(hash: Hash, stacklevel: int = 2) -> None:
+    """For the calls that sign. `stacklevel` counts as if they called `warnings.warn`."""
+    if hash.name == "sha1":
+        warnings.warn(
+            "SHA-1 has collisions, so this signature may also fit another message; use sha256",
+            WeakHashWarning,
+            stacklevel=stacklevel + 1,
+        )
 
 
 class _Running:
@@ -76,7 +98,7 @@ class _Running:
         return f"<running {self.name}>"
 
 
-class _Sha2(_Running):
+class _FixedLength(_Running):
     def digest(self) -> bytes:
         return self._state.digest(self.digest_size)
 
@@ -84,26 +106,60 @@ class _Sha2(_Running):
         return self.digest().hex()
 
 
-class sha256(_Sha2):
-    name = "sha256"
-
-
-class sha384(_Sha2):
-    name = "sha384"
-
-
-class sha512(_Sha2):
-    name = "sha512"
-
-
-class shake_256(_Running):
-    name = "shake_256"
-
+class _Shake(_Running):
     def digest(self, length: int) -> bytes:
         return self._state.digest(within(length, 0, MAX_OUTPUT, "length"))
 
     def hexdigest(self, length: int) -> str:
         return self.digest(length).hex()
+
+
+class sha1(_FixedLength):
+    """Its collisions can be found, so it is for reading what others wrote."""
+
+    name = "sha1"
+
+
+class sha224(_FixedLength):
+    name = "sha224"
+
+
+class sha256(_FixedLength):
+    name = "sha256"
+
+
+class sha384(_FixedLength):
+    name = "sha384"
+
+
+class sha512(_FixedLength):
+    name = "sha512"
+
+
+class sha3_256(_FixedLength):
+    name = "sha3_256"
+
+
+class sha3_384(_FixedLength):
+    name = "sha3_384"
+
+
+class sha3_512(_FixedLength):
+    name = "sha3_512"
+
+
+class keccak_256(_FixedLength):
+    """Ethereum's hash. It pads differently from `sha3_256`, so the digests differ."""
+
+    name = "keccak_256"
+
+
+class shake_128(_Shake):
+    name = "shake_128"
+
+
+class shake_256(_Shake):
+    name = "shake_256"
 
 
 def hmac(key: BytesLike, msg: BytesLike, hash: str = "sha256") -> bytes:
@@ -140,14 +196,21 @@ def pbkdf2(
 
 
 def expand_message(
-    msg: BytesLike, dst: BytesLike, length: int, hash: str = "sha256", security_bits: int = 256
+    msg: BytesLike,
+    dst: BytesLike,
+    length: int,
+    hash: str = "sha256",
+    security_bits: int | None = None,
 ) -> bytes:
-    """expand_message_xmd of RFC 9380, or with "shake_256", expand_message_xof.
+    """expand_message_xmd of RFC 9380, or with SHAKE, expand_message_xof.
 
-    The second shortens a tag of over 255 bytes to twice `security_bits`.
+    The second shortens a tag of over 255 bytes to twice `security_bits`, which by default is
+    128 for "shake_128" and 256 for "shake_256".
     """
     function = _any_length(hash)
     require_tag(dst)
+    if security_bits is None:
+        security_bits = 128 if hash == "shake_128" else 256
     most = 255 * function.digest_bytes or 65535
     return function.expand_message(
         within(length, 0, most, "length"), msg, dst, within(security_bits, 1, 256, "security_bits")

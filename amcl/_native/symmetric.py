@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from threading import Lock
 from typing import TYPE_CHECKING, Any
 
+from .._locks import ForkSafeLock
 from .library import allocate, copy, ffi, lib, spans
 
 if TYPE_CHECKING:
@@ -12,13 +12,20 @@ if TYPE_CHECKING:
 
 
 class Hash:
-    """An amcl_hash, by the end of its name in C."""
+    """An amcl_hash, by hashlib's name for it."""
 
     def __init__(self, name: str) -> None:
+        self.name = name
+        constant = getattr(lib, "amcl_" + name.replace("shake_", "shake"))
         # cffi gives a constant by value. This copy must outlive every state that points to it.
-        self.descriptor = ffi.new("amcl_hash *", getattr(lib, f"amcl_{name}"))
-        self.digest_bytes: int = self.descriptor.digest_bytes
-        self.block_bytes: int = self.descriptor.block_bytes
+        self.descriptor = ffi.new("amcl_hash *", constant)
+        self.digest_bytes: int = constant.digest_bytes
+        self.block_bytes: int = constant.block_bytes
+        self.oid: bytes | None = copy(constant.oid)[: constant.oid_bytes] or None
+        """The content of its OBJECT IDENTIFIER in DER, if it has one."""
+        self.fresh = ffi.new("amcl_hash_state *")
+        """The state before any input, which must only be copied."""
+        lib.amcl_hash_init(self.fresh, self.descriptor)
 
     def _derive(self, function: Any, length: int, *arguments: object) -> bytes:
         out = allocate(length)
@@ -47,43 +54,50 @@ class Hash:
 
 
 class HashState:
-    """It has a lock because C changes it without the GIL."""
+    """An update works on a copy, so no thread and no forked child sees half of one."""
 
     def __init__(self, hash: Hash) -> None:
-        self._lock, self._state = Lock(), ffi.new("amcl_hash_state *")
-        lib.amcl_hash_init(self._state, hash.descriptor)
+        self._lock, self._state = ForkSafeLock(), hash.fresh
 
     def update(self, data: Buffer) -> None:
-        with self._lock:
-            lib.amcl_hash_update(self._state, *spans(data))
+        with self._lock.in_this_process():
+            draft = ffi.new("amcl_hash_state *", self._state[0])
+            lib.amcl_hash_update(draft, *spans(data))
+            self._state = draft
 
     def take_from(self, other: HashState) -> None:
-        with other._lock:
-            self._state[0] = other._state[0]
+        self._state = other._state
 
     def digest(self, length: int) -> bytes:
-        with self._lock:
-            ending = ffi.new("amcl_hash_state *", self._state[0])
-        out = allocate(length)
+        state = self._state  # which keeps it alive, should another thread update
+        ending, out = ffi.new("amcl_hash_state *", state[0]), allocate(length)
         lib.amcl_hash_final(ending, out, length)
         return copy(out)
 
 
 class DrbgState:
-    """It has a lock so that two threads never get the same bytes."""
+    """It has a lock so that two threads never get the same bytes.
+
+    C works on a draft without the GIL, so that a forked child never sees half of a change.
+    """
 
     def __init__(self, hash: Hash, seed: bytes) -> None:
-        self._lock, self._state = Lock(), ffi.new("amcl_drbg *")
+        self._lock = ForkSafeLock()
+        self._state, self._draft = ffi.new("amcl_drbg *"), ffi.new("amcl_drbg *")
         lib.amcl_drbg_init(self._state, hash.descriptor, seed, len(seed))
 
     def reseed(self, seed: bytes) -> None:
-        with self._lock:
-            lib.amcl_drbg_reseed(self._state, seed, len(seed))
+        with self._lock.in_this_process():
+            self._draft[0] = self._state[0]
+            lib.amcl_drbg_reseed(self._draft, seed, len(seed))
+            self._state[0] = self._draft[0]
 
     def generate(self, length: int, additional: Buffer) -> bytes:
         out = allocate(length)
-        with self._lock:
-            lib.amcl_drbg_generate(self._state, out, length, *spans(additional))
+        with self._lock.in_this_process():
+            self._draft[0] = self._state[0]
+            lib.amcl_drbg_generate(self._draft, out, length, *spans(additional))
+            self._state[0] = self._draft[0]
         return copy(out)
 
 

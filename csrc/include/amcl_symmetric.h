@@ -1,13 +1,16 @@
 /* Hashes, what is built on them, and AES. Time depends only on lengths. A state holds secrets until
  * the function that ends it, or until the caller wipes it. cffi reads this file too. */
 
+/* The longest of any hash here. The block is SHAKE128's. */
+enum { AMCL_MAX_DIGEST_BYTES = 64, AMCL_MAX_BLOCK_BYTES = 168, AMCL_MAX_OID_BYTES = 11 };
+
 typedef struct amcl_hash amcl_hash;
 
 typedef struct {
     const amcl_hash *hash;
     uint64_t length;
     uint64_t words[25];
-    uint8_t block[136];
+    uint8_t block[AMCL_MAX_BLOCK_BYTES];
 } amcl_hash_state;
 
 struct amcl_hash {
@@ -16,11 +19,14 @@ struct amcl_hash {
     void (*start)(uint64_t *words);
     void (*absorb)(uint64_t *words, const uint8_t *block);
     void (*finish)(amcl_hash_state *state, uint8_t *digest, size_t length);
+    uint8_t oid_bytes;               /* 0 if the hash has no OID */
+    uint8_t oid[AMCL_MAX_OID_BYTES]; /* in DER, without the tag and the length */
 };
 
-enum { AMCL_MAX_DIGEST_BYTES = 64 };
-
-extern const amcl_hash amcl_sha256, amcl_sha384, amcl_sha512, amcl_shake256;
+extern const amcl_hash amcl_sha1, amcl_sha224, amcl_sha256, amcl_sha384, amcl_sha512;
+extern const amcl_hash amcl_sha3_256, amcl_sha3_384, amcl_sha3_512, amcl_shake128, amcl_shake256;
+/* Ethereum's hash, which pads as Keccak did before it became SHA-3. */
+extern const amcl_hash amcl_keccak_256;
 
 void amcl_hash_init(amcl_hash_state *state, const amcl_hash *hash);
 void amcl_hash_update(amcl_hash_state *state, const uint8_t *data, size_t length);
@@ -32,7 +38,12 @@ void amcl_hash_final(amcl_hash_state *state, uint8_t *digest, size_t length);
 void amcl_digest(const amcl_hash *hash, uint8_t *digest, size_t length, const amcl_bytes *parts,
                  size_t count);
 
-/* expand_message of RFC 9380: xmd, or xof for SHAKE256. A tag of any length will do; xof
+/* SHAKE's output in pieces, in place of amcl_hash_final: end the message, then read.
+ * In: each read but the last is of whole blocks. */
+void amcl_shake_end(amcl_hash_state *state);
+void amcl_shake_read(amcl_hash_state *state, uint8_t *out, size_t length);
+
+/* expand_message of RFC 9380: xmd, or xof for SHAKE. A tag of any length will do; xof
  * shortens a long one to twice the security level, which is at most 256.
  * In: length <= 65535, and at most 255 digests. */
 void amcl_expand_message(const amcl_hash *hash, uint8_t *out, size_t length,

@@ -1,22 +1,25 @@
 /* RSASSA-PKCS1-v1_5, of RFC 8017, section 8.2. */
 #include "key.h"
 
-enum { PREFIX_BYTES = 19, LEAST_PADDING = 11 };
+enum { LEAST_PADDING = 11 };
 
-/* 00 01 ff ... ff 00, then the DER of the hash's name and the digest. Returns whether it fits. */
+/* 00 01 ff ... ff 00, then SEQUENCE { SEQUENCE { the hash's OID, NULL }, OCTET STRING digest }.
+ * Returns 0 if that does not fit, or if the hash has no OID or no fixed length. */
 static int encode(uint8_t *out, size_t length, const amcl_hash *hash, const uint8_t *digest)
 {
-    const uint8_t size = (uint8_t)hash->digest_bytes, whole = size + 17, last_arc = size / 16 - 1;
-    const uint8_t prefix[PREFIX_BYTES] = {0x30,     whole, 0x30, 0x0d, 0x06, 0x09, 0x60,
-                                          0x86,     0x48,  0x01, 0x65, 0x03, 0x04, 0x02,
-                                          last_arc, 0x05,  0x00, 0x04, size};
-    if (length < (size_t)LEAST_PADDING + PREFIX_BYTES + size)
+    const uint8_t size = (uint8_t)hash->digest_bytes, oid = hash->oid_bytes;
+    const uint8_t whole = oid + size + 10;
+    const uint8_t before_oid[] = {0x30, whole - 2, 0x30, oid + 4, 0x06, oid};
+    const uint8_t after_oid[] = {0x05, 0x00, 0x04, size};
+    if (oid == 0 || size == 0 || length < (size_t)LEAST_PADDING + whole)
         return 0;
-    const size_t start = length - size - PREFIX_BYTES;
+    const size_t start = length - whole;
     memset(out, 0xff, start);
     out[0] = out[start - 1] = 0;
     out[1] = 1;
-    memcpy(&out[start], prefix, PREFIX_BYTES);
+    memcpy(&out[start], before_oid, sizeof before_oid);
+    memcpy(&out[start + sizeof before_oid], hash->oid, oid);
+    memcpy(&out[length - size - sizeof after_oid], after_oid, sizeof after_oid);
     memcpy(&out[length - size], digest, size);
     return 1;
 }

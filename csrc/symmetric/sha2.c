@@ -1,10 +1,9 @@
-/* SHA-256, SHA-384 and SHA-512, of FIPS 180-4. */
-#include "../base/bytes.h"
+/* SHA-224, SHA-256, SHA-384 and SHA-512, of FIPS 180-4. */
 #include "../base/template.h"
-#include "../include/amcl.h"
+#include "sha.h"
 
 /* The fractions of the cube roots of the first 80 primes, and of the square roots of the first 16.
- * SHA-256 takes the upper half of each. */
+ * SHA-256 takes the upper half of each, and SHA-224 starts from the lower halves of the last 8. */
 static const uint64_t ROUND_CONSTANTS[80] = {
     0x428a2f98d728ae22, 0x7137449123ef65cd, 0xb5c0fbcfec4d3b2f, 0xe9b5dba58189dbbc,
     0x3956c25bf348b538, 0x59f111f1b605d019, 0x923f82a4af194f9b, 0xab1c5ed5da6d8118,
@@ -46,11 +45,18 @@ static const uint8_t sha256_SHIFTS[4][3] = {{2, 13, 22}, {6, 11, 25}, {7, 18, 3}
 static const uint8_t sha512_SHIFTS[4][3] = {{28, 34, 39}, {14, 18, 41}, {1, 8, 7}, {19, 61, 6}};
 #include "sha2.h"
 
+static void sha224_start(uint64_t *words)
+{
+    for (int i = 0; i < 8; i++)
+        words[i] = (uint32_t)FIRST_WORDS[8 + i];
+}
+
 static void sha384_start(uint64_t *words)
 {
     memcpy(words, &FIRST_WORDS[8], 8 * sizeof *words);
 }
 
-const amcl_hash amcl_sha256 = {32, 64, sha256_start, sha256_absorb, sha256_finish};
-const amcl_hash amcl_sha384 = {48, 128, sha384_start, sha512_absorb, sha512_finish};
-const amcl_hash amcl_sha512 = {64, 128, sha512_start, sha512_absorb, sha512_finish};
+const amcl_hash amcl_sha224 = {28, 64, sha224_start, sha256_absorb, sha256_finish, NIST_OID(4)};
+const amcl_hash amcl_sha256 = {32, 64, sha256_start, sha256_absorb, sha256_finish, NIST_OID(1)};
+const amcl_hash amcl_sha384 = {48, 128, sha384_start, sha512_absorb, sha512_finish, NIST_OID(2)};
+const amcl_hash amcl_sha512 = {64, 128, sha512_start, sha512_absorb, sha512_finish, NIST_OID(3)};

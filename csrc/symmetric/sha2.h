@@ -48,21 +48,9 @@ static void S(absorb)(uint64_t *words, const uint8_t *block)
     amcl_wipe(w, sizeof w);
 }
 
-/* The message ends with a 1 bit, zeros, and two words that count its bits. */
 static void S(finish)(amcl_hash_state *state, uint8_t *digest, size_t length)
 {
-    const size_t size = 16 * sizeof(WORD), held = (size_t)(state->length % size);
-    state->block[held] = 0x80;
-    memset(&state->block[held + 1], 0, size - held - 1);
-    if (held >= 14 * sizeof(WORD)) {
-        S(absorb)(state->words, state->block);
-        memset(state->block, 0, size);
-    }
-    write_big_endian(&state->block[size - 8], 8, 8 * state->length);
-    S(absorb)(state->words, state->block);
-    for (size_t i = 0; i < length; i++)
-        digest[i] =
-            (uint8_t)(state->words[i / sizeof(WORD)] >> (BITS - 8 - 8 * (i % sizeof(WORD))));
+    finish_with_length(state, digest, length, sizeof(WORD));
 }
 
 #undef S

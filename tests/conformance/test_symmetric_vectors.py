@@ -51,12 +51,13 @@ def test_hmac(vectors, name):
         assert hashes.hmac(case.bytes("Key"), case.bytes("Msg"), name) == case.bytes("MD")
 
 
-def test_hkdf(vectors):
-    cases = list(read_cases(vectors / "hkdf/rfc-5869-HKDF-SHA256.txt", "OKM"))
-    assert len(cases) == 3
+@pytest.mark.parametrize(("name", "count"), [("sha1", 4), ("sha256", 3)])
+def test_hkdf(vectors, name, count):
+    cases = list(read_cases(vectors / f"hkdf/rfc-5869-HKDF-{name.upper()}.txt", "OKM"))
+    assert len(cases) == count
     for case in cases:
         secret, salt, info, expected = map(case.bytes, ("IKM", "salt", "info", "OKM"))
-        assert hashes.hkdf(secret, case.number("L"), salt, info) == expected
+        assert hashes.hkdf(secret, case.number("L"), salt, info, name) == expected
 
 
 def test_pbkdf2(vectors):
@@ -77,8 +78,8 @@ def test_kdf2(vectors):
 
 def test_expand_message(vectors):
     paths = (vectors / "hash-to-curve").glob("expand_message_*.json")
-    suites = [json.loads(path.read_bytes()) for path in paths if "SHAKE128" not in path.name]
-    assert sum(len(suite["tests"]) for suite in suites) == 40
+    suites = [json.loads(path.read_bytes()) for path in paths]
+    assert sum(len(suite["tests"]) for suite in suites) == 60
     for suite in suites:
         for case in suite["tests"]:
             length, name = int(case["len_in_bytes"], 16), our_name(suite["hash"])

@@ -186,7 +186,7 @@ def test_a_new_key(bits, e):
         (lambda: key_of(1024).sign(b"", hash="sha512"), "salt_length.* from 0 to 62"),
         (lambda: KEY.sign(b"", "oaep"), "pss, pkcs1v15"),
         (lambda: KEY.sign(b"", "pkcs1v15", salt_length=0), "belong to"),
-        (lambda: KEY.sign(b"", hash="sha1"), "sha256, sha384, sha512"),
+        (lambda: KEY.sign(b"", hash="md5"), "sha256, sha384, sha512"),
         (lambda: KEY.sign(bytes(20), prehashed=True), "32 bytes, not 20"),
     ],
 )

@@ -4,11 +4,14 @@ import array
 import copy
 import hashlib
 import hmac
+import linecache
 import pickle
 import tracemalloc
+import warnings
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from cryptography.hazmat.primitives import hashes as their_hashes
 from cryptography.hazmat.primitives.hashes import SHA384
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from cryptography.hazmat.primitives.kdf.x963kdf import X963KDF
@@ -16,26 +19,87 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import amcl
+import amcl_reference
 from amcl import hashes
 from amcl.rng import Drbg
+from amcl_reference.hashing import expand as reference
 
-sha2 = pytest.mark.parametrize("name", ["sha256", "sha384", "sha512"])
+FIXED = ["sha1", "sha224", "sha256", "sha384", "sha512", "sha3_256", "sha3_384", "sha3_512"]
+SHAKES = ["shake_128", "shake_256"]
+in_hashlib = pytest.mark.parametrize("name", FIXED)
 DATA = hashlib.shake_256().digest(600)
 strings = st.integers(0, 300).map(lambda n: DATA[n : 2 * n])
+PAST_TWO_BLOCKS = range(2 * 168 + 2)
 
 
-@sha2
+@in_hashlib
 def test_every_length_around_a_block(name):
-    for n in range(300):
+    for n in PAST_TWO_BLOCKS:
         assert getattr(hashes, name)(DATA[:n]).digest() == hashlib.new(name, DATA[:n]).digest()
 
 
-def test_shake_at_every_length_in_and_out():
-    for n in range(300):
-        assert hashes.shake_256(DATA[:n]).hexdigest(n) == hashlib.shake_256(DATA[:n]).hexdigest(n)
+@pytest.mark.parametrize("name", SHAKES)
+def test_shake_at_every_length_in_and_out(name):
+    ours, theirs = getattr(hashes, name), getattr(hashlib, name)
+    for n in PAST_TWO_BLOCKS:
+        assert ours(DATA[:n]).hexdigest(n) == theirs(DATA[:n]).hexdigest(n)
+    assert (ours().digest_size, ours().block_size) == (0, theirs().block_size)
 
 
-@sha2
+@pytest.mark.parametrize("name", [*FIXED, "keccak_256", *SHAKES])
+def test_a_message_may_be_cut_anywhere(name):
+    hash, length = getattr(hashes, name), [200] * (name in SHAKES)
+    for n in PAST_TWO_BLOCKS:
+        running = hash(DATA[:n])
+        running.update(DATA[n:])
+        assert running.digest(*length) == hash(DATA).digest(*length)
+
+
+def test_keccak_is_ethereums():
+    for keccak in (hashes.keccak_256, reference.constructor("keccak_256")):
+        empty = "c5d2460186f7233c927e7db2dcc703c0e500b653ca82273b7bfad8045d85a470"
+        assert keccak().digest().hex() == empty
+        assert keccak(b"transfer(address,uint256)").digest()[:4].hex() == "a9059cbb"
+
+
+def test_keccak_is_pycryptodomes_at_every_length_around_a_block():
+    peer = pytest.importorskip("Crypto.Hash.keccak")
+    for n in PAST_TWO_BLOCKS:
+        theirs = peer.new(data=DATA[:n], digest_bits=256).digest()
+        assert hashes.keccak_256(DATA[:n]).digest() == theirs
+        assert reference.digest("keccak_256", DATA[:n]) == theirs
+
+
+@pytest.mark.parametrize("n", [0, 135, 136, 137])
+def test_hmac_with_keccak_is_the_references(n):
+    theirs = hmac.digest(DATA[:n], DATA[:n], reference.constructor("keccak_256"))
+    assert hashes.hmac(DATA[:n], DATA[:n], "keccak_256") == theirs
+
+
+@pytest.mark.parametrize("name", reference.HASHES)
+def test_every_hash_expands_as_in_the_reference(name):
+    for tag, bits in ((b"TAG", None), (DATA[:255], None), (DATA[:256], None), (DATA, 101)):
+        request = DATA[:170], tag, 170, name, bits
+        assert hashes.expand_message(*request) == reference.expand_message(*request)
+    ours, theirs = (library.curve("p256").G for library in (amcl, amcl_reference))
+    request = b"message", b"TAG", name
+    assert bytes(ours.hash_to_curve(*request)) == bytes(theirs.hash_to_curve(*request))
+
+
+def test_only_sha1_warns_and_the_warning_points_at_the_signers_caller():
+    def sign(name):
+        hashes._warn_if_weak(hashes._fixed_length(name))
+
+    with pytest.warns(amcl.errors.WeakHashWarning, match="SHA-1") as caught:
+        sign("sha1")
+    assert [linecache.getline(w.filename, w.lineno).strip() for w in caught] == ['sign("sha1")']
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        for name in FIXED[1:]:
+            sign(name)
+
+
+@in_hashlib
 @given(st.lists(strings))
 def test_updates_copies_and_attributes_are_hashlibs(name, pieces):
     ours, theirs = getattr(hashes, name)(), hashlib.new(name)
@@ -48,10 +112,22 @@ def test_updates_copies_and_attributes_are_hashlibs(name, pieces):
         assert getattr(ours, attribute) == getattr(theirs, attribute)
 
 
-@sha2
+@in_hashlib
 def test_hmac_with_keys_around_a_block(name):
     for n in range(140):
         assert hashes.hmac(DATA[:n], DATA[n:], name) == hmac.digest(DATA[:n], DATA[n:], name)
+
+
+@in_hashlib
+def test_every_hash_derives_keys(name):
+    theirs, secret, salt, info = getattr(their_hashes, name.upper())(), DATA[:150], b"salt", b"info"
+    assert hashes.hkdf(secret, 150, salt, info, name) == HKDF(theirs, 150, salt, info).derive(
+        secret
+    )
+    assert hashes.kdf2(secret, 150, info, name) == X963KDF(theirs, 150, info).derive(secret)
+    assert hashes.pbkdf2(secret, salt, 3, 150, name) == hashlib.pbkdf2_hmac(
+        name, secret, salt, 3, 150
+    )
 
 
 @given(strings, strings, strings, st.integers(1, 200))
@@ -89,7 +165,7 @@ def test_any_buffer_is_read_whole_and_in_place():
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: hashes.hmac(b"", b"", "md5"), "choose from: sha256, sha384, sha512$"),
+        (lambda: hashes.hmac(b"", b"", "md5"), "choose from: sha1, sha224, sha256, .*keccak_256$"),
         (lambda: hashes.hmac(b"", b"", "shake_256"), "fixed-length"),
         (lambda: hashes.hkdf(b"", 8161), "from 0 to 8,160"),
         (lambda: hashes.kdf2(b"", -1), "length must be"),

@@ -2,38 +2,54 @@
 
 import hashlib
 from collections.abc import Callable
+from typing import Any
 
 from ..errors import Error
 from ..values import BytesLike, as_bytes
+from .keccak import keccak_256
 
 Expander = Callable[[bytes, bytes, int], bytes]
 """Takes a message, a tag and a length."""
 
-HASHES = ("sha256", "sha384", "sha512", "shake_256")
+XOFS = ("shake_128", "shake_256")
+"""The hashes whose output has any length."""
+
+_SHA2 = ("sha224", "sha256", "sha384", "sha512")
+HASHES = ("sha1", *_SHA2, "sha3_256", "sha3_384", "sha3_512", "keccak_256", *XOFS)
+
+
+def constructor(hash: str) -> Any:
+    """The like of `hashlib.sha256`, for any of our names. The `hmac` module takes it too."""
+    if hash not in HASHES:
+        raise Error(f"there is no hash named {hash!r}; choose from: {', '.join(HASHES)}")
+    return keccak_256 if hash == "keccak_256" else getattr(hashlib, hash)
 
 
 def digest(hash: str, data: bytes, xof_length: int = 64) -> bytes:
-    if hash not in HASHES:
-        raise Error(f"there is no hash named {hash!r}; choose from: {', '.join(HASHES)}")
-    if hash == "shake_256":
-        return hashlib.shake_256(data).digest(xof_length)
-    return hashlib.new(hash, data).digest()
+    state = constructor(hash)(data)
+    return bytes(state.digest(xof_length) if hash in XOFS else state.digest())
 
 
 def expand_message(
-    msg: BytesLike, dst: BytesLike, length: int, hash: str = "sha256", security_bits: int = 256
+    msg: BytesLike,
+    dst: BytesLike,
+    length: int,
+    hash: str = "sha256",
+    security_bits: int | None = None,
 ) -> bytes:
     msg, dst = as_bytes(msg), as_bytes(dst)
     if not dst:
         raise Error("dst, the domain separation tag, must not be empty")
+    if security_bits is None:
+        security_bits = 128 if hash == "shake_128" else 256
     if len(dst) > 255:
-        dst = digest(hash, b"H2C-OVERSIZE-DST-" + dst, security_bits // 4)
+        dst = digest(hash, b"H2C-OVERSIZE-DST-" + dst, (2 * security_bits + 7) // 8)
     dst += bytes([len(dst)])
     msg += length.to_bytes(2, "big")
-    if hash == "shake_256":
+    if hash in XOFS:
         return digest(hash, msg + dst, length)
 
-    first = digest(hash, bytes(hashlib.new(hash).block_size) + msg + b"\0" + dst)
+    first = digest(hash, bytes(constructor(hash)().block_size) + msg + b"\0" + dst)
     blocks = [digest(hash, first + b"\1" + dst)]
     while len(blocks) * len(first) < length:
         mixed = bytes(a ^ b for a, b in zip(first, blocks[-1], strict=True))
