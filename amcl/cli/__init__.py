@@ -9,6 +9,7 @@ from typing import Any
 
 from .. import __version__
 from ..errors import Error
+from ..toolkit import CompilerError
 from .tables import print_curves, print_radix
 
 
@@ -37,14 +38,10 @@ def _notebooks(arguments: argparse.Namespace) -> int:
 
 def _export(arguments: argparse.Namespace) -> int:
     from ..export import write
-    from ..toolkit import CompilerError
     from .specifications import read_specification
 
     curves = [*arguments.curve, *map(read_specification, arguments.spec)]
-    try:
-        write(arguments.folder, curves, arguments.rsa_bits, arguments.word_bits)
-    except CompilerError as error:
-        raise Error(f"the known answers need this machine's own compiler in CC: {error}") from None
+    write(arguments.folder, curves, arguments.rsa_bits, arguments.word_bits)
     print(f"Wrote {arguments.folder}. Its amcl.h has the functions, and `make test` checks them.")
     return 0
 
@@ -141,6 +138,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return int(arguments.run(arguments))
     except (Error, ImportError, OSError) as error:
         print(f"amcl: {error}", file=sys.stderr)
+        return 2
+    except CompilerError as error:
+        # Whoever exports firmware may well have a cross compiler in CC.
+        hint = "the known answers need this machine's own compiler in CC: "
+        print(f"amcl: {hint if arguments.run is _export else ''}{error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

@@ -4,18 +4,17 @@ import os
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor
-from contextlib import AbstractContextManager, nullcontext
-from pathlib import Path
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 from .. import check
 from .._arguments import within
+from .._files import replace_file, require_replaceable
 from ..check import executors
 from ..check.identification import LONGEST_TEXT
 from ..errors import Error
-from ..toolkit import CompilerError
 from .specifications import read_specification
 
 _MOST_JOBS = 1024
@@ -51,13 +50,13 @@ class _Progress:
             print(line, file=sys.stderr, flush=True)
 
 
-def _require_writable(path: Path | None) -> None:
-    """Before a long run, and without losing what the file holds."""
-    if path:
-        existed = path.exists()
-        path.open("a").close()
-        if not existed:
-            path.unlink()
+@contextmanager
+def _sigterm_as_ctrl_c() -> Iterator[None]:
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)
 
 
 def _report(arguments: Namespace) -> check.Report:
@@ -76,39 +75,33 @@ def _report(arguments: Namespace) -> check.Report:
             )
     except check.Interrupted as interruption:
         return interruption.report
-    except (CompilerError, BrokenExecutor, check.OracleError) as error:
+    except (BrokenExecutor, check.OracleError) as error:
         raise Error(error) from None
 
 
 def run_check(arguments: Namespace) -> int:
-    _require_writable(arguments.json)
-    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
+    if arguments.json:
+        require_replaceable(arguments.json)
+    with _sigterm_as_ctrl_c():
         report = _report(arguments)
-    finally:
-        signal.signal(signal.SIGTERM, previous)
-    try:
-        if arguments.json:
-            arguments.json.write_text(report.to_json(), encoding="utf-8")
-    finally:
-        encoding = sys.stdout.encoding or "utf-8"
-        print(str(report).encode(encoding, "backslashreplace").decode(encoding))
+        try:
+            if arguments.json:
+                replace_file(arguments.json, [report.to_json().encode()])
+        finally:
+            encoding = sys.stdout.encoding or "utf-8"
+            print(str(report).encode(encoding, "backslashreplace").decode(encoding))
     return report.status
-
-
-def _write(lines: Iterable[str], path: Path | None) -> None:
-    with (
-        path.open("w", encoding="utf-8", newline="\n") if path else nullcontext(sys.stdout) as file
-    ):
-        file.writelines(lines)
 
 
 def run_vectors(arguments: Namespace) -> int:
     options = _shared_options(arguments) | {"convention": arguments.convention}
+    lines = check.vector_lines(_curve(arguments), **options)
     try:
-        _write(check.vector_lines(_curve(arguments), **options), arguments.output)
-    except CompilerError as error:
-        raise Error(error) from None
+        if arguments.output:
+            with _sigterm_as_ctrl_c():
+                replace_file(arguments.output, map(str.encode, lines))
+        else:
+            sys.stdout.writelines(lines)
     except BrokenPipeError:  # as when piped to `head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0

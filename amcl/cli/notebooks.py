@@ -1,7 +1,8 @@
 """`amcl notebooks`: gives a student their own copy of the lessons."""
 
-import shutil
 from pathlib import Path
+
+from .._files import create_file
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 
@@ -12,8 +13,10 @@ def copy_to(folder: Path) -> None:
     source = installed if installed.is_dir() else _PACKAGE.parent / "notebooks"
     folder.mkdir(parents=True, exist_ok=True)
     for lesson in sorted(source.glob("*.ipynb")):
-        if (copy := folder / lesson.name).exists():
+        try:
+            create_file(copy := folder / lesson.name, [lesson.read_bytes()])
+        except FileExistsError:
             print("kept ", copy)
         else:
-            print("wrote", shutil.copyfile(lesson, copy))
+            print("wrote", copy)
     print("Open them with `jupyter lab`.")

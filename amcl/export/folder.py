@@ -2,7 +2,7 @@
 
 import json
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from pathlib import Path
 
@@ -48,6 +48,20 @@ def replaceable(folder: Path) -> list[Path]:
     return old
 
 
+def _move_all(moves: Sequence[tuple[Path, Path]]) -> None:
+    """After an error or Ctrl-C, everything goes back to where it was."""
+    begun = []
+    try:
+        for source, destination in moves:
+            begun.append((source, destination))
+            source.rename(destination)
+    except BaseException:
+        for source, destination in reversed(begun):
+            if not source.exists():
+                destination.rename(source)
+        raise
+
+
 def write_folder(folder: Path, files: Mapping[str, str]) -> None:
     """Every file is written aside before any old one goes, so a full disk spoils nothing."""
     data = {name: text.encode() for name, text in sorted(files.items())}
@@ -55,16 +69,14 @@ def write_folder(folder: Path, files: Mapping[str, str]) -> None:
     data[MANIFEST] = json.dumps(manifest, indent=1).encode()
     folder.mkdir(parents=True, exist_ok=True)
     try:
-        staging = tempfile.TemporaryDirectory(prefix=STAGING, dir=folder)
+        with tempfile.TemporaryDirectory(prefix=STAGING, dir=folder) as aside:
+            new = Path(aside, "new")
+            for name, each in data.items():
+                (new / name).parent.mkdir(parents=True, exist_ok=True)
+                (new / name).write_bytes(each)
+            # The manifest goes last and comes first, so that it always covers what is there.
+            going = [(path, Path(aside, path.name)) for path in reversed(replaceable(folder))]
+            coming = sorted(new.iterdir(), key=lambda path: path.name != MANIFEST)
+            _move_all(going + [(path, folder / path.name) for path in coming])
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(folder)) from None
-    with staging as aside:
-        new = Path(aside, "new")
-        for name, each in data.items():
-            (new / name).parent.mkdir(parents=True, exist_ok=True)
-            (new / name).write_bytes(each)
-        # The manifest goes last and comes first, so that it always covers what is there.
-        for path in reversed(replaceable(folder)):
-            path.rename(Path(aside, path.name))
-        for path in sorted(new.iterdir(), key=lambda path: path.name != MANIFEST):
-            path.rename(folder / path.name)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from .._arguments import exactly, within
+from .._files import PRIVATE, create_file
 from .._native.mpin import LARGEST_PIN
 from ..algebra.points import SubgroupPoint
 from ..errors import Error
@@ -119,10 +120,11 @@ class Client:
         return cls(*token_file.read(data, curve))
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write a new file that only its owner can read. An old token is never overwritten."""
-        data = self.to_bytes()
-        with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.write(data)
+        """Write a new file, whole or not at all, that only its owner can read.
+
+        An old token is never overwritten.
+        """
+        create_file(path, [self.to_bytes()], PRIVATE)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], curve: Curve | None = None) -> Client:
