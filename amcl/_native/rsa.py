@@ -13,6 +13,8 @@ from .symmetric import Hash
 if TYPE_CHECKING:
     from typing_extensions import Buffer
 
+MAX_BITS = 8192
+
 core: Any = lib
 """The build that new keys use. Tests and benchmarks put an `OtherBuild` here."""
 
@@ -23,11 +25,17 @@ Hashes = tuple[Hash, Hash]
 _check = partial(library.check, c_type="amcl_rsa_status")
 
 
+def to_bytes(x: int) -> bytes:
+    return x.to_bytes((x.bit_length() + 7) // 8, "big")
+
+
 def generate(bits: int, e: bytes, seed: bytes) -> tuple[bytes, bytes]:
     hash, drbg = Hash("sha512"), ffi.new("amcl_drbg *")
     lib.amcl_drbg_init(drbg, hash.descriptor, seed, len(seed))
     p, q = (allocate((size + 7) // 8) for size in (bits - bits // 2, bits // 2))
-    _check(core.amcl_rsa_generate(p, q, bits, spans(e), drbg))
+    found = ffi.new("int *")
+    while found[0] < 2:  # Python hears a signal only between calls
+        _check(core.amcl_rsa_generate_step(p, q, found, bits, spans(e), drbg))
     return copy(p), copy(q)
 
 
@@ -54,6 +62,13 @@ class RsaKey:
     def public_op(self, data: bytes) -> bytes:
         return self._run(self._core.amcl_rsa_public_op, (), data)
 
+    def power_vartime(self, x: int, exponent: int) -> int:
+        """For an x below n."""
+        out = allocate(self.length)
+        base, power = x.to_bytes(self.length, "big"), to_bytes(exponent)
+        self._core.amcl_rsa_power_vartime(self._key, out, base, spans(power))
+        return int.from_bytes(copy(out), "big")
+
     def private_op(self, data: bytes) -> bytes:
         return self._run(self._core.amcl_rsa_private_op, (), data, self._blinding())
 
@@ -78,13 +93,14 @@ class RsaKey:
         return int(self._core.amcl_rsa_pss_verify(self._key, _pair(hashes), digest, signature))
 
     def encrypt(self, hashes: Hashes, message: Buffer, label: Buffer, seed: bytes) -> bytes:
-        encrypt = self._core.amcl_rsa_oaep_encrypt
-        return self._run(encrypt, (_pair(hashes),), spans(message), spans(label), seed)
+        encrypt, label_digest = self._core.amcl_rsa_oaep_encrypt_prehashed, hashes[0].digest(label)
+        return self._run(encrypt, (_pair(hashes),), spans(message), label_digest, seed)
 
     def decrypt(self, hashes: Hashes, ciphertext: bytes, label: Buffer) -> bytes | None:
-        out, length, label_span = allocate(self.length), ffi.new("size_t *"), spans(label)
-        if len(ciphertext) != self.length or self._core.amcl_rsa_oaep_decrypt(
-            self._key, _pair(hashes), out, length, ciphertext, label_span, self._blinding()
+        out, length = allocate(self.length), ffi.new("size_t *")
+        label_digest = hashes[0].digest(label)
+        if len(ciphertext) != self.length or self._core.amcl_rsa_oaep_decrypt_prehashed(
+            self._key, _pair(hashes), out, length, ciphertext, label_digest, self._blinding()
         ):
             return None
         return copy(out)[self.length - length[0] :]

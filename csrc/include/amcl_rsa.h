@@ -33,15 +33,22 @@ size_t amcl_rsa_modulus(const void *key, uint8_t *n);
  * AMCL_RSA_MAX_BITS, and an e that is unfit or above 2^256. */
 amcl_rsa_status amcl_rsa_generate(uint8_t *p, uint8_t *q, size_t bits, amcl_bytes e,
                                   amcl_drbg *drbg);
+/* The same search in short steps, for a caller that must stay responsive. `found` counts the
+ * factors: start it at 0, and call again with the same arguments until it is 2. */
+amcl_rsa_status amcl_rsa_generate_step(uint8_t *p, uint8_t *q, int *found, size_t bits,
+                                       amcl_bytes e, amcl_drbg *drbg);
 
 /* The output may alias the input, or the blinding. If the status is not OK, it is all zeros or
  * untouched. */
 amcl_rsa_status amcl_rsa_public_op(const void *key, uint8_t *output, const uint8_t *input);
 amcl_rsa_status amcl_rsa_private_op(const void *key, uint8_t *output, const uint8_t *input,
                                     const uint8_t *blinding);
+/* The input to any power, mod n. Time depends on the exponent. The output may alias the input. */
+void amcl_rsa_power_vartime(const void *key, uint8_t *output, const uint8_t *input,
+                            amcl_bytes exponent);
 
-/* In the paddings, no message, digest, salt, label or seed may overlap the output. Both hashes are
- * of SHA-2. */
+/* In the paddings, no message, digest, salt, label or seed may overlap the output. Both hashes have
+ * digests of a fixed length. */
 typedef struct {
     const amcl_hash *hash, *mask_hash;
 } amcl_rsa_hashes;
@@ -65,3 +72,11 @@ amcl_rsa_status amcl_rsa_oaep_encrypt(const void *key, amcl_rsa_hashes hashes, u
 amcl_rsa_status amcl_rsa_oaep_decrypt(const void *key, amcl_rsa_hashes hashes, uint8_t *output,
                                       size_t *length, const uint8_t *input, amcl_bytes label,
                                       const uint8_t *blinding);
+/* The same two, for a caller that has hashed the label. */
+amcl_rsa_status amcl_rsa_oaep_encrypt_prehashed(const void *key, amcl_rsa_hashes hashes,
+                                                uint8_t *output, amcl_bytes message,
+                                                const uint8_t *label_digest, const uint8_t *seed);
+amcl_rsa_status amcl_rsa_oaep_decrypt_prehashed(const void *key, amcl_rsa_hashes hashes,
+                                                uint8_t *output, size_t *length,
+                                                const uint8_t *input, const uint8_t *label_digest,
+                                                const uint8_t *blinding);

@@ -64,8 +64,9 @@ APART int suits_exponent(amcl_bytes x, amcl_bytes e)
     return amcl_reveal(amcl_vm_private_exponent(d, &m, x)) != 0;
 }
 
-/* Two top bits put it above sqrt(2) 2^(bits - 1), so that a product has its full length. */
-static void draw_prime(uint8_t *prime, size_t bits, amcl_bytes e, amcl_drbg *drbg)
+/* Draws until a candidate has no small factor, and returns whether that one will do. Two top bits
+ * put it above sqrt(2) 2^(bits - 1), so that a product has its full length. */
+static int try_prime(uint8_t *prime, size_t bits, amcl_bytes e, amcl_drbg *drbg)
 {
     const amcl_bytes x = {prime, (bits + 7) / 8};
     const size_t spare = 8 * x.length - bits;
@@ -74,7 +75,8 @@ static void draw_prime(uint8_t *prime, size_t bits, amcl_bytes e, amcl_drbg *drb
         write_big_endian(prime, 2,
                          (read_big_endian(prime, 2) & 0xffffU >> spare) | 0xc000U >> spare);
         prime[x.length - 1] |= 3;
-    } while (has_small_factor(x) || !passes_miller_rabin(x, drbg) || !suits_exponent(x, e));
+    } while (has_small_factor(x));
+    return passes_miller_rabin(x, drbg) && suits_exponent(x, e);
 }
 
 /* Whether their leading 12 bytes are within 1 of each other. If not, primes of one length are more
@@ -91,23 +93,29 @@ APART int are_close(const uint8_t *p, const uint8_t *q)
                        amcl_vm_is(x, 2, DIGITS)) != 0;
 }
 
-static void generate(uint8_t *p, uint8_t *q, size_t bits, amcl_bytes e, amcl_drbg *drbg)
+static int try_factor(uint8_t *p, uint8_t *q, int is_q, size_t bits, amcl_bytes e, amcl_drbg *drbg)
 {
-    draw_prime(p, (bits + 1) / 2, e, drbg);
-    do
-        draw_prime(q, bits / 2, e, drbg);
-    while (are_close(p, q));
+    return try_prime(is_q ? q : p, (bits + !is_q) / 2, e, drbg) && !(is_q && are_close(p, q));
+}
+
+amcl_rsa_status amcl_rsa_generate_step(uint8_t *p, uint8_t *q, int *found, size_t bits,
+                                       amcl_bytes e, amcl_drbg *drbg)
+{
+    /* Through a pointer, so that its frame lies in what is wiped. */
+    int (*volatile run)(uint8_t *, uint8_t *, int, size_t, amcl_bytes, amcl_drbg *) = try_factor;
+    if (bits < LEAST_BITS || bits > AMCL_RSA_MAX_BITS || !amcl_rsa_is_fit(e, EXPONENT_BYTES) ||
+        e.length > LONGEST_E)
+        return AMCL_RSA_BAD_KEY;
+    *found += run(p, q, *found, bits, e, drbg);
+    amcl_rsa_wipe_stack();
+    return AMCL_RSA_OK;
 }
 
 amcl_rsa_status amcl_rsa_generate(uint8_t *p, uint8_t *q, size_t bits, amcl_bytes e,
                                   amcl_drbg *drbg)
 {
-    /* Through a pointer, so that its frame lies in what is wiped. */
-    void (*volatile run)(uint8_t *, uint8_t *, size_t, amcl_bytes, amcl_drbg *) = generate;
-    if (bits < LEAST_BITS || bits > AMCL_RSA_MAX_BITS || !amcl_rsa_is_fit(e, EXPONENT_BYTES) ||
-        e.length > LONGEST_E)
-        return AMCL_RSA_BAD_KEY;
-    run(p, q, bits, e, drbg);
-    amcl_rsa_wipe_stack();
-    return AMCL_RSA_OK;
+    amcl_rsa_status status = AMCL_RSA_OK;
+    for (int found = 0; found < 2 && status == AMCL_RSA_OK;)
+        status = amcl_rsa_generate_step(p, q, &found, bits, e, drbg);
+    return status;
 }

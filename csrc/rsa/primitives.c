@@ -8,15 +8,22 @@ APART int is_below_modulus(const public_key *k, const uint8_t *input)
     return (int)amcl_reveal(amcl_vm_add(x, x, k->n.n, -1, UINT32_MAX, k->n.digits) & 1);
 }
 
+void amcl_rsa_power_vartime(const void *key, uint8_t *output, const uint8_t *input,
+                            amcl_bytes exponent)
+{
+    const modulus *n = &((const public_key *)key)->n;
+    number x;
+    amcl_vm_import(n, x, (amcl_bytes){input, n->bytes});
+    amcl_vm_power_vartime(n, x, x, exponent);
+    amcl_vm_export(n, output, x);
+}
+
 amcl_rsa_status amcl_rsa_public_op(const void *key, uint8_t *output, const uint8_t *input)
 {
     const public_key *k = key;
-    number x;
     if (!is_below_modulus(k, input))
         return AMCL_RSA_OUT_OF_RANGE;
-    amcl_vm_import(&k->n, x, (amcl_bytes){input, k->n.bytes});
-    amcl_vm_power_vartime(&k->n, x, x, (amcl_bytes){k->e, k->e_length});
-    amcl_vm_export(&k->n, output, x);
+    amcl_rsa_power_vartime(k, output, input, (amcl_bytes){k->e, k->e_length});
     return AMCL_RSA_OK;
 }
 
