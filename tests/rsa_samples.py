@@ -12,3 +12,13 @@ PRIMES = {
     6626: (M2203, M4423),
     8192: (2**4096 - 2549, 2**4096 + 1761),
 }
+
+
+class Fixed:
+    """An `rng` that gives these bytes."""
+
+    def __init__(self, data):
+        self.data = data
+
+    def generate(self, length):
+        return self.data[:length]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..errors import Error
-from . import der
+from . import der, pss
 from . import identifiers as oids
 from .der import EXPLICIT, OCTET_STRING, Element, integer, sequence
 
@@ -22,18 +22,21 @@ def _spki(algorithm: Element, data: bytes) -> Forms:
     return {"spki": ("PUBLIC KEY", sequence(algorithm, der.bits(data)))}
 
 
-def _rsa_algorithm() -> Element:
-    return sequence(der.oid(oids.RSA), der.null)
+PLAIN_RSA = sequence(der.oid(oids.RSA), der.null)
 
 
-def rsa_public(n: int, e: int) -> Forms:
+def rsa_for_pss(parameters: pss.PssParameters | None) -> Element:
+    return sequence(der.oid(oids.RSA_PSS), *([pss.write(parameters)] if parameters else []))
+
+
+def rsa_public(algorithm: Element, n: int, e: int) -> Forms:
     numbers = sequence(integer(n), integer(e))
-    return _spki(_rsa_algorithm(), bytes(numbers)) | {"pkcs1": ("RSA PUBLIC KEY", numbers)}
+    return _spki(algorithm, bytes(numbers)) | {"pkcs1": ("RSA PUBLIC KEY", numbers)}
 
 
-def rsa_private(numbers: Sequence[int]) -> Forms:
+def rsa_private(algorithm: Element, numbers: Sequence[int]) -> Forms:
     inner = sequence(*map(integer, (0, *numbers)))
-    return _pkcs8(_rsa_algorithm(), inner) | {"pkcs1": ("RSA PRIVATE KEY", inner)}
+    return _pkcs8(algorithm, inner) | {"pkcs1": ("RSA PRIVATE KEY", inner)}
 
 
 def ec_curve(name: str, is_built_in: bool) -> Element:

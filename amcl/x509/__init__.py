@@ -6,9 +6,10 @@ For that, use `cryptography.x509.verification`.
 
 from __future__ import annotations
 
+import warnings
 from typing import TYPE_CHECKING
 
-from .._encoding import kinds, pem
+from .._encoding import ber, der, kinds, pem
 from ..errors import DecodeError
 from .certificate import BasicConstraints, Certificate
 
@@ -18,18 +19,30 @@ if TYPE_CHECKING:
 __all__ = ["BasicConstraints", "Certificate", "load"]
 
 
+def _without_trust_settings(block: pem.Block, content: bytes) -> bytes:
+    """OpenSSL puts them after the certificate."""
+    _, rest = ber.split(content, "the certificate")
+    what = "the list of trust settings"
+    if rest and any(item.tag == der.EXPLICIT for item in ber.parse(rest, what).items(what)):
+        warnings.warn(f"{block} rejects some uses, and amcl does not keep that", stacklevel=3)
+    return content[: len(content) - len(rest)]
+
+
 def load(data: BytesLike | str) -> list[Certificate]:
     """One DER certificate, or every certificate of a PEM bundle. Other blocks are passed over."""
     raw, blocks = pem.read(data)
     if not blocks:
-        return [Certificate(bytes(kinds.bare_der(raw)))]
+        kinds.require_der(raw)
+        return [Certificate(raw)]
     certificates = []
     for block in blocks:
-        if (kind := kinds.of_block(block)) in ("trusted", "pkcs7"):
-            raise kinds.refusal(kind)  # passing over these would lose certificates
+        if (kind := kinds.of_block(block)) in ("pkcs7", "cms"):
+            raise kinds.refusal(kind)  # passing over it would lose certificates
         if kind == "certificate":
             content = block.to_der()
             try:
+                if block.label == "TRUSTED CERTIFICATE":
+                    content = _without_trust_settings(block, content)
                 certificates.append(Certificate(content))
             except DecodeError as error:
                 raise DecodeError(f"in {block}: {error}") from None

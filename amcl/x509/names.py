@@ -2,7 +2,7 @@
 
 import re
 
-from .._encoding.der import SET, Element, malformed
+from .._encoding.der import SET, Element
 
 _SHORT_NAMES = {
     "2.5.4.3": "CN",
@@ -41,13 +41,11 @@ def _value(element: Element) -> str:
 
 
 def _attribute(element: Element, what: str) -> str:
-    kind, value = element.fields(what, 2)
-    oid = kind.oid(what)
+    kind, value = element.fields(f"an attribute of {what}", 2)
+    oid = kind.oid(f"an attribute of {what}")
     return f"{_SHORT_NAMES.get(oid, oid)}={_value(value)}"
 
 
 def read_name(element: Element, what: str) -> str:
     parts = [part.items(what, SET) for part in reversed(element.items(what))]
-    if not all(parts):
-        raise malformed(what)
-    return ",".join("+".join(_attribute(item, what) for item in part) for part in parts)
+    return ",".join("+".join(_attribute(item, what) for item in part) for part in parts if part)

@@ -1,7 +1,7 @@
 /* The reader of DER. It never looks outside its bytes, and it has no recursion. */
 #include "der.h"
 
-enum { LONG_TAG = 0x1f, CONSTRUCTED = 0x20, LONG_LENGTH = 0x80 };
+enum { LONG_TAG = 0x1f, CONSTRUCTED = 0x20, LONG_LENGTH = 0x80, OCTET_STRING = 0x04 };
 
 amcl_der_status amcl_der_next(amcl_bytes *from, uint8_t *tag, amcl_bytes *content)
 {
@@ -40,6 +40,8 @@ amcl_der_status amcl_der_check(amcl_bytes der)
         const amcl_der_status status = amcl_der_next(&open[depth], &tag, &content);
         if (status != AMCL_DER_OK)
             return depth == 0 ? status : AMCL_DER_MALFORMED;
+        if (tag == (OCTET_STRING | CONSTRUCTED)) /* only BER has strings in pieces */
+            return AMCL_DER_MALFORMED;
         if (tag & CONSTRUCTED) {
             if (depth == AMCL_DER_MAX_DEPTH)
                 return AMCL_DER_TOO_DEEP;

@@ -39,7 +39,7 @@ def test_roots(shared):
         assert [root] == x509.load(path.with_suffix(".der").read_bytes())
         assert_same_fields(root)
         verdicts[verdict(root, root)] += 1
-    assert verdicts == {True: 22, "rsa-sha1": 2}
+    assert verdicts == {True: 24}
 
 
 def test_chains(shared):
@@ -54,7 +54,7 @@ def test_chains(shared):
         assert intermediate.is_signed_by(root.public_key)
         assert not leaf.is_signed_by(root)
         verdicts[verdict(root, root)] += 1
-    assert verdicts == {True: 4, "rsa-sha1": 1}
+    assert verdicts == {True: 5}
 
 
 def test_eddsa_certificates(shared):
@@ -79,6 +79,7 @@ def test_the_systems_trust_store():
     assert len(roots) == data.count(b"BEGIN CERTIFICATE") > 0
     for root in roots:
         assert_same_fields(root)
-    verdicts = Counter(verdict(root, root) for root in roots if root.subject == root.issuer)
-    print(len(roots), verdicts)
-    assert set(verdicts) - {"rsa-sha1"} == {True}
+    roots = [root for root in roots if root.subject == root.issuer]
+    print(Counter(root.signature_algorithm for root in roots))
+    assert Counter(verdict(root, root) for root in roots) == {True: len(roots)}
+    assert roots

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 from collections import Counter
+from functools import cache
 
 import pytest
 from cryptography.hazmat.primitives import hashes, serialization
@@ -12,33 +13,33 @@ from cryptography.hazmat.primitives.asymmetric import rsa as their_rsa
 
 import amcl
 from amcl.rsa import PrivateKey, PublicKey
+from amcl_reference.schemes import rsa as plain
+from rsa_samples import Fixed
 from rsp import read_cases
 from support import vectors
+
+
+def message_signature_and_salt(given, key):
+    salt = "" if given.get("SaltVal", "00") == "00" else given["SaltVal"]
+    return map(bytes.fromhex, (given["Msg"].zfill(256), given["S"].zfill(key.bits // 4), salt))
 
 
 @pytest.mark.parametrize(
     ("file", "last", "tally"),
     [
-        ("SigGen15_186-3.txt", "S", {True: 90, None: 60}),
-        ("SigGenPSS_186-3.txt", "SaltVal", {True: 90, None: 60}),
-        ("SigVer15_186-3.rsp", "Result", {True: 27, False: 135, None: 108}),
-        ("SigVerPSS_186-3.rsp", "Result", {True: 27, False: 135, None: 108}),
+        ("SigGen15_186-3.txt", "S", {True: 150}),
+        ("SigGenPSS_186-3.txt", "SaltVal", {True: 150}),
+        ("SigVer15_186-3.rsp", "Result", {True: 45, False: 225}),
+        ("SigVerPSS_186-3.rsp", "Result", {True: 45, False: 225}),
     ],
 )
 def test_signatures(shared, file, last, tally):
-    """None counts the cases that need SHA-1 or SHA-224."""
     verdicts, given = Counter(), {}
     for case in read_cases(shared / "vectors/rsa-signatures" / file, last):
         given |= case.lines
-        if (hash := given["SHAAlg"].lower()) in ("sha1", "sha224"):
-            verdicts[None] += 1
-            continue
+        hash = given["SHAAlg"].lower()
         key = PublicKey.from_numbers(int(given["n"], 16), int(given["e"], 16))
-        msg, signature = (
-            bytes.fromhex(given["Msg"].zfill(256)),
-            bytes.fromhex(given["S"].zfill(key.bits // 4)),
-        )
-        salt = b"" if given.get("SaltVal", "00") == "00" else bytes.fromhex(given["SaltVal"])
+        msg, signature, salt = message_signature_and_salt(given, key)
         options = {"salt_length": len(salt)} if "PSS" in file else {"padding": "pkcs1v15"}
         verdict = key.verify(msg, signature, hash=hash, **options)
         assert verdict == given.get("Result", "P").startswith("P")
@@ -46,15 +47,46 @@ def test_signatures(shared, file, last, tally):
     assert verdicts == tally
 
 
-@pytest.mark.parametrize("hash", ["sha256", "sha384", "sha512"])
-def test_oaep(shared, hash):
-    count = 0
-    for group in vectors(shared, f"rsa-oaep/oaep-{hash}-mgf1{hash}"):
+@pytest.mark.filterwarnings("ignore:SHA-1")
+@pytest.mark.parametrize(
+    ("file", "last"), [("SigGen15_186-3.txt", "S"), ("SigGenPSS_186-3.txt", "SaltVal")]
+)
+def test_keys_given_as_n_e_and_d_make_nists_signatures(shared, file, last):
+    given, count, load = {}, 0, cache(PrivateKey.from_exponents)
+    for case in read_cases(shared / "vectors/rsa-signatures" / file, last):
+        given |= case.lines
+        numbers = [int(given[name], 16) for name in "ned"]
+        key = load(*numbers)
+        assert (key.p, key.q) == plain.primes(*numbers)
+        msg, signature, salt = message_signature_and_salt(given, key)
+        options = {"salt_length": len(salt), "rng": Fixed(salt)}
+        options = options if "PSS" in file else {"padding": "pkcs1v15"}
+        assert key.sign(msg, hash=given["SHAAlg"].lower(), **options) == signature
+        count += 1
+    assert count == 150
+
+
+@pytest.mark.parametrize(
+    ("file", "hash", "mask"),
+    [
+        *((f"oaep-{hash}-mgf1{hash}", hash, hash) for hash in ("sha256", "sha384", "sha512")),
+        ("oaep-sha256-mgf1sha1", "sha256", "sha1"),
+        ("pkcs1-v2.1-oaep-sha1", "sha1", "sha1"),
+    ],
+)
+def test_oaep(shared, file, hash, mask):
+    decrypted = encrypted = 0
+    for group in vectors(shared, f"rsa-oaep/{file}"):
         key = PrivateKey.from_numbers(*(int(group["key"][name], 16) for name in "pqed"))
         for case in group["cases"]:
-            assert key.decrypt(bytes.fromhex(case["ciphertext"]), hash).hex() == case["message"]
-            count += 1
-    assert count == 60
+            msg, ciphertext = bytes.fromhex(case["message"]), bytes.fromhex(case["ciphertext"])
+            assert key.decrypt(ciphertext, hash, mgf_hash=mask) == msg
+            decrypted += 1
+            if "seed" in case:
+                seed = Fixed(bytes.fromhex(case["seed"]))
+                assert key.public_key.encrypt(msg, hash, rng=seed) == ciphertext
+                encrypted += 1
+    assert (decrypted, encrypted) == (60, 60 * (hash == "sha1"))
 
 
 @pytest.fixture(scope="module", params=["ours", "theirs"])
@@ -72,9 +104,14 @@ def twins(request):
     return amcl.keys.load(theirs.private_bytes(*form)), theirs
 
 
-@pytest.mark.parametrize("mask", [hashes.SHA256(), hashes.SHA384()], ids=lambda h: h.name)
+@pytest.mark.filterwarnings("ignore:SHA-1")
 @pytest.mark.parametrize(
-    "hash", [hashes.SHA256(), hashes.SHA384(), hashes.SHA512()], ids=lambda h: h.name
+    "mask", [hashes.SHA1(), hashes.SHA256(), hashes.SHA384()], ids=lambda h: h.name
+)
+@pytest.mark.parametrize(
+    "hash",
+    [hashes.SHA1(), hashes.SHA224(), hashes.SHA256(), hashes.SHA384(), hashes.SHA512()],
+    ids=lambda h: h.name,
 )
 def test_crossing_with_cryptography(twins, hash, mask):
     (ours, theirs), msg, label = twins, os.urandom(40), os.urandom(9)

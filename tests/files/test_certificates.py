@@ -19,6 +19,7 @@ from support import flipped
 RSA, EC = rsa.PrivateKey.from_numbers(*PRIMES[2048]), ec.PrivateKey.generate("p384")
 ED25519, ED448 = map(eddsa.PrivateKey.generate, ("ed25519", "ed448"))
 SAMPLE = issue(EC)
+SHA = (224, 256, 384, 512, "3_256", "3_384", "3_512")
 
 
 def pss(mask, salt_length):
@@ -28,8 +29,8 @@ def pss(mask, salt_length):
 @pytest.mark.parametrize(
     ("key", "hash", "options", "name"),
     [
-        *((RSA, f"SHA{n}", {}, f"rsa-sha{n}") for n in (256, 384, 512)),
-        *((EC, f"SHA{n}", {}, f"ecdsa-sha{n}") for n in (256, 384, 512)),
+        *((RSA, f"SHA{n}", {}, f"rsa-sha{n}") for n in SHA),
+        *((EC, f"SHA{n}", {}, f"ecdsa-sha{n}") for n in SHA),
         (RSA, "SHA256", pss(hashes.SHA256(), 32), "rsa-pss"),
         (RSA, "SHA512", pss(hashes.SHA384(), 20), "rsa-pss"),
         (ED25519, None, {}, "ed25519"),
@@ -61,11 +62,22 @@ def test_the_fields():
 
 
 @pytest.mark.parametrize(
-    ("options", "cause"),
-    [({"hash": "SHA224"}, "rsa-sha224"), (pss(hashes.SHA224(), 0), "rsa-pss with")],
+    ("hash", "mask", "cause"),
+    [
+        ("MD5", None, "by rsa-md5;"),
+        ("SHA512_256", "SHA256", r"4\.2\.6 as its hash"),
+        ("SHA256", "SHA512_256", r"4\.2\.6 as its mask's hash"),
+    ],
 )
-def test_an_algorithm_that_we_lack_loads(options, cause):
-    [certificate] = x509.load(issue(RSA, **options))
+def test_an_algorithm_that_we_lack_loads(hash, mask, cause):
+    names = {"SHA256": "2.16.840.1.101.3.4.2.1", "SHA512_256": "2.16.840.1.101.3.4.2.6"}
+    algorithm = [der.oid("1.2.840.113549.1.1.4")]
+    if mask:
+        hash, mask = (der.sequence(der.oid(names[name])) for name in (hash, mask))
+        mask = der.sequence(der.oid("1.2.840.113549.1.1.8"), mask)
+        fields = der.sequence(hash, tag=der.EXPLICIT), der.sequence(mask, tag=der.EXPLICIT + 1)
+        algorithm = [der.oid("1.2.840.113549.1.1.10"), der.sequence(*fields)]
+    [certificate] = x509.load(bytes(replaced(der.parse(issue(RSA)), [1], lambda f: algorithm)))
     assert certificate.public_key == RSA.public_key
     with pytest.raises(amcl.UnsupportedAlgorithmError, match=cause):
         certificate.is_signed_by(certificate)
@@ -95,6 +107,7 @@ def test_a_key_for_pss_signs_nothing_else():
     issuer = x509.Certificate(bytes(marked))
     assert x509.Certificate(probabilistic).is_signed_by(issuer)
     assert not x509.Certificate(plain).is_signed_by(issuer)
+    assert not x509.Certificate(plain).is_signed_by(issuer.public_key)
 
 
 def test_the_unsigned_copy_of_the_algorithm_must_match():
@@ -135,10 +148,11 @@ def test_other_kinds_of_string(tag, content, expected):
 @pytest.mark.parametrize(
     ("path", "change", "cause"),
     [
-        ([0, 7, 0], lambda f: f + f, r"2\.5\.29\.17 occurs twice"),
-        ([0, 4], lambda f: [der.Element(23, b"250230000000Z"), f[1]], "date of the validity"),
-        ([0, 4], lambda f: [der.Element(23, b"2502010000Z"), f[1]], "date of the validity"),
-        ([0, 0], lambda f: [der.integer(3)], "version"),
+        ([0, 4], lambda f: [der.Element(19, b"250201000000Z"), f[1]], "validity .* not a UTCTime"),
+        ([0, 4], lambda f: f[:1], "validity .* too few fields"),
+        ([0, 0], lambda f: [der.null], "version .* is NULL, not INTEGER"),
+        ([0], lambda f: [f[0], der.Element(2, b"\0\1"), *f[2:]], "serial number .* needless"),
+        ([], lambda f: [*f[:2], der.Element(3, b"")], "signature .* empty"),
         ([0], lambda f: [*f, der.null], "certificate is malformed"),
     ],
 )
@@ -158,11 +172,39 @@ def test_what_is_not_a_certificate():
             "revocation list",
         ),
         (EC.to_der(), "a key; load it with amcl.keys.load"),
-        (good + pem.write("TRUSTED CERTIFICATE", SAMPLE), "trust settings"),
         (good + pem.write("CERTIFICATE", SAMPLE[:-1]), rf"line {good.count(10) + 1}: .* cut short"),
     ]:
         with pytest.raises(amcl.DecodeError, match=cause):
             x509.load(data)
+
+
+@pytest.mark.parametrize(
+    ("between", "line_end", "encoding"),
+    [
+        ("", "\n", "ascii"),
+        ("# next\n  ", "\r\n", "utf-16"),
+        ("", r"\n", "ascii"),
+        ("", " ", "ascii"),
+    ],
+)
+def test_a_bundle_that_is_cut_anywhere_in_a_block_is_an_error(between, line_end, encoding):
+    block = pem.write("CERTIFICATE", issue(ED25519, None)).decode().strip().replace("\n", line_end)
+    start = block + line_end + between.replace("\n", line_end)
+    for length in range(1, len(block)):
+        for text in (block[:length], start + block[:length]):
+            with pytest.raises(amcl.DecodeError):
+                x509.load(text.encode(encoding))
+    for length in range(len(block), len(start) + 1):
+        assert len(x509.load(start[:length].encode(encoding))) == 1
+    assert len(x509.load((start + block).encode(encoding))) == 2
+
+
+@pytest.mark.parametrize("cut", ["-----B", "-----BE", "-----BEG", "-----BEGI", "-----BEGIN C"])
+@pytest.mark.parametrize("after", ["", "\n"])
+def test_a_cut_begin_is_seen_in_the_middle_of_a_bundle(cut, after):
+    good = pem.write("CERTIFICATE", SAMPLE).decode()
+    with pytest.raises(amcl.DecodeError, match=f"line {good.count(chr(10)) + 1} .*cut short"):
+        x509.load(good + cut + after + good)
 
 
 def test_a_large_bundle():

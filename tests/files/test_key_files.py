@@ -1,5 +1,6 @@
 """Key files: every format, as people save them, and what is not one."""
 
+import json
 import math
 import textwrap
 
@@ -73,6 +74,11 @@ AS_SAVED = {
     "no last newline": str.rstrip,
     "pasted from a page": lambda text: text.replace(" ", "\xa0"),
     "one line": lambda text: text.replace("\n", " "),
+    "as in .env": lambda text: 'KEY="' + text.replace("\n", r"\n") + '"\n',
+    "as in JSON": lambda text: json.dumps({"key": text.replace("\n", "\r\n")}),
+    "escaped twice": lambda text: json.dumps(json.dumps(text)),
+    "from s_client": lambda text: f"CONNECTED\n---\n{text}---\nDONE\n---",
+    "a rule below": lambda text: f"{text}-----\n",
     "text around": lambda text: f"0 Bag Attributes: Zürich\n{text}-----\nmore".encode("latin-1"),
     "parameters first": lambda text: PARAMETERS + text,
 }
@@ -116,10 +122,10 @@ REFUSED = {
         "encrypted key",
     ),
     "SSH2": ("---- BEGIN SSH2 PUBLIC KEY ----", "ssh-keygen -i"),
-    "damaged base64": (EC.to_pem().replace(b"MI", "MéI".encode()), "not base64"),
+    "damaged base64": (EC.to_pem().replace(b"MI", "MéI".encode()), "base64: line 2 has 'é'"),
     "hybrid": (
-        changed(EC.public_key, None, [], lambda f: [f[0], der.bits(b"\6" + bytes(64))]),
-        "hybrid form",
+        changed(EC.public_key, None, [], lambda f: [f[0], der.bits(b"\7" + bytes(64))]),
+        "hybrid form, with the wrong parity",
     ),
     "wrong RSA pair": (
         changed(RSA, None, [], lambda f: [*f, der.Element(0x81, b"\0" + OTHER_RSA)]),
@@ -131,10 +137,13 @@ REFUSED = {
     "two keys": (EC.to_pem() + ED.to_pem(), "two keys.* line 1 .* line 6"),
     "no end": (EC.to_pem()[:-20], "has no END"),
     "no beginning": (EC.to_pem()[20:], "has no BEGIN"),
-    "not base64": (EC.to_pem().replace(b"\n", b"\\n"), "not base64"),
-    "trailing": (EC.to_der() + b"\0", "past the end"),
-    "indefinite": (b"\x30\x80\x02\x01\x00\x00\x00", "malformed"),
-    "long length": (b"\x30\x81" + ED.to_der()[1:], "malformed"),
+    "not base64": (EC.to_pem().replace(b"MI", b"M", 1), "not base64: its length"),
+    "trailing": (EC.to_der() + ED.to_der(), "48 bytes past the end"),
+    "left open": (b"\x30\x80\x02\x01\x00", "cut short"),
+    "an open INTEGER": (b"\x30\x80\x02\x80\x00\x00\x00\x00", "length at byte 2 is wrong"),
+    "overrun": (b"\x30\x03\x02\x02\x00\x00", "byte 4 overruns"),
+    "long tag": (b"\x30\x04\x9f\x21\x01\x00", "tag above 30 at byte 2"),
+    "33 deep and open": (b"\x30\x80" * 33 + bytes(66), "limit is 32 levels"),
     "32 deep": (bytes(nested(32)), "no key or certificate"),
     "33 deep": (bytes(nested(33)), "limit is 32 levels"),
     "too long": (b"\x30\x83\x10\x00\x00" + bytes(2**20), "limit is 1 MiB"),
@@ -144,13 +153,16 @@ REFUSED = {
         changed(RSA, "pkcs1", [], lambda f: [der.integer(1), *f[1:], der.sequence()]),
         "more than two primes",
     ),
-    "wrong CRT": (changed(RSA, "pkcs1", [], lambda f: [*f[:8], der.integer(5)]), "do not agree"),
+    "wrong CRT": (
+        changed(RSA, "pkcs1", [], lambda f: [*f[:8], der.integer(5)]),
+        "do not agree: its CRT coefficient is wrong",
+    ),
     "wrong pair": (
         changed(EC, "sec1", [3], lambda f: [OTHER_POINT]),
         "not that of its private key",
     ),
     "no curve": (changed(EC, "sec1", [], lambda f: f[:2]), "does not name its curve"),
-    "explicit curve": (changed(EC, "sec1", [2], lambda f: [der.sequence()]), "named_curve"),
+    "explicit curve": (changed(EC, "sec1", [2], lambda f: [der.sequence()]), "curve is malformed"),
     "other curve": (
         their_ec.generate_private_key(their_ec.SECP224R1()).private_bytes(
             Encoding.DER, PrivateFormat.PKCS8, PLAIN

@@ -5,7 +5,7 @@
 
 #include "../../csrc/base/der.h"
 
-enum { CONSTRUCTED = 0x20 };
+enum { CONSTRUCTED = 0x20, STRING_IN_PIECES = 0x24 };
 
 /* Whether the bytes are a run of elements, with at most `depth` levels of constructed ones. It
  * recurses, where amcl_der_check keeps a stack. Each header must be the one that we would write. */
@@ -15,7 +15,7 @@ static int are_elements(amcl_bytes rest, int depth)
         const uint8_t *start = rest.data;
         uint8_t tag, header[4];
         amcl_bytes content;
-        if (amcl_der_next(&rest, &tag, &content) != AMCL_DER_OK)
+        if (amcl_der_next(&rest, &tag, &content) != AMCL_DER_OK || tag == STRING_IN_PIECES)
             return 0;
         const size_t length = der_write_header(header, tag, content.length);
         assert(content.data == start + length && memcmp(header, start, length) == 0);

@@ -5,6 +5,7 @@ exception in reading back what we wrote.
 """
 
 import random
+import re
 import sys
 from contextlib import suppress
 
@@ -15,7 +16,7 @@ with atheris.instrument_imports(include=["amcl"], enable_loader_override=False):
 
     import amcl
     from amcl import ec, keys, rsa, x509
-    from amcl._encoding import der, kinds, pem
+    from amcl._encoding import ber, der, kinds, pem
     from amcl.mpin import Client, Server
     from amcl.mpin.request import Request
     from amcl.rng import Drbg
@@ -32,27 +33,34 @@ def is_der(data):
     return not pem.read(data)[1]
 
 
+def numbers_in(data):
+    return [item.unsigned("a number") for item in ber.parse(data, "a key").items("a key")]
+
+
 def check_public_key_info(element, key):
-    """The algorithm has several spellings, but the key has only one, or two if it is a point."""
+    """The file may be spelled in several ways, but it holds this key's numbers or bytes."""
+    data = element.items("a key")[1].bits("a key")
     if isinstance(key, rsa.PublicKey):
-        forms = [key.to_der("pkcs1")]
+        assert numbers_in(data) == [key.n, key.e]
     elif isinstance(key, ec.PublicKey):
-        forms = [key.to_bytes(compressed=form) for form in (False, True)]
+        long, short = (key.to_bytes("sec1", compressed=form) for form in (False, True))
+        assert data in (long, short, bytes([short[0] + 4]) + long[1:])
     else:
-        forms = [bytes(key)]
-    assert element.items("a key")[1] in map(der.bits, forms)
+        assert data == bytes(key)
 
 
 def check_key(data):
     if (key := attempt(keys.load, data)) is None:
         return
-    assert keys.load(key.to_pem()).to_der() == key.to_der()
+    if text := attempt(key.to_pem):  # a curve that was spelled out may have no identifier
+        assert keys.load(text).to_der() == key.to_der()
     if is_der(data):
-        element = der.parse(data)
-        assert bytes(element) == data
-        # PKCS #8 and SEC 1 have optional fields, so they are not canonical.
+        element = ber.parse(data, "a key")
+        assert attempt(der.parse, data) in (None, ber.split(data, "a key")[0])
+        assert der.parse(bytes(element)) == element
         if (kind := kinds.of_element(element)).startswith("pkcs1"):
-            assert key.to_der("pkcs1") == data
+            pairs = zip(numbers_in(data), numbers_in(key.to_der("pkcs1")), strict=True)
+            assert all(given in (0, written) for given, written in pairs)
         elif kind == "spki":
             check_public_key_info(element, key)
 
@@ -60,16 +68,19 @@ def check_key(data):
 def check_certificate(certificate):
     parts = certificate._parts
     assert x509.load(certificate.to_pem()) == [certificate]
-    whole = der.sequence(parts["signed_part"], parts["algorithm"], der.bits(certificate._signature))
-    assert bytes(whole) == certificate.to_der()
+    whole = der.sequence(parts["signed_part"], parts["algorithm"], parts["signature"])
+    assert whole == ber.parse(certificate.to_der(), "a certificate")
     assert der.integer(certificate.serial_number) == parts["serial_number"]
     algorithm = parts["algorithm"].items("an algorithm")[0]
     assert der.oid(algorithm.oid("an algorithm")) == algorithm
-    times = certificate.not_before, certificate.not_after
-    for time, element in zip(times, parts["validity"].items("the validity"), strict=True):
-        text = f"{time.year:04}{time:%m%d%H%M%S}Z".encode()
-        assert element.content == (text[2:] if element.tag == der.UTC_TIME else text)
-    for name in (certificate.subject, certificate.issuer, *certificate.dns_names):
+    for name, element in zip(("not_before", "not_after"), certificate._validity, strict=True):
+        time, skipped = attempt(getattr, certificate, name), 2 * (element.tag == der.UTC_TIME)
+        if time and re.fullmatch(rb"\d+Z", element.content):
+            text = f"{time.year:04}{time:%m%d%H%M%S}".encode()[skipped:]
+            assert text in (element.content[:-1], element.content[:-1] + b"00")
+    attempt(getattr, certificate, "basic_constraints")
+    dns_names = attempt(getattr, certificate, "dns_names") or []
+    for name in (certificate.subject, certificate.issuer, *dns_names):
         assert name.splitlines() in ([], [name])
     if key := attempt(lambda: certificate.public_key):
         check_public_key_info(parts["public_key"], key)
@@ -79,7 +90,7 @@ def check_certificate(certificate):
 
 def check_certificates(data):
     for certificate in attempt(x509.load, data) or []:
-        assert not is_der(data) or certificate.to_der() == data
+        assert not attempt(der.parse, data) or certificate.to_der() == data
         check_certificate(certificate)
 
 

@@ -101,6 +101,16 @@ def keys():
     _, *fields = parse(ED.to_der()).items("a key")
     yield bytes(sequence(integer(1), *fields, sequence(tag=EXPLICIT), public))
     yield certificates()[-1] + EC.public_key.to_pem()
+    # Also BER, a key that is only for PSS, and a curve that is spelled out.
+    yield b"\x30\x80" + parse(ED.to_der()).content + bytes(3)
+    _, numbers = parse(RSA.public_key.to_der()).items("a key")
+    yield bytes(sequence(parse(certificates()[1]).items("a certificate")[1], numbers))
+    E, point = EC.curve, bytes(EC.public_key)
+    equation = sequence(*(Element(OCTET_STRING, E.Fp(c).to_bytes()) for c in (E.a, E.b)))
+    field = sequence(oid(identifiers.PRIME_FIELD), integer(E.p))
+    base = Element(OCTET_STRING, E.G.generator.to_bytes())
+    curve = sequence(integer(1), field, equation, base, integer(E.r), integer(1))
+    yield bytes(sequence(sequence(oid(identifiers.EC), curve), bits(point)))
 
 
 def _name():

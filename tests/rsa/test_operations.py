@@ -1,6 +1,8 @@
 """RSA against the reference, and what it must refuse."""
 
+import hashlib
 import pickle
+import warnings
 from functools import cache
 from math import gcd
 
@@ -14,7 +16,7 @@ from amcl._native.library import ffi
 from amcl.rng import Drbg
 from amcl.rsa import PrivateKey, PublicKey
 from amcl_reference.schemes import rsa as plain
-from rsa_samples import M521, M607, M1279, M4423, PRIMES
+from rsa_samples import M521, M607, M1279, M4423, PRIMES, Fixed
 from support import fewer, flipped, output_of
 
 SMALL = st.sampled_from([bits for bits in PRIMES if bits <= 2048])
@@ -50,14 +52,6 @@ def test_any_exponent(e):
     assert key.public_key.public_op(12345) == pow(12345, e, key.n)
 
 
-class Fixed:
-    def __init__(self, data):
-        self.data = data
-
-    def generate(self, length):
-        return self.data[:length]
-
-
 @given(SMALL, st.binary(max_size=99), HASHES, st.binary(max_size=60))
 def test_signatures_are_the_references(bits, msg, hash, salt):
     key = key_of(bits)
@@ -85,6 +79,59 @@ def test_ciphertexts_are_the_references(bits, msg, label, hash, seed):
         == msg
         == plain.decrypt(key.n, key.d, ciphertext, label, hash)
     )
+
+
+EVERY_HASH = [
+    *(f"sha{n}" for n in (1, 224, 256, 384, 512, "3_256", "3_384", "3_512")),
+    "keccak_256",
+]
+
+
+@pytest.mark.filterwarnings("ignore:SHA-1")
+@pytest.mark.parametrize("hash", EVERY_HASH)
+def test_every_hash_in_every_role(hash):
+    n, e, d = KEY.n, KEY.e, KEY.d
+    if hash != "keccak_256":
+        signature = KEY.sign(b"m", "pkcs1v15", hash)
+        assert plain.pkcs1v15_verify(n, e, b"m", signature, hash)
+        others = (
+            each for each in EVERY_HASH[:-1] if PUBLIC.verify(b"m", signature, "pkcs1v15", each)
+        )
+        assert list(others) == [hash]
+    for main, mask in ((hash, "sha1"), ("sha256", hash)):
+        signature = KEY.sign(b"m", "pss", main, 7, mask)
+        assert plain.pss_verify(n, e, b"m", signature, 7, main, mask)
+        assert PUBLIC.verify(b"m", signature, "pss", main, 7, mask)
+        ciphertext = PUBLIC.encrypt(b"m", main, b"label", mask)
+        assert plain.decrypt(n, d, ciphertext, b"label", main, mask) == b"m"
+        assert KEY.decrypt(ciphertext, main, b"label", mask) == b"m"
+
+
+@pytest.mark.parametrize("padding", ["pss", "pkcs1v15"])
+def test_only_signing_with_sha1_warns(padding):
+    with pytest.warns(amcl.errors.WeakHashWarning, match="SHA-1") as caught:
+        signature = KEY.sign(b"m", padding, "sha1")
+    assert [each.filename for each in caught] == [__file__]
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        assert PUBLIC.verify(b"m", signature, padding, "sha1")
+        assert KEY.decrypt(PUBLIC.encrypt(b"m", "sha1"), "sha1") == b"m"
+        assert PUBLIC.verify(b"m", KEY.sign(b"m", mgf_hash="sha1"), mgf_hash="sha1")
+
+
+def test_the_jdks_oaep_with_sha256_has_a_mask_of_sha1():
+    """OpenJDK 17.0.15 made this, with the cipher "RSA/ECB/OAEPWithSHA-256AndMGF1Padding"."""
+    ciphertext = bytes.fromhex(
+        "e52568866b8b1875a64817dcb9973637dc8bc37730dba761af559c73ef0f2c75"
+        "f9dd2407290e7a4e9d7f30549e803e62d661d5c7ae80e75301a65ef419c12e77"
+        "bf816ee04c723e79ce848cf28cf243c0ad7c1b3ee11aad033f622e53d71142ce"
+        "bf139a2734b1ddbdf767d210680d894fd41da12abd4dde1befaae047915afe6c"
+    )
+    key = key_of(1024)
+    assert key.decrypt(ciphertext, mgf_hash="sha1") == b"from the JDK"
+    assert plain.decrypt(key.n, key.d, ciphertext, b"", "sha256", "sha1") == b"from the JDK"
+    with pytest.raises(amcl.DecryptionError):
+        key.decrypt(ciphertext)
 
 
 def raw(operation, data):
@@ -150,6 +197,19 @@ def test_the_result_does_not_depend_on_the_blinding(monkeypatch):
         assert KEY.private_op(5) == expected
 
 
+@pytest.mark.parametrize(
+    ("bits", "e", "start"),
+    [
+        (2048, 65537, "e1e1b0ac11713df4cf20a497d6834ef3"),
+        (2049, 3**11, "3bce4c7796949894e2ee13dfedac8ba5"),
+        (3072, 2**255 + 1, "414678c1fc3d860d6191d95ede0e04a5"),
+    ],
+)
+def test_a_seed_gives_the_key_that_the_first_release_gave(bits, e, start):
+    key = PrivateKey.generate(bits, e, Drbg(b"seed"))
+    assert hashlib.sha256(key.to_der()).hexdigest().startswith(start)
+
+
 @pytest.mark.parametrize(("bits", "e"), [(2048, 65537), (2049, 3**11), (2060, 2**255 + 1)])
 def test_a_new_key(bits, e):
     key = PrivateKey.generate(bits, e, Drbg(b"seed"))
@@ -187,11 +247,34 @@ def test_a_new_key(bits, e):
         (lambda: KEY.sign(b"", "oaep"), "pss, pkcs1v15"),
         (lambda: KEY.sign(b"", "pkcs1v15", salt_length=0), "belong to"),
         (lambda: KEY.sign(b"", hash="md5"), "sha256, sha384, sha512"),
+        (lambda: KEY.sign(b"", "pkcs1v15", "keccak_256"), "keccak_256 has no OID"),
+        (lambda: PUBLIC.verify(b"", b"", "pkcs1v15", "keccak_256"), "keccak_256 has no OID"),
         (lambda: KEY.sign(bytes(20), prehashed=True), "32 bytes, not 20"),
     ],
 )
 def test_wrong_use_is_an_error(call, cause):
     with pytest.raises(amcl.Error, match=cause):
+        call()
+
+
+@pytest.mark.parametrize(
+    ("call", "name"),
+    [
+        (lambda: KEY.sign("text"), "msg"),
+        (lambda: KEY.sign("text", prehashed=True), "msg"),
+        (lambda: PUBLIC.verify("text", b""), "msg"),
+        (lambda: PUBLIC.verify(b"", "text"), "signature"),
+        (lambda: PUBLIC.encrypt("text"), "msg"),
+        (lambda: PUBLIC.encrypt(b"", label="text"), "label"),
+        (lambda: KEY.decrypt("text"), "ciphertext"),
+        (lambda: KEY.decrypt(b"", label="text"), "label"),
+        (lambda: amcl.keys.load(None), "data"),
+        (lambda: amcl.x509.load(7), "data"),
+        (lambda: amcl.x509.Certificate("text"), "data"),
+    ],
+)
+def test_an_argument_that_is_not_bytes_is_named(call, name):
+    with pytest.raises(TypeError, match=f"^{name} must be bytes-like"):
         call()
 
 
