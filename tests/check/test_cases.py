@@ -1,7 +1,6 @@
 """The cases themselves: their answers and families, and the files and strategies made of them."""
 
 import json
-from collections import defaultdict
 
 import pytest
 from correct import Correct
@@ -18,15 +17,19 @@ from amcl.check.wire import from_json, to_json
 from amcl.cli import main
 from support import ROOT
 
-CURVES = ["bls12_381", "alt_bn128", "p521", "secp256k1", "ed448", "curve448", "numsp256t1"]
-ALWAYS_REFUSED = {
-    "of order r on another curve",
-    "x + p",
-    "off the curve",
-    "outside the subgroup",
-    "too long",
-    "p and above",
+ALWAYS_REFUSED = ["x + p", "off the curve", "too long", "p and above"]
+# The first needs a format with both coordinates, and the second a cofactor.
+ANOTHER_CURVE, OUTSIDE = "of order r on another curve", "outside the subgroup"
+ALSO_REFUSED = {
+    "bls12_381": [ANOTHER_CURVE, OUTSIDE],
+    "alt_bn128": [ANOTHER_CURVE],
+    "p521": [ANOTHER_CURVE],
+    "secp256k1": [ANOTHER_CURVE],
+    "ed448": [OUTSIDE],
+    "curve448": [OUTSIDE],
+    "numsp256t1": [OUTSIDE],
 }
+CURVES = [*ALSO_REFUSED]
 
 
 def agree(target, op, case):
@@ -41,8 +44,8 @@ def test_the_reference_confirms_a_case_of_each_family(curve):
     for op in operations(target):
         if curve == "p256" or not op.startswith("rsa"):
             cases = schedule(target, 0, op)
-            for number in range(len(cases.families)):
-                agree(target, op, cases[number])
+            for number, family in enumerate(cases.families):
+                agree(target, op, cases.draw(family, 0, number))
 
 
 @pytest.mark.parametrize(
@@ -57,7 +60,10 @@ def test_the_reference_knows_every_format(curve, format, op):
     target = Target.of(curve, format)
     assert target.reference.G1.formats() == target.core.G1.formats()
     assert target.reference.G2.formats() == target.core.G2.formats()
-    for number in range(40 if op in operations(target) else 0):
+    if (format, op) == ("sec1", "g2.decode"):  # SEC 1 has no points over Fp2
+        assert op not in operations(target)
+        return
+    for number in range(40):
         agree(target, op, schedule(target, 0, op)[number])
 
 
@@ -65,13 +71,19 @@ def vectors(*arguments, **options):
     return json.loads("".join(vector_lines(*arguments, **options)))
 
 
+def by_family(listed, verdict):
+    """A plain dict, so that a family that is gone or renamed is an error."""
+    verdicts = {}
+    for case in listed["cases"]:
+        verdicts.setdefault(case["family"], set()).add(verdict(case))
+    return verdicts
+
+
 @pytest.mark.parametrize("curve", CURVES)
 def test_spoilt_encodings_are_all_refused(curve):
-    verdicts = defaultdict(set)
-    for case in vectors(curve, ops="g1.decode")["cases"]:
-        verdicts[case["family"]].add("rejected" in case)
-    assert all(verdicts[family] <= {True} for family in ALWAYS_REFUSED), verdicts
-    assert verdicts["x + p"] == {True}
+    verdicts = by_family(vectors(curve, ops="g1.decode"), lambda case: "rejected" in case)
+    for family in ALWAYS_REFUSED + ALSO_REFUSED[curve]:
+        assert verdicts[family] == {True}, family
     assert verdicts["random"] == {False}
 
 
@@ -84,9 +96,7 @@ def test_x_plus_p_would_decode_if_it_were_reduced():
 
 
 def test_signature_families_have_the_verdicts_that_they_aim_at():
-    verdicts = defaultdict(set)
-    for case in vectors("p256", ops="ecdsa.verify")["cases"]:
-        verdicts[case["family"]].add(case["result"])
+    verdicts = by_family(vectors("p256", ops="ecdsa.verify"), lambda case: case["result"])
     valid = {family for family, seen in verdicts.items() if seen == {True}}
     assert valid >= {"P + P", "an x above r", "edge digests", "edge values of s", "random"}
     assert verdicts["s + r"] == verdicts["P - P"] == verdicts["the first half plus r"] == {False}
@@ -94,7 +104,9 @@ def test_signature_families_have_the_verdicts_that_they_aim_at():
 
 def test_arguments_keep_the_protocols_limits():
     E = amcl.curve("bls12_381")
-    for case in vectors(ops="fp.mul,fp.add,g1.mul", cases=1500)["cases"]:
+    cases = vectors(ops="fp.mul,fp.add,g1.mul", cases=1500)["cases"]
+    assert {case["op"] for case in cases} == {"fp.mul", "fp.add", "g1.mul"}
+    for case in cases:
         args = from_json(case["args"])
         if case["op"] == "g1.mul":
             assert 0 <= args[1] < 1 << 256
@@ -113,6 +125,7 @@ def test_vectors_of_version_1_are_still_right():
     adapter = Correct(stored["curve"], stored["point_format"], stored["convention"])
     assert (stored["format"], stored["version"]) == ("amcl vectors", 1)
     assert stored.keys() == vectors(cases=1, ops="fp").keys()
+    assert {"rejected" in case for case in stored["cases"]} == {True, False}
     for case in stored["cases"]:
         method, args = getattr(adapter, case["op"].replace(".", "_")), from_json(case["args"])
         if "rejected" in case:
