@@ -71,14 +71,19 @@ def fewer(divisor):
     return settings(max_examples=max(2, settings.default.max_examples // divisor))
 
 
+def montgomery_radixes(modulus):
+    """Of each word size and each kind of formula."""
+    bits = modulus.bit_length()
+    return [choose_layout(bits, n, use).montgomery_radix for n in WORD_SIZES for use in LAZY_NEEDS]
+
+
 def residues(modulus):
     """Numbers below the modulus, many with long runs of ones or zeros, or at either end."""
     bits = modulus.bit_length()
     powers = st.integers(0, bits).map(lambda n: 1 << n)
     runs = st.builds(lambda a, b: a - b, powers, powers)
     # These are the elements whose Montgomery digits have such runs, for each radix in use.
-    layouts = [choose_layout(bits, n, use) for n in WORD_SIZES for use in LAZY_NEEDS]
-    radixes = st.sampled_from([layout.montgomery_radix for layout in layouts])
+    radixes = st.sampled_from(montgomery_radixes(modulus))
     scaled = st.builds(lambda x, radix: x * pow(radix, -1, modulus), runs, radixes)
     ends = st.sampled_from([0, 1, 2, -1, -2, modulus // 2, modulus // 2 + 1])
     uniform = st.randoms(use_true_random=True).map(lambda rng: rng.randrange(modulus))

@@ -2,48 +2,60 @@
 
 import pickle
 import threading
+from itertools import cycle
 
 import pytest
-from hypothesis import given
 from hypothesis import strategies as st
 
 import amcl
 from amcl._batches import in_chunks
 from amcl.algebra.prepared import PreparedPoint
-from support import PAIRING_CURVES, curve_fixture, each, fewer, flipped, output_of, scalars
+from cases import Inputs, cases, listed
+from edges import generators, multipliers
+from support import PAIRING_CURVES, curve_fixture, each, flipped, output_of
 
 CURVES = (*PAIRING_CURVES, "p256", "ed25519", "curve25519")
 WITH_SUMS = CURVES[:-1]
 pairing_curve = curve_fixture(PAIRING_CURVES)
-threads = st.sampled_from([1, 2, 3])
-generators = st.randoms(use_true_random=True)
+THREADS = listed(2, 1, 3)
 # Either side of where a batch fills, and of where a second thread starts.
-counts = st.sampled_from([0, 1, 2, 5, 6, 7, 11, 12, 13, 25, 37, 70])
+COUNTS = listed(13, 0, 1, 2, 5, 6, 7, 11, 12, 25, 37, 70)
 
 
 def members(group, rng, count):
-    """With identities, repeats and opposites, and z's that are not 1."""
-    P, Q = (rng.randrange(group.curve.r) * group.generator for _ in range(2))
-    pool = [group.identity, group.generator, P, -P, 2 * P, Q]
-    return [rng.choice([*pool, rng.randrange(1, 1 << 20) * Q]) for _ in range(count)]
+    """The first six have the identity, a repeat and an opposite, and z's that are not 1."""
+    P, Q = (rng.randrange(1, group.curve.r) * group.generator for _ in range(2))
+    pool = [P, group.identity, -P, P, group.generator, 2 * P]
+    return pool[:count] + [
+        rng.choice([*pool, rng.randrange(1, 1 << 20) * Q]) for _ in range(6, count)
+    ]
 
 
-def multipliers(E, data, rng, count):
-    pool = [0, 1, -1, E.Fr(3), *data.draw(st.lists(scalars(E.r), min_size=3, max_size=3))]
-    return [rng.choice([*pool, *[rng.randrange(E.r)] * 4]) for _ in range(count)]
+def factors(E, rng, count, k):
+    """k, then as many of the named multipliers as fit, then uniform ones and repeats."""
+    pool = [k, E.Fr(3), *multipliers(E.r).named.values()]
+    more = (rng.choice([k, *[rng.randrange(E.r)] * 2]) for _ in range(len(pool), count))
+    return [*pool[:count], *more]
+
+
+def first_factors(E):
+    return multipliers(E.r, 1).only("ordinary")
+
+
+def formats(E, name):
+    return listed(*getattr(E, name).formats())
 
 
 @each("G", "G2", "Point", curves=CURVES)
-@fewer(4)
-@given(counts, threads, generators)
-def test_decoding(E, name, count, threads, rng):
+@cases(count=COUNTS, threads=THREADS, format=formats, rng=generators, fewer=4)
+def test_decoding(E, name, count, threads, format, rng):
     group = getattr(E, name)
     points = [*map(group, members(getattr(group, "subgroup", group), rng, count))]
-    format = rng.choice(group.formats())
+    forms = cycle([True, True, False, True])
 
     def written(point):
         try:
-            return point.to_bytes(format, compressed=rng.random() < 0.7)
+            return point.to_bytes(format, compressed=next(forms))
         except amcl.Error:
             return point.to_bytes(format)
 
@@ -52,16 +64,30 @@ def test_decoding(E, name, count, threads, rng):
     assert group.batch_from_bytes(map(bytearray, items), format, threads) == looped
 
 
+DAMAGE = {
+    "a bit of the last byte": lambda item, rng: flipped(item, -1, 1 << rng.randrange(8)),
+    "a bit of the first byte": lambda item, rng: flipped(item, 0, 1 << rng.randrange(8)),
+    "out of range": lambda item, rng: item[:1] + b"\xff" * (len(item) - 1),
+    "empty": lambda item, rng: b"",
+}
+
+
 @each("G", "G2", curves=CURVES)
-@fewer(2)
-@given(counts.filter(bool), threads, generators)
-def test_decoding_fails_as_its_loop_does_and_says_where(E, name, count, threads, rng):
-    group = getattr(E, name)
+@cases(
+    count=COUNTS.filter(bool),
+    threads=THREADS,
+    damage=listed("empty", *DAMAGE),
+    place=listed(0.6, 0, 1, drawn=st.floats(0, 1)),
+    rng=generators,
+    fewer=2,
+)
+def test_decoding_fails_as_its_loop_does_and_says_where(
+    E, name, count, threads, damage, place, rng
+):
+    group, first = getattr(E, name), round(place * (count - 1))
     items = [(k * group.generator).to_bytes(group.formats()[-1], True) for k in range(1, count + 1)]
-    for _ in range(3):
-        at = rng.randrange(count)
-        damaged = [flipped(items[at] or b"0", rng.choice([0, -1]), 1 << rng.randrange(8)), b""]
-        items[at] = rng.choice([*damaged, items[at][:1] + b"\xff" * (len(items[at]) - 1)])
+    for at in {first, rng.randrange(first, count), rng.randrange(first, count)}:
+        items[at] = DAMAGE[damage](items[at], rng)
     items.append(b"short")
     for index, item in enumerate(items):  # noqa: B007
         try:
@@ -75,34 +101,43 @@ def test_decoding_fails_as_its_loop_does_and_says_where(E, name, count, threads,
 
 
 @each("G", "G2", curves=CURVES)
-@fewer(4)
-@given(counts, threads, generators, st.data())
-def test_one_base_and_many_scalars(E, name, count, threads, rng, data):
-    [P], ks = members(getattr(E, name), rng, 1), multipliers(E, data, rng, count)
+@cases(
+    count=COUNTS, threads=THREADS, base=listed(0, 1, 4), k=first_factors, rng=generators, fewer=4
+)
+def test_one_base_and_many_scalars(E, name, count, threads, base, k, rng):
+    """The base is an ordinary point, the identity or the generator."""
+    P, ks = members(getattr(E, name), rng, 5)[base], factors(E, rng, count, k)
     assert P.batch_mul(iter(ks), threads) == [k * P for k in ks]
 
 
+EXPANDERS = {
+    "the suite's": None,
+    "by name": "shake_256",
+    "a function": lambda msg, dst, n: (dst + msg).ljust(n, b"x")[:n],
+}
+
+
 @each("G", "G2", curves=CURVES)
-@fewer(4)
-@given(counts, threads, generators)
-def test_hashing(E, name, count, threads, rng):
-    group = getattr(E, name)
-    msgs = [rng.choice([b"", b"again", rng.randbytes(rng.randrange(200))]) for _ in range(count)]
-    expander = rng.choice(
-        [None, None, "shake_256", lambda msg, dst, n: (dst + msg).ljust(n, b"x")[:n]]
-    )
+@cases(count=COUNTS, threads=THREADS, kind=listed(*EXPANDERS), rng=generators, fewer=4)
+def test_hashing(E, name, count, threads, kind, rng):
+    group, expander = getattr(E, name), EXPANDERS[kind]
+    msgs = [b"again", b"", b"again", *(rng.randbytes(rng.randrange(200)) for _ in range(count))]
+    del msgs[count:]
     looped = [group.hash_to_curve(msg, b"tag", expander) for msg in msgs]
     assert group.batch_hash_to_curve(iter(msgs), b"tag", expander, threads) == looped
 
 
 @each("G", "G2", curves=WITH_SUMS)
-@fewer(4)
-@given(
-    st.sampled_from([0, 1, 7, 8, 9, 130, 330]), st.sampled_from([1, 2, 3, 5]), generators, st.data()
+@cases(
+    count=listed(9, 0, 1, 7, 8, 130, 330),
+    threads=listed(2, 1, 3, 5),
+    k=first_factors,
+    rng=generators,
+    fewer=4,
 )
-def test_msm(E, name, count, threads, rng, data):
+def test_msm(E, name, count, threads, k, rng):
     group = getattr(E, name)
-    points, ks = members(group, rng, count), multipliers(E, data, rng, count)
+    points, ks = members(group, rng, count), factors(E, rng, count, k)
     looped = sum(map(group.__mul__, points, ks), group.identity)
     assert group.msm(points, ks, threads=threads) == looped
     assert group.msm(points, ks, secret=True, threads=threads) == looped
@@ -129,12 +164,12 @@ def test_lists_longer_than_a_block(E, name, threads):
         E.G.batch_from_bytes([*items[:2400], b"", *items], threads=threads)
 
 
-@fewer(4)
-@given(st.sampled_from([0, 1, 2, 9]), generators)
+@cases(count=listed(9, 0, 1, 2), rng=generators, fewer=4)
 def test_a_prepared_point_pairs_as_its_point_does(pairing_curve, count, rng):
     E = pairing_curve
-    pairs = [*zip(members(E.G1, rng, count), members(E.G2, rng, count), strict=True)]
-    mixed = [(P, rng.choice([Q, *[E.prepare(Q)] * 3])) for P, Q in pairs]
+    # Reversed, so that each identity meets a point that is not one.
+    pairs = [*zip(members(E.G1, rng, count), members(E.G2, rng, count)[::-1], strict=True)]
+    mixed = [(P, Q if i % 4 == 2 else E.prepare(Q)) for i, (P, Q) in enumerate(pairs)]
     assert E.multi_pairing(mixed, "textbook") == E.multi_pairing(pairs, "textbook")
     assert E.pairing_check([*mixed, *((-P, Q) for P, Q in pairs)])
     for (P, Q), (_, prepared) in zip(pairs[:1], mixed, strict=False):
@@ -158,17 +193,21 @@ def test_a_prepared_point_is_a_value(pairing_curve):
 
 
 @pytest.mark.parametrize(("mode", "keys"), [("pop", "G1"), ("aug", "G2")])
-@fewer(4)
-@given(st.sampled_from([0, 1, 7, 8, 13]), threads, generators)
-def test_verifying(pairing_curve, mode, keys, count, threads, rng):
+@cases(
+    count=listed(8, 0, 1, 7, 13),
+    threads=THREADS,
+    form=Inputs({"points": lambda P: P, "bytes": bytes}, st.sampled_from([lambda P: P, bytes])),
+    rng=generators,
+    fewer=4,
+)
+def test_verifying(pairing_curve, mode, keys, count, threads, form, rng):
     bls = amcl.bls.Scheme(pairing_curve, mode, keys)
-    sks = [rng.choice([1, 2, rng.randrange(1, bls.curve.r)]) for _ in range(count)]
-    msgs = [rng.choice([b"", rng.randbytes(9)]) for _ in sks]
+    sks = [1, 2, 1, *(rng.randrange(1, bls.curve.r) for _ in range(count))][:count]
+    msgs = [b"" if i % 2 == 0 else rng.randbytes(9) for i in range(count)]
     pks, sigs = [*map(bls.public_key, sks)], [*map(bls.sign, sks, msgs)]
     total = sum(sigs, 0 * bls.sign(1, b""))
 
     def check(pks, sigs, total):
-        form = rng.choice([bytes, lambda point: point])
         looped = count > 0 and all(map(bls.verify, pks, msgs, sigs))
         assert bls.batch_verify(map(form, pks), msgs, map(form, sigs), threads=threads) == looped
         assert bls.aggregate_verify(map(form, pks), msgs, total, threads=threads) == looped

@@ -1,19 +1,21 @@
 """Each published curve against the reference, a little. The other files go deep on a few."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import amcl_reference
-from support import PUBLISHED, each, fewer, residues
+from cases import cases
+from edges import lifted_points, numbers, ordinary
+from support import PUBLISHED, each
 
 
 @each("Fp", "Fr", curves=PUBLISHED)
-@fewer(4)
-@given(st.data())
-def test_fields(E, name, data):
+@cases(
+    x=lambda E, name: numbers(getattr(E, name).modulus),
+    y=lambda E, name: numbers(getattr(E, name).modulus, 1).filter(bool),
+    fewer=4,
+)
+def test_fields(E, name, x, y):
     ours, theirs = getattr(E, name), getattr(amcl_reference.curve(E.name), name)
-    x, y = data.draw(residues(ours.modulus)), data.draw(residues(ours.modulus).filter(bool))
 
     def results(field):
         a, b = field(x), field(y)
@@ -26,7 +28,7 @@ def test_fields(E, name, data):
 @each("G", "G2", curves=PUBLISHED)
 def test_groups(E, name):
     def results(curve):
-        group, k = getattr(curve, name), pow(3, 999, curve.r)
+        group, k = getattr(curve, name), ordinary(curve.r)
         P = k * group.generator
         Q = group.from_bytes(P.to_bytes()) * -77
         sums = (
@@ -39,7 +41,7 @@ def test_groups(E, name):
 
 @each("GT", curves=PUBLISHED)
 def test_pairing_is_the_references_and_bilinear_and_non_degenerate(E, name):
-    g, a, b = E.GT.generator, pow(3, 999, E.r), pow(5, 999, E.r)
+    g, a, b = E.GT.generator, ordinary(E.r), ordinary(E.r, 1)
     assert g.coeffs == amcl_reference.curve(E.name).GT.generator.coeffs
     assert g != 1
     assert E.Fp12(g) ** E.r == 1
@@ -50,10 +52,12 @@ def test_pairing_is_the_references_and_bilinear_and_non_degenerate(E, name):
 @pytest.mark.parametrize("E", PUBLISHED, indirect=True)
 def test_subgroup_members_alone_are_accepted(E):
     whole = amcl_reference.curve(E.name).G.ambient
-    x = next(x for x in range(2, 99) if whole._y_squared(whole.field(x)).is_square())
-    point = whole.lift_x(x)
-    if point.in_subgroup():
-        assert E.G.from_bytes(point.to_bytes()).x == x
+    lifted = lifted_points(whole)
+    if E.cofactor == 1:
+        point = next(lifted)
     else:
+        outsider = next(point for point in lifted if not point.in_subgroup())
         with pytest.raises(ValueError, match="not in the subgroup"):
-            E.G.from_bytes(point.to_bytes())
+            E.G.from_bytes(outsider.to_bytes())
+        point = whole(whole.subgroup.generator)
+    assert E.G.from_bytes(point.to_bytes()).x == int(point.x)

@@ -1,25 +1,38 @@
 """The core's fields against the reference's."""
 
 import operator
+from itertools import count, product
 
 import pytest
-from hypothesis import assume, given
 from hypothesis import strategies as st
 
 import amcl
 import amcl_reference
-from support import each, fewer, residues
+from cases import Inputs, cases, listed
+from edges import coefficients
+from support import each
 
 every_field = each("Fp", "Fr", "Fp2", "Fp4", "Fp12")
 extensions = each("Fp2", "Fp4", "Fp12")
 ARITHMETIC = [operator.add, operator.sub, operator.mul, operator.truediv]
 
 
-def draw(data, E, name):
-    """One element, in the core and in the reference."""
+def elements(E, name, index=0):
+    """Each is one element, in the core and in the reference."""
     ours, theirs = getattr(E, name), getattr(amcl_reference.curve(E.name), name)
-    coeffs = data.draw(st.tuples(*[residues(ours.modulus)] * ours.degree))
-    return ours.from_coeffs(coeffs), theirs.from_coeffs(coeffs)
+    return coefficients(ours, index).map(lambda c: (ours.from_coeffs(c), theirs.from_coeffs(c)))
+
+
+def firsts(E, name):
+    return elements(E, name)
+
+
+def seconds(E, name):
+    return elements(E, name, 1)
+
+
+def few(E, name):
+    return elements(E, name).only("ordinary", "0", "1", "-1")
 
 
 def outcome(function, *arguments):
@@ -30,9 +43,9 @@ def outcome(function, *arguments):
 
 
 @every_field
-@given(st.data())
-def test_arithmetic(E, name, data):
-    (a, x), (b, y) = draw(data, E, name), draw(data, E, name)
+@cases(first=firsts, second=seconds)
+def test_arithmetic(E, name, first, second):
+    (a, x), (b, y) = first, second
     for operation in ARITHMETIC:
         assert outcome(operation, a, b) == outcome(operation, x, y)
         assert outcome(operation, a, a) == outcome(operation, x, x)
@@ -41,68 +54,116 @@ def test_arithmetic(E, name, data):
     assert (a == b, bool(a), hash(a), repr(a)) == (x == y, bool(x), hash(x), repr(x))
 
 
+@each("Fp", "Fr", "Fp2")
+def test_every_pair_of_edge_cases(E, name):
+    for (a, x), (b, y) in product(elements(E, name).named.values(), repeat=2):
+        ours, theirs = (a + b, a - b, a * b), (x + y, x - y, x * y)
+        assert [c.coeffs for c in ours] == [c.coeffs for c in theirs], (x, y)
+
+
+def ints(E, name):
+    p = getattr(E, name).modulus
+    named = {"ordinary": 12345, "0": 0, "-1": -1, "p": p, "p + 1": p + 1, "long": -(p**3) // 7}
+    return Inputs(named, st.integers())
+
+
 @every_field
-@fewer(4)
-@given(st.data(), st.integers())
-def test_arithmetic_with_ints(E, name, data, n):
-    a, x = draw(data, E, name)
+@cases(element=few, n=ints, fewer=4)
+def test_arithmetic_with_ints(E, name, element, n):
+    a, x = element
     for operation in ARITHMETIC:
         assert outcome(operation, a, n) == outcome(operation, x, n)
         assert outcome(operation, n, a) == outcome(operation, n, x)
 
 
+def exponents(E, name):
+    named = {"ordinary": 0x1B3D, "0": 0, "1": 1, "-1": -1, "all ones": 2**72 - 1, "sparse": 2**72}
+    named["p - 1"] = getattr(E, name).modulus - 1
+    return Inputs(named, st.integers(-3, 20) | st.integers(-(2**400), 2**400))
+
+
 @every_field
-@fewer(4)
-@given(st.data(), st.integers(-3, 20) | st.integers(-(2**400), 2**400))
-def test_powers(E, name, data, exponent):
-    a, x = draw(data, E, name)
+@cases(element=firsts, exponent=exponents, fewer=4)
+def test_powers(E, name, element, exponent):
+    a, x = element
     assert outcome(pow, a, exponent) == outcome(pow, x, exponent)
 
 
+@every_field
+def test_powers_of_zero(E, name):
+    a, x = elements(E, name).named["0"]
+    assert [outcome(pow, a, n) for n in (0, -1)] == [outcome(pow, x, n) for n in (0, -1)]
+
+
+def and_a_non_square(inputs, E, name):
+    ours, theirs = getattr(E, name), getattr(amcl_reference.curve(E.name), name)
+    # Each element of a subfield is a square, so a candidate has every coefficient.
+    candidates = ([n, *range(1, ours.degree)] for n in count(2))
+    found = next(c for c in candidates if not theirs.from_coeffs(c).is_square())
+    named = {"no square": (ours.from_coeffs(found), theirs.from_coeffs(found))}
+    return Inputs(inputs.named | named, inputs.drawn)
+
+
 @each("Fp", "Fr", "Fp2")
-@fewer(3)
-@given(st.data())
-def test_square_roots(E, name, data):
-    a, x = draw(data, E, name)
-    assert (a * a).sqrt().coeffs == (x * x).sqrt().coeffs
-    assert a.is_square() == x.is_square()
-    if not x.is_square():
+@cases(
+    element=lambda E, name: and_a_non_square(elements(E, name), E, name),
+    fewer=3,
+    reaching={True, False},
+)
+def test_square_roots(E, name, element):
+    a, x = element
+    assert (a * a).sqrt().coeffs == (-x if x.is_odd() else x).coeffs
+    is_square = x.is_square()
+    assert a.is_square() == is_square
+    if not is_square:
         with pytest.raises(amcl.Error, match="not a square"):
             a.sqrt()
+    return is_square
+
+
+@each("Fp", "Fr", "Fp2")
+def test_the_reference_takes_the_same_root(E, name):
+    a, x = elements(E, name).named["ordinary"]
+    assert (a * a).sqrt().coeffs == (x * x).sqrt().coeffs
 
 
 @each("Fp4", "Fp12")
-@fewer(20)
-@given(st.data())
-def test_squares_high_in_the_tower(E, name, data):
-    a, x = draw(data, E, name)
-    assume(a)
+@cases(element=lambda E, name: elements(E, name).only("ordinary", "0"), fewer=20)
+def test_squares_high_in_the_tower(E, name, element):
+    a, x = element
     assert a.is_square() == x.is_square()
+    assert (a * a).is_square()
+
+
+@each("Fp4", "Fp12")
+def test_the_top_of_the_tower_is_no_square(E, name):
+    """The norm of t or w in Fp2 is -xi, which is no square there."""
+    assert not getattr(E, name)(0, 1).is_square()
 
 
 @extensions
-@fewer(2)
-@given(st.data(), st.integers(-13, 13))
-def test_frobenius_and_conjugate(E, name, data, n):
-    a, x = draw(data, E, name)
+@cases(element=firsts, n=listed(*range(1, 14), 0, -1, drawn=st.integers(-13, 13)), fewer=2)
+def test_frobenius_and_conjugate(E, name, element, n):
+    a, x = element
     assert a.frobenius(n).coeffs == x.frobenius(n).coeffs
     assert a.conjugate().coeffs == x.conjugate().coeffs
 
 
 @extensions
-@fewer(10)
-@given(st.data())
-def test_constructors_climb_the_tower(E, name, data):
-    subfield, parts = {"Fp2": ("Fp", 2), "Fp4": ("Fp2", 2), "Fp12": ("Fp4", 3)}[name]
-    ours, theirs = zip(*(draw(data, E, subfield) for _ in range(parts)), strict=True)
-    R = amcl_reference.curve(E.name)
-    assert getattr(E, name)(*ours).coeffs == getattr(R, name)(*theirs).coeffs
+@cases(coeffs=lambda E, name: coefficients(getattr(E, name)), fewer=10)
+def test_constructors_climb_the_tower(E, name, coeffs):
+    def built(curve):
+        subfield = getattr(curve, {"Fp2": "Fp", "Fp4": "Fp2", "Fp12": "Fp4"}[name])
+        starts = range(0, len(coeffs), subfield.degree)
+        parts = (subfield.from_coeffs(coeffs[at : at + subfield.degree]) for at in starts)
+        return getattr(curve, name)(*parts).coeffs
+
+    assert built(E) == built(amcl_reference.curve(E.name))
 
 
 @every_field
-@fewer(4)
-@given(st.data())
-def test_bytes(E, name, data):
-    a, x = draw(data, E, name)
+@cases(element=firsts, fewer=4)
+def test_bytes(E, name, element):
+    a, x = element
     assert a.to_bytes() == x.to_bytes()
     assert type(a).from_bytes(x.to_bytes()) == a

@@ -1,38 +1,21 @@
 """The core's points against the reference's."""
 
 import pickle
-from functools import cache, partial
-from itertools import islice
+from functools import lru_cache
+from itertools import product
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import amcl
 import amcl_reference
-from support import MATRIX, each, fewer, residues, scalars
+from cases import Inputs, cases
+from edges import FEW_MULTIPLIERS, coefficients, generators, multipliers, points, signed_points
+from support import MATRIX, each
 
 WITH_SUMS = [name for name in MATRIX if amcl_reference.curve(name).form != "montgomery"]
 
 whole_curves = each("Point", "TwistPoint")
 every_group = each("G", "G2", "Point", "TwistPoint")
-
-
-@cache
-def samples(curve_name, name):
-    """Points of the reference: the identity, and some with their negatives."""
-    group = getattr(amcl_reference.curve(curve_name), name)
-    if hasattr(group, "generator"):
-        points = [k * group.generator for k in (1, 2, 0xC0FFEE**3)]
-    else:
-        xs = (group.field.from_coeffs([n, 1][: group.field.degree]) for n in range(40))
-        points = [group.lift_x(x) for x in islice(filter(partial(has_point, group), xs), 3)]
-        points += [group(group.subgroup.generator), points[-1] * group.curve.r]
-    return [group.identity, *points, *(-point for point in points)]
-
-
-def has_point(group, x):
-    return group._y_squared(x).is_square()
 
 
 def coordinates(point):
@@ -43,12 +26,12 @@ def coordinates(point):
     )
 
 
-def draw(data, E, name):
-    """One point, in the reference, and in the core with a z that is often not 1."""
-    theirs = data.draw(st.sampled_from(samples(E.name, name)))
+@lru_cache(maxsize=64)
+def in_core(E, name, X):
+    """A point of the reference, twice: with z = 1, and with another z."""
     group = getattr(E, name)
-    ours = group.identity if theirs.is_identity() else group(*coordinates(theirs))
-    return -(ours * -1) if data.draw(st.booleans()) else ours, theirs
+    P = group.identity if X.is_identity() else group(*coordinates(X))
+    return P, -(P * -1)
 
 
 def same(ours, theirs):
@@ -56,82 +39,128 @@ def same(ours, theirs):
 
 
 @each("G", "G2", "Point", "TwistPoint", curves=WITH_SUMS)
-@given(st.data())
-def test_group_law(E, name, data):
-    (P, X), (Q, Y) = draw(data, E, name), draw(data, E, name)
-    assert same(P + Q, X + Y)
-    assert same(P - Q, X - Y)
-    assert same(P + P, X + X)
+@cases(X=signed_points, Y=signed_points, crossed=True, reaching={"P + P", "P - P"})
+def test_group_law(E, name, X, Y):
+    (P, scaled_P), (Q, scaled_Q) = in_core(E, name, X), in_core(E, name, Y)
+    assert same(P + scaled_Q, X + Y)
+    assert same(scaled_P - Q, X - Y)
+    assert P + Q == scaled_P + scaled_Q == P + scaled_Q
+    return X != -X and {X: "P + P", -X: "P - P"}.get(Y)
 
 
 @every_group
-@fewer(2)
-@given(st.data())
-def test_negation_and_comparison(E, name, data):
-    (P, X), (Q, Y) = draw(data, E, name), draw(data, E, name)
-    assert same(-P, -X)
-    assert (P == Q, P.is_identity(), repr(P)) == (X == Y, X.is_identity(), repr(X))
-    assert pickle.loads(pickle.dumps((P, X))) == (P, X)
+@cases(X=signed_points, Y=signed_points, crossed=True, fewer=2, reaching={True, False})
+def test_comparison(E, name, X, Y):
+    assert {P == Q for P, Q in product(in_core(E, name, X), in_core(E, name, Y))} == {X == Y}
+    return X == Y
 
 
 @every_group
-@fewer(4)
-@given(st.data())
-def test_multiplication(E, name, data):
-    (P, X), k = draw(data, E, name), data.draw(scalars(E.r))
-    expected = k * X
+@cases(X=signed_points, fewer=2)
+def test_negation_and_doubling(E, name, X):
+    for P in in_core(E, name, X):
+        assert same(-P, -X)
+        assert same(2 * P if E.form == "montgomery" else P + P, 2 * X)
+        assert (P.is_identity(), repr(P)) == (X.is_identity(), repr(X))
+
+
+@every_group
+def test_pickles(E, name):
+    for X in signed_points(E, name).named.values():
+        assert pickle.loads(pickle.dumps(in_core(E, name, X))) == in_core(E, name, X)
+    for X in points(E, name).named.values():
+        assert pickle.loads(pickle.dumps(X)) == X
+
+
+@every_group
+@cases(X=points, k=lambda E: multipliers(E.r).only(*FEW_MULTIPLIERS), fewer=4)
+def test_multiplication(E, name, X, k):
+    (P, scaled_P), expected = in_core(E, name, X), k * X
     assert same(k * P, expected)
+    assert same(k * scaled_P, expected)
     if 0 <= k < E.r or name in ("G", "G2"):
-        assert same(E.Fr(k) * P, expected)
+        assert same(E.Fr(k) * scaled_P, expected)
+
+
+@every_group
+def test_short_multiples_of_each_edge_case(E, name):
+    for X, k in product(points(E, name).named.values(), (0, 1, 2, 3, 4, 8, -3)):
+        assert same(k * in_core(E, name, X)[1], k * X), (X, k)
+
+
+def by_doubling(P, k):
+    """With `+` alone, which shares no recoding with the core's ways to multiply."""
+    total = type(P).identity
+    for bit in f"{k:b}":
+        total = total + total + P if bit == "1" else total + total
+    return total
 
 
 @each("G", "G2")
-@given(st.data())
-def test_each_way_to_multiply_agrees(E, name, data):
+@cases(k=lambda E: multipliers(E.r))
+def test_each_way_to_multiply_agrees(E, name, k):
     """The generator may have a table, an Fr may be split, and a short int goes whole."""
-    group, k = getattr(E, name), data.draw(scalars(E.r))
+    group = getattr(E, name)
     copy = group.from_bytes(group.generator.to_bytes())
-    assert group.generator * E.Fr(k) == copy * E.Fr(k)
+    expected = copy * E.Fr(k)
+    assert group.generator * E.Fr(k) == expected
     if name == "G2" or hasattr(E, "Point"):
         whole = E.TwistPoint if name == "G2" else E.Point
-        assert whole(copy * E.Fr(k)) == whole(copy) * k
+        assert whole(copy) * k == whole(expected)
+    if E.form != "montgomery":
+        assert by_doubling(copy, k % E.r) == expected
+
+
+def kinds_of_point(E, name):
+    has_cofactor = name == "TwistPoint" or E.cofactor > 1
+    return {"identity", "member", *["outsider"] * has_cofactor}
 
 
 @whole_curves
-@fewer(8)
-@given(st.data())
-def test_subgroup_test_and_cofactor(E, name, data):
-    P, X = draw(data, E, name)
-    assert P.in_subgroup() == X.in_subgroup()
-    assert same(P.clear_cofactor(), X.clear_cofactor())
+@cases(X=points, fewer=8, reaching=kinds_of_point)
+def test_subgroup_test_and_cofactor(E, name, X):
+    is_member, cleared = X.in_subgroup(), X.clear_cofactor()
+    for P in in_core(E, name, X):
+        assert P.in_subgroup() == is_member
+        assert same(P.clear_cofactor(), cleared)
+    return "identity" if X.is_identity() else "member" if is_member else "outsider"
+
+
+def abscissas(E, name):
+    theirs = getattr(amcl_reference.curve(E.name), name)
+    inputs = coefficients(theirs.field).only("ordinary", "0", "1", "-1")
+    small = (theirs.field.from_coeffs([n, 1][: theirs.field.degree]) for n in range(2, 99))
+    off = next(x for x in small if not theirs._y_squared(x).is_square())
+    named = {"the generator's": theirs.subgroup.generator.x.coeffs, "of no point": off.coeffs}
+    return Inputs(inputs.named | named, inputs.drawn)
 
 
 @whole_curves
-@fewer(3)
-@given(st.data())
-def test_lift_x(E, name, data):
+@cases(x=abscissas, fewer=3, reaching={"lifted", "refused"})
+def test_lift_x(E, name, x):
     ours, theirs = getattr(E, name), getattr(amcl_reference.curve(E.name), name)
-    x = data.draw(st.tuples(*[residues(E.p)] * ours.field.degree))
     try:
         expected = theirs.lift_x(x)
     except amcl_reference.DecodeError:
         with pytest.raises(amcl.DecodeError, match="not on the curve"):
             ours.lift_x(x)
-    else:
-        assert same(ours.lift_x(x), expected)
+        return "refused"
+    assert same(ours.lift_x(x), expected)
+    return "lifted"
 
 
 @each("G", "G2", curves=WITH_SUMS)
 @pytest.mark.parametrize("count", [0, 7, 8, 70])
-@fewer(20)
-@given(st.data(), st.randoms(use_true_random=True))
-def test_msm(E, name, count, data, rng):
+@cases(k=lambda E: multipliers(E.r).only("ordinary"), rng=generators, fewer=20)
+def test_msm(E, name, count, k, rng):
     """Points of known logarithm make the right sum one multiplication of the reference's."""
     group, theirs = getattr(E, name), getattr(amcl_reference.curve(E.name), name)
-    logs = [rng.choice([0, 1, -1, 2, rng.randrange(1 << 20)]) for _ in range(count)]
-    edges = data.draw(st.lists(scalars(E.r), min_size=3, max_size=3))
-    ks = [rng.choice([*edges, rng.randrange(E.r)]) for _ in logs]
-    points = [log * group.generator for log in logs]
-    expected = sum(log * k for log, k in zip(logs, ks, strict=True)) * theirs.generator
-    assert same(group.msm(points, ks), expected)
-    assert same(group.msm(points, map(E.Fr, ks), secret=True), expected)
+    # The first terms are the identity, then a point twice and its negative, under one scalar.
+    logs = [0, 1, 1, -1, *(rng.choice([1, -1, 2, rng.randrange(1 << 20)]) for _ in range(count))]
+    edges = multipliers(E.r).named.values()
+    ks = [k] * 4 + [*edges] + [rng.choice([k, rng.randrange(E.r)]) for _ in range(count)]
+    logs, ks = logs[:count], ks[:count]
+    terms = [log * group.generator for log in logs]
+    expected = sum(map(int.__mul__, logs, ks)) * theirs.generator
+    assert same(group.msm(terms, ks), expected)
+    assert same(group.msm(terms, map(E.Fr, ks), secret=True), expected)

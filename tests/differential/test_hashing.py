@@ -1,20 +1,24 @@
 """Hashing to fields and curves, against the reference."""
 
 import pytest
-from hypothesis import given
 from hypothesis import strategies as st
 
 import amcl_reference
 from amcl_reference.hashing.maps import element
 from amcl_reference.hashing.suites import suite_of
-from support import MATRIX, PUBLISHED, each, fewer, residues
+from cases import cases, listed
+from edges import coefficients, strings
+from support import MATRIX, PUBLISHED, each
 
 OTHERS = [name for name in PUBLISHED if name not in MATRIX]
 
 
 @each("Fp", "Fr")
-@fewer(2)
-@given(st.binary(max_size=40), st.none() | st.integers(1, 300))
+@cases(
+    msg=strings(max_size=40),
+    length=listed(None, 1, 32, 33, 300, drawn=st.none() | st.integers(1, 300)),
+    fewer=2,
+)
 def test_hashing_to_a_field(E, name, msg, length):
     ours, theirs = getattr(E, name), getattr(amcl_reference.curve(E.name), name)
     assert int(ours.hash(msg, b"TAG", length=length)) == int(
@@ -35,12 +39,16 @@ def same_image(E, name, coeffs):
     return ours.to_bytes() == theirs.to_bytes() and ours.is_identity() == theirs.is_identity()
 
 
+def inputs_of_the_map(E, name):
+    """In Fp2, the sign of an element whose first coefficient is 0 is that of its second."""
+    imaginary = ["the last coefficient alone, odd"] * (name == "TwistPoint")
+    return coefficients(getattr(E, name).field).only("ordinary", "1", "-1", *imaginary)
+
+
 @each("Point", "TwistPoint")
-@fewer(8)
-@given(st.data())
-def test_the_map(E, name, data):
-    degree = getattr(E, name).field.degree
-    assert same_image(E, name, data.draw(st.tuples(*[residues(E.p)] * degree)))
+@cases(u=inputs_of_the_map, fewer=8)
+def test_the_map(E, name, u):
+    assert same_image(E, name, u)
 
 
 @each("Point", "TwistPoint")

@@ -1,14 +1,13 @@
 """The core's pairing and GT against the reference's."""
 
-from functools import cache
-
 import pytest
-from hypothesis import given
 from hypothesis import strategies as st
 
 import amcl
 import amcl_reference
-from support import PAIRING_CURVES, curve_fixture, fewer, residues, scalars
+from cases import Inputs, cases
+from edges import FEW_MULTIPLIERS, coefficients, multipliers, ordinary
+from support import PAIRING_CURVES, curve_fixture
 
 E = curve_fixture([*PAIRING_CURVES, "bls383"])
 
@@ -17,24 +16,27 @@ def reference_generator(E):
     return amcl_reference.curve(E.name).GT.generator
 
 
-@cache
-def reference_power(name, k):
-    return amcl_reference.curve(name).GT.generator ** k
+def logarithms(E):
+    """Of a pair of points. The generators' pairing is in `test_conventions`."""
+    named = {"ordinary": (ordinary(E.r), ordinary(E.r, 1))}
+    named |= {"G1's identity": (0, 5), "G2's identity": (5, 0), "both identities": (0, 0)}
+    uniform = st.randoms(use_true_random=True).map(lambda rng: rng.randrange(E.r))
+    return Inputs(named, st.tuples(uniform, uniform))
 
 
-@fewer(20)
-@given(st.randoms(use_true_random=True))
-def test_pairing(E, rng):
-    R = amcl_reference.curve(E.name)
-    a, b = rng.randrange(E.r), rng.randrange(E.r)
+@cases(logs=logarithms, fewer=20)
+def test_pairing(E, logs):
+    R, (a, b) = amcl_reference.curve(E.name), logs
     ours = E.pairing(a * E.G1.generator, b * E.G2.generator)
     assert ours.coeffs == R.pairing(a * R.G1.generator, b * R.G2.generator).coeffs
 
 
-@fewer(2)
-@given(st.data())
-def test_pairing_is_bilinear(E, data):
-    a, b = data.draw(scalars(E.r)), data.draw(scalars(E.r))
+@cases(
+    a=lambda E: multipliers(E.r).only(*FEW_MULTIPLIERS),
+    b=lambda E: multipliers(E.r, 1).only(*FEW_MULTIPLIERS),
+    fewer=2,
+)
+def test_pairing_is_bilinear(E, a, b):
     assert E.pairing(a * E.G1.generator, b * E.G2.generator) == E.GT.generator ** (a * b)
 
 
@@ -48,11 +50,17 @@ def test_conventions(E):
         assert E.final_exp(E.miller_loop(P, Q), convention).coeffs == expected
 
 
-@fewer(20)
-@given(st.data())
-def test_final_exp_of_any_element(E, data):
+def dense_elements(E):
+    """The final exponentiation sends a subfield to 1, so most draws of a sparse one say little."""
+    inputs = coefficients(E.Fp12).only(
+        "every coefficient -1", "1", "the last coefficient alone, odd"
+    )
+    return Inputs(inputs.named, inputs.drawn.filter(lambda c: sum(map(bool, c)) > 6))
+
+
+@cases(coeffs=dense_elements, fewer=20)
+def test_final_exp_of_any_element(E, coeffs):
     R = amcl_reference.curve(E.name)
-    coeffs = data.draw(st.tuples(*[residues(E.p)] * 12).filter(lambda c: sum(map(bool, c)) > 6))
     ours = E.final_exp(E.Fp12.from_coeffs(coeffs))
     assert ours.coeffs == R.final_exp(R.Fp12.from_coeffs(coeffs)).coeffs
 
@@ -67,19 +75,36 @@ def test_product_of_pairings(E, count):
     assert not E.pairing_check([*pairs, ((1 - total) * E.G1.generator, E.G2.generator)])
 
 
-@fewer(3)
-@given(st.data())
-def test_gt(E, data):
-    logs = st.sampled_from([0, 1, -1, 0xDECADE**9])
-    x, y = (reference_power(E.name, data.draw(logs)) for _ in range(2))
+def members(E, log):
+    """Of the reference's GT."""
+    named = {"ordinary": log, "identity": 0, "generator": 1, "the generator's inverse": -1}
+    return Inputs(named, st.sampled_from([*named.values()])).map(reference_generator(E).__pow__)
+
+
+@cases(
+    x=lambda E: members(E, 0xDECADE**9),
+    y=lambda E: members(E, 0xFACADE**9),
+    k=lambda E: multipliers(E.r).only(*FEW_MULTIPLIERS),
+    fewer=3,
+    reaching={"a long power that is not 1"},
+)
+def test_gt(E, x, y, k):
     g, h = E.GT.from_bytes(x.to_bytes()), E.GT.from_bytes(y.to_bytes())
-    k = data.draw(scalars(E.r))
     assert (g**k).coeffs == (g ** E.Fr(k)).coeffs == (x**k).coeffs
     assert (g * h).coeffs == (x * y).coeffs
     assert (g / h).coeffs == (x / y).coeffs
     assert g.inverse().coeffs == x.inverse().coeffs
     assert (g == h, g.is_identity(), hash(g), repr(g)) == (x == y, x == 1, hash(x), repr(x))
     assert g.to_bytes() == x.to_bytes()
+    assert (g * g.inverse(), g / g, g == g**1) == (E.GT.identity, E.GT.identity, True)
+    return "a long power that is not 1" if x != 1 and 2**128 < k < E.r - 2**128 else None
+
+
+@cases(k=lambda E: multipliers(E.r), fewer=4)
+def test_a_power_in_gt_is_the_power_in_fp12(E, k):
+    """The first splits its exponent and takes signed windows. The second does neither."""
+    g = E.GT.generator
+    assert (g**k).coeffs == (g ** E.Fr(k)).coeffs == (E.Fp12(g) ** (k % E.r)).coeffs
 
 
 def test_cyclotomic_elements_of_another_order_are_not_in_gt(E):

@@ -3,11 +3,12 @@
 import random
 
 import pytest
-from hypothesis import given
 from hypothesis import strategies as st
 
 import amcl_reference
-from support import fewer, residues
+from cases import Inputs, cases, listed
+from edges import numbers, ordinary
+from support import residues
 
 # r - 1 has 32 factors of two, 4, 2 and 1.
 CURVES = pytest.mark.parametrize("E", ["bls12_381", "p256", "ed25519", "ed448"], indirect=True)
@@ -17,22 +18,36 @@ def ints(values):
     return [int(value) for value in values]
 
 
-def lists(E, **sizes):
-    return st.lists(residues(E.r), **sizes)
+def usual(E, length, first=0):
+    return [ordinary(E.r, first + i) for i in range(length)]
+
+
+def polynomials(E, length):
+    """Long ones may be multiplied by transforms."""
+    named = {
+        "ordinary": usual(E, length, length),
+        "zero": [],
+        "constant": [E.r - 1],
+        "leading zeros": [*usual(E, 3), 0, 0],
+        "a power of x": [0] * 19 + [1],
+        "every coefficient -1": [E.r - 1] * 24,
+        "edge cases": [*numbers(E.r).named.values()],
+    }
+    short, long = (st.lists(residues(E.r), min_size=n, max_size=24) for n in (0, 18))
+    return Inputs(named, short | long)
+
+
+def constants(E):
+    return numbers(E.r).only("ordinary", "0", "1", "-1")
 
 
 @CURVES
-@fewer(2)
-@given(st.data())
-def test_arithmetic(E, data):
-    a, b = (
-        data.draw(lists(E, min_size=data.draw(st.sampled_from([0, 18])), max_size=24)) for _ in "ab"
-    )
-    k = data.draw(residues(E.r))
-
+@cases(a=lambda E: polynomials(E, 24), b=lambda E: polynomials(E, 18), k=constants, fewer=2)
+def test_arithmetic(E, a, b, k):
     def results(curve):
         f, g, c = curve.Poly(a), curve.Poly(b), curve.Fr(k)
         found = [f + g, f - g, f * g, -f, c + f, k - f, c - f, c * f, f * k, curve.Poly(b[:3]) ** 3]
+        found += [f - f, f * f]
         return [ints(h.coeffs) for h in [*found, *(divmod(f, g) if g else ())]], int(f(c)), f.degree
 
     assert results(E) == results(amcl_reference.curve(E.name))
@@ -48,12 +63,22 @@ def test_long_products_and_quotients(E, m, n):
     assert divmod(f * g + h, g) == (f, h)
 
 
+def graphs(E):
+    """Each maps distinct x's to their y's."""
+    named = {
+        "ordinary": dict(zip(usual(E, 7, 1), usual(E, 7, 8), strict=True)),
+        "no point": {},
+        "one point": {5: 7},
+        "edge cases": {0: E.r - 1, 1: 0, E.r - 1: 1, E.r // 2: E.r // 2},
+        "every y 0": {1: 0, 2: 0, 3: 0},
+    }
+    return Inputs(named, st.dictionaries(residues(E.r), residues(E.r), max_size=7))
+
+
 @CURVES
-@fewer(4)
-@given(st.data())
-def test_many_elements_at_once(E, data):
-    xs, at = data.draw(lists(E, max_size=7, unique=True)), data.draw(residues(E.r))
-    ys = data.draw(lists(E, min_size=len(xs), max_size=len(xs)))
+@cases(graph=graphs, at=constants, fewer=4)
+def test_many_elements_at_once(E, graph, at):
+    xs, ys = [*graph], [*graph.values()]
 
     def results(curve):
         found = [curve.Poly.interpolate(xs, ys).coeffs, curve.Poly.from_roots(xs).coeffs]
@@ -63,12 +88,22 @@ def test_many_elements_at_once(E, data):
     assert results(E) == results(amcl_reference.curve(E.name))
 
 
+def columns(E):
+    """Of 32 values, of which a shorter transform takes the first."""
+    named = {"ordinary": usual(E, 32), "zeros": [0] * 32, "every value -1": [E.r - 1] * 32}
+    return Inputs(named, st.lists(residues(E.r), min_size=32, max_size=32))
+
+
 @CURVES
-@fewer(4)
-@given(st.data(), st.booleans())
-def test_the_ntt(E, data, inverse):
-    n = data.draw(st.sampled_from([n for n in (1, 2, 4, 16, 32) if (E.r - 1) % n == 0]))
-    values, R = data.draw(lists(E, min_size=n, max_size=n)), amcl_reference.curve(E.name)
+@cases(
+    n=lambda E: listed(*(n for n in (32, 16, 4, 2, 1) if (E.r - 1) % n == 0)),
+    column=columns,
+    inverse=listed(False, True),
+    crossed=True,
+    fewer=4,
+)
+def test_the_ntt(E, n, column, inverse):
+    values, R = column[:n], amcl_reference.curve(E.name)
     assert ints(E.Fr.ntt(values, inverse)) == ints(R.Fr.ntt(values, inverse))
 
 
