@@ -24,7 +24,7 @@ test: build $(VENV)/.test $(VENV)/.peers
 	$(BIN)/python -m pytest -n auto $(PYTEST_ARGS)
 
 bench: build $(VENV)/.test $(VENV)/.peers
-	$(BIN)/python benchmarks/run.py
+	$(BIN)/python benchmarks/run.py --page docs/benchmarks.md
 
 footprint: build $(VENV)/.firmware
 	$(BIN)/python benchmarks/footprint.py

@@ -2,20 +2,20 @@
 
 from pathlib import Path
 
-from timing import case, duration, interleaved_minima, verdict
+from races import race
+from timing import Cases, call, scaled
 
 from amcl import x509
 
+METHOD = "Each time is for one certificate of a PEM bundle, so a ratio of 1 is linear time."
 SAMPLE = Path(__file__).parent.parent / "tests/stored/root_v1.pem"
-SMALL, LARGE, SLACK = 200, 2000, 1.5
+ROW, PEER = "Loading a bundle of 2,000", "a bundle of 200"
 
 
-def report() -> bool:
-    cases = {
-        n: case("load(data)", load=x509.load, data=SAMPLE.read_bytes() * n) for n in (SMALL, LARGE)
-    }
-    each = {n: time / n for n, time in interleaved_minima(cases, 5, 5).items()}
-    met = each[LARGE] <= SLACK * each[SMALL]
-    times = ", ".join(f"{duration(time)} in a bundle of {n}" for n, time in each.items())
-    print(f"A certificate loads in {times}; linear: {verdict(met)}")
-    return met
+def bundle(count: int) -> Cases:
+    return {ROW: scaled(call(x509.load, SAMPLE.read_bytes() * count), 1 / count)}
+
+
+TABLE = race(
+    "Certificates", METHOD, lambda: bundle(2000), {PEER: lambda: bundle(200)}, {(ROW, PEER): 1.5}
+)

@@ -1,50 +1,58 @@
-"""`amcl check` against arkworks in Rust: a default run's time, and a long run's memory."""
+"""How long `amcl check` takes against arkworks in Rust."""
 
 import shutil
 import subprocess
-import sys
+import time
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-from timing import verdict
+from races import DEFAULT_BACKEND
+from tables import Cell, Table
+from timing import Cases, case, duration, peak_megabytes
 
-ADAPTER = Path(__file__).parent.parent / "examples/adapters/arkworks"
-TARGET_SECONDS, MOST_GROWTH = 60, 1.1
+import amcl
+from amcl import check
 
-# A process of its own, so that its peak memory is the run's.
-RUN = """
-import resource, sys, time
-import amcl.check
-start = time.perf_counter()
-report = amcl.check.run([sys.argv[1]], **{options})
-cases = report.total("passed") + report.total("failed")
-print(cases, time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+METHOD = """
+[`amcl check`](check.md) runs once against the adapter for arkworks in Rust, on bls12_381. The two
+are separate processes, and may use two cores. The memory is the peak of amcl's.
 """
+ADAPTER = Path(__file__).parent.parent / "examples/adapters/arkworks"
+HEADINGS, MOST_SECONDS = ("Run", "Back end"), 60
 
 
-def measure(label: str, **options: object) -> tuple[float, float]:
-    """Seconds, and peak memory."""
-    program, adapter = RUN.format(options=options), ADAPTER / "target/release/arkworks-adapter"
-    output = subprocess.check_output([sys.executable, "-c", program, adapter])
-    cases, seconds, peak = map(float, output.split())
-    megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
-    rate = f"{cases / seconds:,.0f} a second, {megabytes:.1f} MB"
-    print(f"{label:<24}{cases:>10,.0f} cases in {seconds:.3g} s, {rate}")
-    return seconds, peak
-
-
-def report() -> bool:
-    if not shutil.which("cargo"):
-        print("amcl check: cargo is not installed, so its targets are unchecked")
-        return False
+def adapter() -> list[Path]:
     subprocess.run(["cargo", "build", "--quiet", "--release", "--locked"], cwd=ADAPTER, check=True)
-    is_quick = measure("amcl check, by default")[0] < TARGET_SECONDS
-    print(f"  under {TARGET_SECONDS} s: {verdict(is_quick)}")
-    ops = "fp.add,fp.mul,fr.mul,fp2.mul,g1.add"
-    short, long = (measure("  five operations", ops=ops, cases=n // 5)[1] for n in (10**4, 10**6))
-    is_flat = long < MOST_GROWTH * short
-    print(f"  memory grows {long / short:.3g} times, of {MOST_GROWTH} at most: {verdict(is_flat)}")
-    return is_quick and is_flat
+    return [ADAPTER / "target/release/arkworks-adapter"]
 
 
-if __name__ == "__main__":
-    sys.exit(not report())
+def timed_run(row: tuple[str, ...], **options: Any) -> tuple[float, list[Cell]]:
+    command, start = adapter(), time.perf_counter()
+    report = check.run(command, **options)
+    seconds, cases = time.perf_counter() - start, report.total("passed") + report.total("failed")
+    return seconds, [
+        Cell(row, "Cases", f"{cases:,}"),
+        Cell(row, "A second", f"{cases / seconds:,.0f}"),
+    ]
+
+
+def measure(rounds: int) -> Iterator[Cell]:
+    row, target = ("With the defaults", amcl.backend()), f"{MOST_SECONDS} s"
+    if not shutil.which("cargo"):
+        yield Cell(row, "Time", "not run, for lack of cargo", target, is_met=False)
+        return
+    seconds, cells = timed_run(row)
+    yield from cells
+    yield Cell(row, "Time", duration(seconds), target, seconds < MOST_SECONDS)
+    yield Cell(row, "Memory", f"{peak_megabytes():.1f} MB")
+
+
+def ours() -> Cases:
+    """A default run is too long to repeat, so this has every operation and fewer cases."""
+    if not shutil.which("cargo"):
+        return {}
+    return {"amcl check, 20 cases each": case("run(a, cases=20)", run=check.run, a=adapter())}
+
+
+TABLE = Table("Checking another library", METHOD, measure, DEFAULT_BACKEND, ours, 3, HEADINGS)

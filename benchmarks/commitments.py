@@ -1,50 +1,66 @@
 """A KZG commitment to an Ethereum blob, by examples/kzg.py and by ckzg."""
 
 import runpy
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from timing import case, duration, interleaved_minima
+from races import EVERY_BACKEND, race, seeded
+from timing import Cases, call
 
 import amcl
 
+METHOD = "`examples/kzg.py` commits to an Ethereum blob, starting from its bytes."
 E = amcl.curve("bls12_381")
-RECIPE = runpy.run_path(str(Path(__file__).parent.parent / "examples/kzg.py"))
-SIZE, G2_POWERS = 4096, 65
+ROW, SIZE, G2_POWERS = "KZG commitment", 4096, 65
 
 
+@cache
 def setup_text() -> str:
     """A setup in Ethereum's layout, from a secret that we know."""
-    s = E.Fr.random()
+    s = E.Fr.random(rng=seeded())
     powers = [s**i for i in range(SIZE)]
     lagrange = E.Fr.ntt(powers, inverse=True)
     P, Q = E.G1.generator, E.G2.generator
-    points = [*(k * P for k in lagrange), *(k * Q for k in powers[:G2_POWERS])]
-    points += [k * P for k in powers]
+    points = [*P.batch_mul(lagrange), *Q.batch_mul(powers[:G2_POWERS]), *P.batch_mul(powers)]
     return "\n".join([str(SIZE), str(G2_POWERS), *(bytes(point).hex() for point in points)])
 
 
-def report() -> None:
-    try:
-        import ckzg
-    except ModuleNotFoundError:
-        print("KZG commitment: ckzg is not installed")
-        return
+@contextmanager
+def setup_file() -> Iterator[Path]:
     with TemporaryDirectory() as folder:
-        path = Path(folder, "setup.txt")
-        path.write_text(setup_text(), encoding="utf-8")
-        ours, theirs = RECIPE["Setup"].from_ethereum(path), ckzg.load_trusted_setup(str(path), 0)
-    blob = b"".join(bytes(E.Fr.random()) for _ in range(SIZE))
-    commit: dict[str, Callable[[], bytes]] = {
-        "amcl": lambda: bytes(ours.commit(RECIPE["blob_polynomial"](blob))),
-        "ckzg": lambda: ckzg.blob_to_kzg_commitment(blob, theirs),
-    }
-    assert commit["amcl"]() == commit["ckzg"]()
-    times = interleaved_minima({name: case("f()", f=f) for name, f in commit.items()}, 20, 20)
-    ratio = times["amcl"] / times["ckzg"]
-    print(f"{'KZG commitment to a blob':<24}{duration(times['amcl']):>9}   {ratio:.3g} of ckzg")
+        (path := Path(folder, "setup.txt")).write_text(setup_text(), encoding="utf-8")
+        yield path
 
 
-if __name__ == "__main__":
-    report()
+def blob() -> bytes:
+    rng = seeded()
+    return b"".join(bytes(E.Fr.random(rng=rng)) for _ in range(SIZE))
+
+
+@cache
+def committer() -> Callable[[bytes], bytes]:
+    """The example is the one beside the package, which may be in another checkout."""
+    recipe = runpy.run_path(str(Path(amcl.__file__).parent.parent / "examples/kzg.py"))
+    with setup_file() as path:
+        setup = recipe["Setup"].from_ethereum(path)
+    return lambda data: bytes(setup.commit(recipe["blob_polynomial"](data)))
+
+
+def ours() -> Cases:
+    return {ROW: call(committer(), blob())}
+
+
+def theirs() -> Cases:
+    import ckzg
+
+    with setup_file() as path:
+        setup = ckzg.load_trusted_setup(str(path), 0)
+    data = blob()
+    assert ckzg.blob_to_kzg_commitment(data, setup) == committer()(data)
+    return {ROW: call(ckzg.blob_to_kzg_commitment, data, setup)}
+
+
+TABLE = race("Commitments", METHOD, ours, {"ckzg": theirs}, {}, EVERY_BACKEND, least_turns=20)

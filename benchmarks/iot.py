@@ -1,55 +1,49 @@
-"""The operations of the tables in Scott's paper on curves for the Internet of Things.
-
-No one peer has them all, so each is also given as a share of pymcl's bls12_381 pairing.
-"""
-
-from contextlib import suppress
+"""The operations of the tables in Scott's paper on curves for the Internet of Things."""
 
 import peers
-from timing import Case, case, duration, interleaved_minima
+from races import race, seeded
+from timing import Cases, case
 
 import amcl
 
-YARDSTICK = ("pairing", "pymcl")
+METHOD = """
+These are the operations of the tables in Scott's paper on curves for the Internet of Things. No one
+peer has them all, so each is also set beside pymcl's pairing on bls12_381.
+"""
 
 
-def _plain_cases() -> dict[tuple[str, str], Case]:
-    cases = {}
+def ours() -> Cases:
+    cases, rng = {}, seeded()
     for name in ("ed25519", "p256", "c1665", "curve25519"):
         E = amcl.curve(name)
-        k = E.Fr.random()
-        cases[f"{name} multiplication", "amcl"] = case("P * k", P=E.G.random(), k=k)
-        if E.G._group.has_table:
-            cases[f"{name} generator's", "amcl"] = case("P * k", P=E.G.generator, k=k)
-        with suppress(ModuleNotFoundError):
-            cases |= {(f"{name} {row}", "ecdsa"): c for row, c in peers.ecdsa(name, int(k)).items()}
+        k = E.Fr.random(rng=rng)
+        cases[f"{name} multiplication"] = case("P * k", P=E.G.random(rng=rng), k=k)
+        if name in ("ed25519", "p256"):
+            cases[f"{name} generator's multiple"] = case("P * k", P=E.G.generator, k=k)
+    E = amcl.curve("bn254n")
+    P, Q, k = E.G1.random(rng=rng), E.G2.random(rng=rng), E.Fr.random(rng=rng)
+    return cases | {
+        "bn254n G1 multiplication": case("P * k", P=P, k=k),
+        "bn254n G2 multiplication": case("Q * k", Q=Q, k=k),
+        "bn254n GT power": case("g ** k", g=E.pairing(P, Q), k=k),
+        "bn254n Miller loop": case("E.miller_loop(P, Q)", E=E, P=P, Q=Q),
+        "bn254n final exponentiation": case("E.final_exp(f)", E=E, f=E.miller_loop(P, Q)),
+    }
+
+
+def ecdsa() -> Cases:
+    from ecdsa import Ed25519, NIST256p
+
+    cases = {}
+    for name, curve in (("p256", NIST256p), ("ed25519", Ed25519)):
+        G, k = curve.generator, amcl.curve(name).Fr.random(rng=seeded())
+        cases[f"{name} multiplication"] = case("P * k", P=G * int(k), k=int(k))
+        cases[f"{name} generator's multiple"] = case("G * k", G=G, k=int(k))
     return cases
 
 
-def _pairing_cases() -> dict[tuple[str, str], Case]:
-    cases: dict[tuple[str, str], Case] = {}
-    for E in (amcl.curve("bn254n"), amcl.curve("bls12_381")):
-        P, Q, k = E.G1.random(), E.G2.random(), E.Fr.random()
-        rows = {
-            "G1 multiplication": case("P * k", P=P, k=k),
-            "G2 multiplication": case("Q * k", Q=Q, k=k),
-            "GT power": case("g ** k", g=E.GT.random(), k=k),
-            "Miller loop": case("E.miller_loop(P, Q)", E=E, P=P, Q=Q),
-            "final exponentiation": case("E.final_exp(f)", E=E, f=E.miller_loop(P, Q)),
-        }
-        cases |= {(f"{E.name} {row}", "amcl"): each for row, each in rows.items()}
-    return cases
+def yardstick() -> Cases:
+    return dict.fromkeys(ours(), peers.pymcl()["Pairing"])
 
 
-def report(rounds: int) -> None:
-    cases = _plain_cases() | _pairing_cases()
-    with suppress(ModuleNotFoundError):
-        cases[YARDSTICK] = peers.pymcl(1)["pairing"]
-    times = interleaved_minima(cases, rounds, slow_rounds=3)
-    for (row, library), ours in times.items():
-        if library == "amcl":
-            rivals = {"pymcl's pairing": YARDSTICK, "ecdsa": (row, "ecdsa")}
-            ratios = (
-                f"{ours / times[key]:.3f} of {name}" for name, key in rivals.items() if key in times
-            )
-            print(f"{row:<32}{duration(ours):>9}   {', '.join(ratios)}")
+TABLE = race("Other curves", METHOD, ours, {"pymcl's pairing": yardstick, "ecdsa": ecdsa})

@@ -1,16 +1,24 @@
 """The NTT and a long product, beside a plain NTT on Python's ints."""
 
-import sys
+from functools import cache
 from math import log2
+from typing import Any
 
-from timing import case, duration, interleaved_minima, verdict
+from races import race, seeded
+from timing import Cases, call, case, scaled
 
 import amcl
 
+METHOD = """
+The field is Fr of bls12_381, and the peer does the same job with a plain NTT on Python's ints. The
+largest transform is set beside the time that n log n predicts from the first.
+"""
 E = amcl.curve("bls12_381")
-SIZE, LARGEST, TARGET = 1 << 16, 1 << 20, 0.2
-GROWTH_SLACK = 1.5
-"""For the larger transform no longer fitting the processor's cache."""
+SIZE, LARGEST = 1 << 16, 1 << 20
+NTT, PRODUCT, LARGEST_NTT = "NTT of 2¹⁶", "Product, with 2¹⁶ coefficients each", "NTT of 2²⁰"
+INTS, PREDICTED = "Python's ints", "n log n"
+# The last allows for the larger transform no longer fitting the processor's cache.
+TARGETS = {(NTT, INTS): 0.2, (PRODUCT, INTS): 0.2, (LARGEST_NTT, PREDICTED): 1.5}
 
 
 def plain_ntt(values: list[int], root: int) -> list[int]:
@@ -36,31 +44,33 @@ def plain_product(f: list[int], g: list[int]) -> list[int]:
     return [x * scale % r for x in plain_ntt([a * b % r for a, b in values], pow(root, -1, r))]
 
 
-def report() -> bool:
-    elements = [[E.Fr.random() for _ in range(SIZE)] for _ in range(2)]
-    (a, b), (f, g) = ([*map(int, each)] for each in elements), map(E.Poly, elements)
-    root = int(E.Fr.root_of_unity(SIZE))
-    assert E.Fr.ntt(a) == plain_ntt(a, root)
-    assert f * g == E.Poly(plain_product(a, b))
-    cases = {
-        ("NTT", "amcl"): case("ntt(a)", ntt=E.Fr.ntt, a=elements[0]),
-        ("NTT", "ints"): case("ntt(a, root)", ntt=plain_ntt, a=a, root=root),
-        ("product", "amcl"): case("f * g", f=f, g=g),
-        ("product", "ints"): case("product(a, b)", product=plain_product, a=a, b=b),
-        ("NTT", "largest"): case("ntt(a)", ntt=E.Fr.ntt, a=elements[0] * (LARGEST // SIZE)),
+@cache
+def elements() -> list[list[Any]]:
+    rng = seeded()
+    return [[E.Fr.random(rng=rng) for _ in range(SIZE)] for _ in range(2)]
+
+
+def ours() -> Cases:
+    a, b = elements()
+    return {
+        NTT: call(E.Fr.ntt, a),
+        PRODUCT: case("f * g", f=E.Poly(a), g=E.Poly(b)),
+        LARGEST_NTT: call(E.Fr.ntt, a * (LARGEST // SIZE)),
     }
-    times, all_met = interleaved_minima(cases, 4, 4), True
-    for row in ("NTT", "product"):
-        ratio = times[row, "amcl"] / times[row, "ints"]
-        note = f"{ratio:.3g} of a plain NTT   target {TARGET}: {verdict(ratio < TARGET)}"
-        print(f"{row + ' of 2^16':<24}{duration(times[row, 'amcl']):>9}   {note}")
-        all_met &= ratio < TARGET
-    expected = times["NTT", "amcl"] * LARGEST * log2(LARGEST) / (SIZE * log2(SIZE))
-    growth = times["NTT", "largest"] / expected
-    note = f"{growth:.3g} of n log n from 2^16: {verdict(growth < GROWTH_SLACK)}"
-    print(f"{'NTT of 2^20':<24}{duration(times['NTT', 'largest']):>9}   {note}")
-    return all_met and growth < GROWTH_SLACK
 
 
-if __name__ == "__main__":
-    sys.exit(not report())
+def ints() -> Cases:
+    (a, b), root = ([*map(int, each)] for each in elements()), int(E.Fr.root_of_unity(SIZE))
+    assert E.Fr.ntt(a) == plain_ntt(a, root)
+    assert E.Poly(a) * E.Poly(b) == E.Poly(plain_product(a, b))
+    return {NTT: call(plain_ntt, a, root), PRODUCT: call(plain_product, a, b)}
+
+
+def predicted() -> Cases:
+    growth = LARGEST * log2(LARGEST) / (SIZE * log2(SIZE))
+    return {LARGEST_NTT: scaled(call(E.Fr.ntt, elements()[0]), growth)}
+
+
+TABLE = race(
+    "Polynomials", METHOD, ours, {INTS: ints, PREDICTED: predicted}, TARGETS, least_turns=4
+)

@@ -1,95 +1,75 @@
-"""RSA beside cryptography's. Run alone, it also compares block sizes and windows."""
+"""RSA beside cryptography's."""
 
-import statistics
-import sys
-import time
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Iterator
+from functools import cache
 
 from cryptography.hazmat.primitives.asymmetric import padding
 from cryptography.hazmat.primitives.asymmetric import rsa as their_rsa
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.serialization import load_der_private_key
-from timing import Case, case, duration, interleaved_minima, verdict
+from peers import MSG
+from races import against, race, seeded
+from tables import Cell
+from timing import Cases, call, one_core
 
 from amcl import rsa
-from amcl._native import rsa as native
-from amcl._native.library import OtherBuild
-from amcl.toolkit.rsa_builds import compile_rsa
 
-SIZES, TARGET_SIZE, TARGET = (2048, 3072, 4096), 2048, 3.5
-GENERATED_KEYS = 20
-MSG = bytes(range(32))
-
-
-def our_cases(key: rsa.PrivateKey) -> dict[str, Case]:
-    signature = key.sign(MSG, "pkcs1v15")
-    return {
-        "sign": case("f()", f=partial(key.sign, MSG, "pkcs1v15")),
-        "verify": case("f()", f=partial(key.public_key.verify, MSG, signature, "pkcs1v15")),
-    }
+SIZES, PEER, ROUNDS_A_KEY = (2048, 3072, 4096), "cryptography", 20
+METHOD = f"""
+Signatures are PKCS #1 v1.5, and e is 65537. A search for primes has no best time, so generation is
+a mean, of one key for every {ROUNDS_A_KEY} rounds. It is rough.
+"""
+TARGETS = {("RSA-2048 sign", PEER): 3.5, ("RSA-2048 verify", PEER): 3.5}
 
 
-def their_cases(key: rsa.PrivateKey) -> dict[str, Case]:
-    theirs, options = load_der_private_key(key.to_der(), None), (padding.PKCS1v15(), SHA256())
-    assert isinstance(theirs, their_rsa.RSAPrivateKey)
-    signature = theirs.sign(MSG, *options)
-    return {
-        "sign": case("f()", f=partial(theirs.sign, MSG, *options)),
-        "verify": case("f()", f=partial(theirs.public_key().verify, signature, MSG, *options)),
-    }
+def generate(bits: int) -> rsa.PrivateKey:
+    return rsa.PrivateKey.generate(bits, rng=seeded())
 
 
-def seconds(call: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    call()
-    return time.perf_counter() - start
+key_of = cache(generate)
 
 
-def report(rounds: int) -> bool:
-    """A search for primes has no best time, so generation is a mean."""
-    all_met = True
+def operations() -> Cases:
+    cases = {}
     for bits in SIZES:
-        key = rsa.PrivateKey.generate(bits)
-        sides = our_cases(key), their_cases(key)
-        cases = {(row, side): each for side in (0, 1) for row, each in sides[side].items()}
-        times = interleaved_minima(cases, rounds, slow_rounds=10)
-        makers = (
-            partial(rsa.PrivateKey.generate, bits),
-            partial(their_rsa.generate_private_key, 65537, bits),
+        key = key_of(bits)
+        signature = key.sign(MSG, "pkcs1v15")
+        cases[f"RSA-{bits} sign"] = call(key.sign, MSG, "pkcs1v15")
+        cases[f"RSA-{bits} verify"] = call(key.public_key.verify, MSG, signature, "pkcs1v15")
+    return cases
+
+
+def theirs() -> Cases:
+    cases, options = {}, (padding.PKCS1v15(), SHA256())
+    for bits in SIZES:
+        key = load_der_private_key(key_of(bits).to_der(), None)
+        assert isinstance(key, their_rsa.RSAPrivateKey)
+        signature = key.sign(MSG, *options)
+        cases[f"RSA-{bits} sign"] = call(key.sign, MSG, *options)
+        cases[f"RSA-{bits} verify"] = call(key.public_key().verify, signature, MSG, *options)
+    return cases
+
+
+OPERATIONS = race("RSA", METHOD, operations, {PEER: theirs}, TARGETS)
+
+
+def measure(rounds: int) -> Iterator[Cell]:
+    yield from OPERATIONS.measure(rounds)
+    keys = max(1, rounds // ROUNDS_A_KEY)
+    for bits in SIZES:
+        sides = (
+            call(rsa.PrivateKey.generate, bits),
+            call(their_rsa.generate_private_key, 65537, bits),
         )
-        turns = [[seconds(make) for make in makers] for _ in range(GENERATED_KEYS)]
-        for side in (0, 1):
-            times["generate", side] = statistics.mean(turn[side] for turn in turns)
-        for row in ("sign", "verify", "generate"):
-            ratio, note = times[row, 0] / times[row, 1], ""
-            if bits == TARGET_SIZE and row != "generate":
-                all_met &= ratio <= TARGET
-                note = f"  target {TARGET}: {verdict(ratio <= TARGET)}"
-            label = f"RSA-{bits} {row}"
-            print(f"{label:<24}{duration(times[row, 0]):>9}   {ratio:<6.3g} of cryptography{note}")
-    return all_met
+        with one_core():
+            turns = [[side(1) for side in sides] for _ in range(keys)]
+        own, peers = (sum(times) / keys for times in zip(*turns, strict=True))
+        yield from against(f"RSA-{bits} generate", PEER, own, peers, None)
 
 
-def compare_builds(rounds: int) -> None:
-    keys, shipped = [rsa.PrivateKey.generate(bits) for bits in SIZES], native.core
-    cases = {("peer", key.bits): their_cases(key)["sign"] for key in keys}
-    builds = {
-        f"M = {m}, window {w}": (m, w)
-        for m, w in [(256, 4), (512, 4), (1024, 4), (1024, 5), (1024, 1)]
-    }
-    for name, (m, window) in builds.items():
-        native.core = OtherBuild(compile_rsa(RSA_BLOCK_BITS=m, RSA_WINDOW_BITS=window))
-        for key in keys:
-            cases[name, key.bits] = our_cases(rsa.PrivateKey.from_numbers(key.p, key.q))["sign"]
-    native.core = shipped
-    times = interleaved_minima(cases, rounds, slow_rounds=30)
-    print("Signing, as a multiple of cryptography's time, at", *SIZES, "bits")
-    for name in builds:
-        print(f"{name:<24}", *(f"{times[name, bits] / times['peer', bits]:6.2f}" for bits in SIZES))
+def ours() -> Cases:
+    """One seed gives one search, so two checkouts can be compared on it."""
+    return operations() | {f"RSA-{bits} generate": call(generate, bits) for bits in SIZES}
 
 
-if __name__ == "__main__":
-    met = report(rounds=200)
-    compare_builds(rounds=100)
-    sys.exit(not met)
+TABLE = OPERATIONS._replace(measure=measure, ours=ours)

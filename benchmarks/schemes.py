@@ -1,97 +1,69 @@
-"""The schemes beside their peers, on a 32-byte message, with keys already loaded on both sides."""
-
-import sys
-from collections.abc import Callable, Iterator
-from functools import partial
+"""The schemes beside their peers."""
 
 from cryptography.hazmat.primitives.asymmetric import ec as their_ec
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
 from cryptography.hazmat.primitives.hashes import SHA256
-from timing import case, duration, interleaved_minima, verdict
+from peers import MSG
+from races import race, seeded
+from timing import Cases, call
 
 from amcl import ec, eddsa, xdh
 
-Call = Callable[[], object]
-Rows = Iterator[tuple[str, Call, Call]]
-
-MSG = bytes(range(32))
-# The peer, and the most that amcl may take as a multiple of its time.
+METHOD = "The message has 32 bytes, and both sides have their keys loaded already."
 TARGETS = {
-    "X25519": ("cryptography", 1.7),
-    "Ed25519 sign": ("PyNaCl", 1.5),
-    "Ed25519 verify": ("PyNaCl", 1.5),
-    "p256 sign": ("cryptography", 3.0),
-    "p256 verify": ("cryptography", 3.0),
-    "p256 ECDH": ("cryptography", 3.0),
-    "p384 ECDH": ("cryptography", 1.25),
-    "brainpoolp256r1 sign": ("cryptography", 0.7),
-    "brainpoolp256r1 verify": ("cryptography", 0.7),
+    ("X25519", "cryptography"): 1.7,
+    ("Ed25519 sign", "PyNaCl"): 1.5,
+    ("Ed25519 verify", "PyNaCl"): 1.5,
+    ("p256 sign", "cryptography"): 3.0,
+    ("p256 verify", "cryptography"): 3.0,
+    ("p256 ECDH", "cryptography"): 3.0,
+    ("p384 ECDH", "cryptography"): 1.25,
+    ("brainpoolp256r1 sign", "cryptography"): 0.7,
+    ("brainpoolp256r1 verify", "cryptography"): 0.7,
+}
+CURVES = {
+    "p256": their_ec.SECP256R1(),
+    "p384": their_ec.SECP384R1(),
+    "brainpoolp256r1": their_ec.BrainpoolP256R1(),
 }
 
 
-def x25519_rows() -> Rows:
-    ours, theirs = xdh.PrivateKey.generate("x25519"), X25519PrivateKey.generate()
-    yield (
-        "X25519",
-        partial(ours.exchange, ours.public_key),
-        partial(theirs.exchange, theirs.public_key()),
-    )
+def ours() -> Cases:
+    x = xdh.PrivateKey.generate("x25519", seeded())
+    ed = eddsa.PrivateKey.from_seed("ed25519", MSG)
+    cases = {
+        "X25519": call(x.exchange, x.public_key),
+        "Ed25519 sign": call(ed.sign, MSG),
+        "Ed25519 verify": call(ed.public_key.verify, MSG, ed.sign(MSG)),
+    }
+    for name in CURVES:
+        key = ec.PrivateKey.generate(name, seeded())
+        signature = key.sign(MSG, "sha256")
+        cases[f"{name} sign"] = call(key.sign, MSG, "sha256")
+        cases[f"{name} verify"] = call(key.public_key.verify, MSG, signature, "sha256")
+        cases[f"{name} ECDH"] = call(key.exchange, key.public_key)
+    return {row: cases[row] for row, _ in TARGETS}
 
 
-def ed25519_rows() -> Rows:
+def cryptography() -> Cases:
+    x, ecdsa = X25519PrivateKey.generate(), their_ec.ECDSA(SHA256())
+    cases = {"X25519": call(x.exchange, x.public_key())}
+    for name, curve in CURVES.items():
+        key = their_ec.generate_private_key(curve)
+        cases[f"{name} sign"] = call(key.sign, MSG, ecdsa)
+        cases[f"{name} verify"] = call(key.public_key().verify, key.sign(MSG, ecdsa), MSG, ecdsa)
+        cases[f"{name} ECDH"] = call(key.exchange, their_ec.ECDH(), key.public_key())
+    return cases
+
+
+def pynacl() -> Cases:
     from nacl.signing import SigningKey
 
-    ours = eddsa.PrivateKey.generate("ed25519")
-    theirs, signed = SigningKey(bytes(ours)), (MSG, ours.sign(MSG))
-    yield "Ed25519 sign", partial(ours.sign, MSG), partial(theirs.sign, MSG)
-    yield (
-        "Ed25519 verify",
-        partial(ours.public_key.verify, *signed),
-        partial(theirs.verify_key.verify, *signed),
-    )
-
-
-def ec_rows(name: str, curve: their_ec.EllipticCurve) -> Rows:
-    ours = ec.PrivateKey.generate(name)
-    theirs, ecdsa = their_ec.derive_private_key(int(ours), curve), their_ec.ECDSA(SHA256())
-    public, signature = theirs.public_key(), ours.sign(MSG, "sha256")
-    yield f"{name} sign", partial(ours.sign, MSG, "sha256"), partial(theirs.sign, MSG, ecdsa)
-    yield (
-        f"{name} verify",
-        partial(ours.public_key.verify, MSG, signature, "sha256"),
-        partial(public.verify, signature, MSG, ecdsa),
-    )
-    yield (
-        f"{name} ECDH",
-        partial(ours.exchange, ours.public_key),
-        partial(theirs.exchange, their_ec.ECDH(), public),
-    )
-
-
-def report(rounds: int) -> bool:
-    curves = {
-        "p256": their_ec.SECP256R1(),
-        "p384": their_ec.SECP384R1(),
-        "brainpoolp256r1": their_ec.BrainpoolP256R1(),
+    key = SigningKey(MSG)
+    return {
+        "Ed25519 sign": call(key.sign, MSG),
+        "Ed25519 verify": call(key.verify_key.verify, MSG, key.sign(MSG).signature),
     }
-    sources = x25519_rows(), ed25519_rows(), *map(ec_rows, curves, curves.values())
-    calls: dict[str, list[Call]] = {}
-    all_met = True
-    for source in sources:
-        try:
-            calls |= {row: pair for row, *pair in source if row in TARGETS}
-        except ModuleNotFoundError as error:
-            print(f"{error.name} is not installed, so its targets are unchecked")
-            all_met = False
-    cases = {(row, side): case("f()", f=calls[row][side]) for row in calls for side in (0, 1)}
-    times = interleaved_minima(cases, rounds, slow_rounds=3)
-    for row in calls:
-        (peer, target), ratio = TARGETS[row], times[row, 0] / times[row, 1]
-        note = f"target {target}: {verdict(ratio <= target)}"
-        print(f"{row:<24}{duration(times[row, 0]):>9}   {ratio:<6.3g} of {peer:<14}{note}")
-        all_met &= ratio <= target
-    return all_met
 
 
-if __name__ == "__main__":
-    sys.exit(not report(rounds=200))
+TABLE = race("Schemes", METHOD, ours, {"cryptography": cryptography, "PyNaCl": pynacl}, TARGETS)

@@ -1,37 +1,38 @@
-"""SHA-2 and AES-GCM at two lengths. The peers use the processor's own instructions for both."""
+"""SHA-2 and AES-GCM at two lengths."""
 
 import hashlib
+from typing import Any
 
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
-from timing import case, interleaved_minima
+from races import race
+from timing import Cases, case
 
 from amcl import aes, hashes
 
+METHOD = "amcl's code is portable C. The peers use the processor's own instructions."
 LENGTHS = {"64 KB": 1 << 16, "4 MB": 1 << 22}
 
 
-def report() -> None:
-    key = bytes(16)
-    rows = {
-        "SHA-256": ("f(data).digest()", hashes.sha256, hashlib.sha256, "hashlib"),
-        "SHA-512": ("f(data).digest()", hashes.sha512, hashlib.sha512, "hashlib"),
-        "AES-128-GCM": (
-            "f(nonce, data, b'')",
-            aes.GCM(key).encrypt,
-            AESGCM(key).encrypt,
-            "cryptography",
-        ),
+def at_each_length(name: str, statement: str, f: Any) -> Cases:
+    return {
+        f"{name} of {label}": case(statement, f=f, data=b"a" * length, nonce=bytes(12))
+        for label, length in LENGTHS.items()
     }
-    for row, (statement, ours, theirs, peer) in rows.items():
-        cases = {
-            (label, is_ours): case(statement, f=f, data=b"a" * length, nonce=bytes(12))
-            for label, length in LENGTHS.items()
-            for is_ours, f in ((True, ours), (False, theirs))
-        }
-        times = interleaved_minima(cases, rounds=20, slow_rounds=10)
-        for label, length in LENGTHS.items():
-            speed, ratio = (
-                length / times[label, True] / 1e6,
-                times[label, True] / times[label, False],
-            )
-            print(f"{f'{row} of {label}':<32}{speed:4.0f} MB/s   {ratio:.3g} of {peer}")
+
+
+def sha2(module: Any) -> Cases:
+    short = at_each_length("SHA-256", "f(data).digest()", module.sha256)
+    return short | at_each_length("SHA-512", "f(data).digest()", module.sha512)
+
+
+def gcm(cipher: Any) -> Cases:
+    return at_each_length("AES-128-GCM", "f(nonce, data, b'')", cipher(bytes(16)).encrypt)
+
+
+TABLE = race(
+    "Hashes and AES",
+    METHOD,
+    lambda: sha2(hashes) | gcm(aes.GCM),
+    {"hashlib": lambda: sha2(hashlib), "cryptography": lambda: gcm(AESGCM)},
+    least_turns=10,
+)
