@@ -58,6 +58,15 @@ static void on_step(uc_engine *uc, uint64_t offset, unsigned size, uint64_t name
     instructions = trace = 0;
 }
 
+/* Unicorn checks each store to an executable page for changed code, which triples the time. */
+static bool on_page(uc_engine *uc, uint64_t address, uc_mem_type access, uc_tlb_entry *entry,
+                    void *unused)
+{
+    entry->paddr = address;
+    entry->perms = UC_PROT_READ | (address < RAM ? UC_PROT_EXEC : UC_PROT_WRITE);
+    return true;
+}
+
 static void check(uc_err error)
 {
     if (error != UC_ERR_OK) {
@@ -79,6 +88,8 @@ int main(int count, char **arguments)
     check(uc_mem_map_ptr(uc, 0, sizeof flash, UC_PROT_READ | UC_PROT_EXEC, flash));
     check(uc_mem_map_ptr(uc, RAM, sizeof ram, UC_PROT_READ | UC_PROT_WRITE, ram));
     check(uc_mmio_map(uc, PORT, 4096, NULL, NULL, on_step, NULL));
+    check(uc_ctl_tlb_mode(uc, UC_TLB_VIRTUAL));
+    check(uc_hook_add(uc, &hook, UC_HOOK_TLB_FILL, on_page, NULL, 1, 0));
     if (atoi(arguments[3]))
         check(uc_hook_add(uc, &hook, UC_HOOK_BLOCK, on_block, NULL, 1, 0));
     check(uc_reg_write(uc, UC_ARM_REG_SP, &stack));
