@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from skips import pytest_unconfigure  # noqa: F401
+
 UNHURRIED = {"deadline": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=20, derandomize=True, database=None, **UNHURRIED)
 settings.register_profile("brief", settings.get_profile("quick"), max_examples=4)
