@@ -39,6 +39,7 @@ lint: build $(VENV)/.test $(VENV)/.lint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 	$(BIN)/clang-format --dry-run -Werror \
 		$(filter-out csrc/generated/%,$(CORE_SOURCES)) $(wildcard amcl/*.c amcl/*/*.c tests/*/*.[ch] benchmarks/*/*.[ch])
 	printf '%s\n' $(TIDIED) | xargs -P 2 -I {} $(BIN)/clang-tidy --quiet {} -- -std=c99 -DAMCL_PRECOMPUTE=1

@@ -56,10 +56,15 @@ DEVICES = {
 }
 
 
-def run(*command: str | Path, timeout: float = 900) -> str:
+def run(*command: str | Path, timeout: float = 900, cwd: Path | None = None) -> str:
     """Its output and its errors. A failure raises with both."""
     done = subprocess.run(
-        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, timeout=timeout
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        timeout=timeout,
+        cwd=cwd,
     )
     if done.returncode:
         raise RuntimeError(f"{command[0]} ended with status {done.returncode}:\n{done.stdout}")
@@ -72,12 +77,19 @@ def newest_clang() -> str:
     return f"clang-{max(versions)}" if versions else "clang"
 
 
-def compile_all(sources: Sequence[Path], folder: Path, command: Sequence[str]) -> list[Path]:
+def compile_all(
+    sources: Sequence[Path], folder: Path, command: Sequence[str], cwd: Path
+) -> list[Path]:
+    """Sources are named from `cwd`, so that ccache knows them again in another folder."""
+
+    def compile_one(source: Path) -> Path:
+        target = folder / f"{source.parent.name}_{source.stem}.o"
+        run(*command, "-c", os.path.relpath(source, cwd), "-o", target, cwd=cwd)
+        return target
+
     folder.mkdir(parents=True, exist_ok=True)
-    objects = [folder / f"{path.parent.name}_{path.stem}.o" for path in sources]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(lambda c, o: run(*command, "-c", c, "-o", o), sources, objects))
-    return objects
+        return list(pool.map(compile_one, sources))
 
 
 class Library:
@@ -87,7 +99,7 @@ class Library:
         self.device, self.command = device, [*device.compiler.split(), *options, *SECTIONS]
         self.folder = export / "build" / "".join(filter(str.isalnum, "".join(self.command)))
         sources = sorted(export.glob("src/*/*.c"))
-        self.objects = compile_all(sources, self.folder, [*self.command, *STRICT])
+        self.objects = compile_all(sources, self.folder, [*self.command, *STRICT], export)
         self.command.append(f"-I{export}")
 
     def link(self, source: Path, *options: str | Path) -> Path:

@@ -18,7 +18,10 @@ def built(tmp_path, folder, *command):
     if not shutil.which(command[0]):
         pytest.skip(f"{command[0]} is not installed")
     ignored = shutil.ignore_patterns("target", "node_modules", "adapter")
-    copy = shutil.copytree(ADAPTERS / folder, tmp_path / folder, ignore=ignored)
+    # The copies are dated now, so that cargo cannot take a kept build of other sources for theirs.
+    copy = shutil.copytree(
+        ADAPTERS / folder, tmp_path / folder, ignore=ignored, copy_function=shutil.copy
+    )
     subprocess.run(command, cwd=copy, check=True)
     return copy
 

@@ -73,7 +73,7 @@ def core_program(folder, command, curves, csrc=CSRC):
     ]
     listed = "-DCURVES=" + " ".join(f"X({name})" for name in curves)
     command = [*command, *TAINTED, "-DAMCL_PRECOMPUTE=1", listed, f"-I{csrc / 'include'}"]
-    objects = compile_all(sources, folder, command)
+    objects = compile_all(sources, folder, command, csrc)
     run(*command, *objects, secrets_file(folder, SEEDS[0]), "-o", folder / "program")
     return folder / "program"
 

@@ -1,10 +1,10 @@
 """The functions of an export against the package's, and on bad input, through ctypes."""
 
 import ctypes
-import subprocess
 from hashlib import sha256
 
 import pytest
+from devices import compile_all, run
 
 import amcl
 from amcl import bls, ec, export, mpin, rsa
@@ -44,8 +44,9 @@ class Exported:
 @pytest.fixture(scope="module")
 def C(tmp_path_factory):
     export.write(folder := tmp_path_factory.mktemp("api"), ["p256", "bn254n"], 2048)
-    command = ["cc", "-O1", "-shared", "-fPIC", "-Wl,-Bsymbolic", *folder.glob("src/*/*.c")]
-    subprocess.run([*command, "-o", folder / "library.so"], check=True)
+    sources = sorted(folder.glob("src/*/*.c"))
+    objects = compile_all(sources, folder / "build", ["cc", "-O1", "-fPIC"], folder)
+    run("cc", "-shared", "-Wl,-Bsymbolic", *objects, "-o", folder / "library.so")
     return Exported(str(folder / "library.so"))
 
 

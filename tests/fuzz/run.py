@@ -12,6 +12,7 @@ import shlex
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import atheris
@@ -59,8 +60,12 @@ def prepare(target, folder):
     (folder / "codecs.h").write_text(seeds.codecs_header())
     sources = [path for pattern in C_SOURCES[target] for path in sorted(CSRC.glob(pattern))]
     compiler, program = shlex.split(os.environ.get("CC") or "clang"), folder / target
-    arguments = [*C_FLAGS, f"-I{folder}", HERE / f"{target}.c", *sources, "-o", program]
-    subprocess.run([*compiler, *arguments], env=environment, check=True)
+    build = partial(subprocess.run, env=environment, check=True)
+    # One at a time, which is what ccache can keep.
+    objects = [folder / f"{number}.o" for number in range(len(sources))]
+    for source, output in zip(sources, objects, strict=True):
+        build([*compiler, *C_FLAGS, "-c", source, "-o", output])
+    build([*compiler, *C_FLAGS, f"-I{folder}", HERE / f"{target}.c", *objects, "-o", program])
     return [program], environment
 
 
