@@ -14,7 +14,8 @@ on bls12_381. Decoding includes the subgroup test. The aggregate has 64 messages
 4,096 points.
 """
 INTS = "Python's ints"
-# The most that each back end may take, as a multiple of the peer's time.
+# The most that each back end may take, as a multiple of the peer's time. A Zen 4 runs a 512-bit
+# instruction as two halves, so there AVX-512 gains little over AVX2.
 TARGETS = {
     ("Pairing", "pymcl"): {"avx512": 0.3, "avx2": 0.42, "portable": 1.5},
     ("G1 multiplication", "pymcl"): {"avx512": 0.6, "avx2": 0.7, "portable": 1.8},
