@@ -7,13 +7,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from .._arguments import as_bytes, choose, exactly, require_tag, within
+from .._arguments import as_bytes, byte_count, bytes_like, choose, exactly, require_tag, within
 from .._native.mpin import Mpin
 from ..algebra.curve import Curve
 from ..algebra.gt import GTElement
 from ..algebra.lookup import resolve_pairing
 from ..algebra.pairing import PairingCurve
 from ..algebra.points import SubgroupPoint
+from ..algebra.values import wrong_type
 from ..errors import DecodeError, Error
 
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ class Profile:
         if is_2020 and E._spec.published_name != "bn254n":
             raise Error(f"milagro2020 is defined on bn254n, not on {E.name}")
         prefix = f"AMCL-V1-{E.G1.hash_suite(random_oracle=False)}MPIN".encode()
-        dst = prefix if dst is None else as_bytes(dst)
+        dst = prefix if dst is None else as_bytes(dst, "dst")
         require_tag(dst)
         if is_2020 and dst != prefix:
             raise Error("milagro2020 hashes identities with no tag, so it takes no dst")
@@ -69,6 +70,9 @@ class Profile:
 
     def encode(self, value: SubgroupPoint | GTElement) -> bytes:
         """A member of G1, G2 or GT in the "milagro" format, or in the order of 2020."""
+        E = self.curve
+        if type(value) not in (E.G1, E.G2, E.GT):
+            raise wrong_type(E, f"expected a member of {E.name} G1, G2 or GT", value)
         if not _IS_2020[self.variant]:
             return value.to_bytes("milagro")
         return value._to_stored() if isinstance(value, GTElement) else b"\4" + value._to_stored()
@@ -85,9 +89,7 @@ class Profile:
             raise DecodeError(f"{what} cannot be the identity")
         return point
 
-    def _join(
-        self, group: type[SubgroupPoint], shares: list[memoryview], what: str
-    ) -> SubgroupPoint:
+    def _join(self, group: type[SubgroupPoint], shares: list[bytes], what: str) -> SubgroupPoint:
         points = [self._decode(group, share, f"a share of {what}") for share in shares]
         if len(set(points)) < len(points):
             raise Error(f"a share of {what} was given twice")
@@ -102,12 +104,14 @@ if TYPE_CHECKING:
     """One from each authority."""
 
 
-def read_shares(shares: Any) -> list[memoryview]:
-    """One share, or any number."""
+def read_shares(shares: Any) -> list[bytes]:
+    """One share, or any number. Each is copied as it comes, since an iterator may refill it."""
     try:
-        return [memoryview(shares).cast("B")]
+        return [as_bytes(shares)]
     except TypeError:
-        return [memoryview(share).cast("B") for share in shares]
+        if isinstance(shares, str) or not isinstance(shares, Iterable):
+            shares = [shares]
+    return [as_bytes(share, "a share") for share in shares]
 
 
 def read_profile(profile: ProfileLike) -> Profile:
@@ -115,9 +119,9 @@ def read_profile(profile: ProfileLike) -> Profile:
 
 
 def read_identity(identity: BytesLike) -> bytes:
-    view = memoryview(identity)
-    within(view.nbytes, 1, LONGEST_IDENTITY, "the length of an identity")
-    return bytes(view)
+    identity = bytes_like(identity, "identity")
+    within(byte_count(identity), 1, LONGEST_IDENTITY, "the length of an identity")
+    return as_bytes(identity)
 
 
 def read_day(day: int | None) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from io import BytesIO
 from typing import TYPE_CHECKING, NamedTuple
 
-from .._arguments import as_bytes, byte_count
+from .._arguments import as_bytes, byte_count, bytes_like
 from .._native.mpin import Transcript
 from ..algebra.fields import PrimeFieldElement
 from ..algebra.points import SubgroupPoint
@@ -45,7 +45,7 @@ class Request(NamedTuple):
 
     @classmethod
     def from_bytes(cls, profile: Profile, data: BytesLike) -> Request:
-        G1 = profile.curve.G1
+        G1, data = profile.curve.G1, bytes_like(data, "request")
         point_length = profile._point_length(G1)
         if byte_count(data) > (most := 16 + LONGEST_IDENTITY + 4 * point_length):
             raise DecodeError(f"a request has at most {most} bytes, not {byte_count(data)}")
@@ -87,7 +87,8 @@ class Request(NamedTuple):
             commitment = stamp + self.profile.encode(self.UT)
         else:
             commitment = self._replace(V=None).to_bytes()
-        return self.profile.curve.Fr._wrap(self.profile._native.challenge(commitment, msg))
+        y = self.profile._native.challenge(commitment, bytes_like(msg, "msg"))
+        return self.profile.curve.Fr._wrap(y)
 
     def transcript(self, V: SubgroupPoint, W: SubgroupPoint, y: PrimeFieldElement) -> Transcript:
         assert self.R is not None

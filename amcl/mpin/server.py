@@ -6,10 +6,10 @@ import time
 from collections.abc import Callable, MutableMapping
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
-from threading import Lock
 from typing import TYPE_CHECKING, NoReturn
 
 from .._arguments import within
+from .._locks import ForkSafeLock
 from ..errors import DecodeError
 from .profile import SECONDS_IN_A_DAY, ProfileLike, read_identity, read_profile, read_shares
 from .request import Request
@@ -88,7 +88,7 @@ class Server:
         self._secret = self._profile._join(
             self._profile.curve.G2, read_shares(shares), "a server's secret"
         )
-        self._permits, self._clock, self._lock = permits, clock, Lock()
+        self._permits, self._clock, self._lock = permits, clock, ForkSafeLock()
         self._max_failures = within(max_failures, 1, 10_000, "max_failures")
         self._replays = _Replays(within(window, 1, SECONDS_IN_A_DAY, "window"))
         self._failures = {} if failures is None else failures
@@ -109,7 +109,7 @@ class Server:
 
     def unlock(self, identity: BytesLike) -> None:
         """Forget an identity's failed tries."""
-        with self._lock:
+        with self._lock.in_this_process():
             self._failures.pop(read_identity(identity), None)
 
     def _objection(self, request: Request, y: bytes) -> str | None:
@@ -128,7 +128,8 @@ class Server:
         A = profile.identity_point(identity)
         B = A if request.day is None else A + profile.day_point(identity, request.day)
         # The check is inside the lock, so that sessions run side by side get no extra tries.
-        with self._lock:
+        # A child that is forked meanwhile sees at worst a try that was counted and not forgiven.
+        with self._lock.in_this_process():
             if reason := self._objection(request, y._data):
                 return Login(identity, reason)
             # Counted first, so that a store that cannot be written allows no free tries.

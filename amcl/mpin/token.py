@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from .._arguments import as_bytes, byte_count
+from .._arguments import as_bytes, byte_count, bytes_like
 from .._encoding.shallow_json import load_json
 from ..algebra.lookup import resolve
 from ..errors import DecodeError
@@ -35,7 +35,7 @@ def write(profile: Profile, identity: bytes, token: SubgroupPoint) -> bytes:
 
 def read(data: BytesLike, curve: Curve | None) -> tuple[bytes, bytes, Profile]:
     """The identity, the token and the profile."""
-    if byte_count(data) > LONGEST_FILE:
+    if byte_count(data := bytes_like(data, "data")) > LONGEST_FILE:
         raise DecodeError(f"a token file has at most {LONGEST_FILE:,} bytes")
     try:
         fields = load_json(as_bytes(data))

@@ -1,6 +1,9 @@
 """M-Pin's logins, and what its server must refuse."""
 
 import copy
+import os
+import signal
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -247,3 +250,55 @@ def test_the_example_of_two_processes():
     assert result.returncode == 0
     assert "PIN error -34" in result.stdout
     assert result.stdout.endswith("1234 was accepted, and the server says welcome\n")
+
+
+@pytest.mark.parametrize("variant", ["amcl", "milagro2020"])
+def test_a_profile_encodes_only_its_own_groups(variant):
+    profile, other = Profile("bn254n", variant), amcl.curve("alt_bn128")
+    E = profile.curve
+    own = E.G1.generator, E.G2.generator, E.GT.identity
+    assert [len(profile.encode(value)) for value in own] == [65, 129, 384]
+    foreign = other.G1.generator, other.G2.generator, other.GT.identity
+    for value in (*foreign, amcl.curve("p256").G.generator, E.Point(own[0]), E.Fr(1), b"\4"):
+        with pytest.raises(TypeError, match="member of bn254n G1, G2 or GT, not"):
+            profile.encode(value)
+
+
+def test_shares_may_come_through_one_buffer():
+    def refilled(shares):
+        buffer = bytearray(len(shares[0]))
+        for share in shares:
+            buffer[:] = share
+            yield buffer
+
+    world = World()
+    shares = refilled(world.shares("client", ME))
+    assert Client.register(ME, 1234, shares, world.profile) == world.client
+    assert world.log_in(1234, refilled(world.permit))
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
+def test_a_child_forked_during_a_login_can_use_the_server():
+    class Stalling(dict):
+        def __setitem__(self, identity, count):
+            super().__setitem__(identity, count)
+            if not stalled.is_set():
+                stalled.set()
+                let_go.wait()
+
+    stalled, let_go, world = threading.Event(), threading.Event(), World(failures=Stalling())
+    thread = threading.Thread(target=world.log_in, args=[1234], daemon=True)
+    thread.start()
+    assert stalled.wait(60)
+    if (child := os.fork()) == 0:
+        try:
+            signal.signal(signal.SIGALRM, signal.SIG_DFL)
+            signal.alarm(20)
+            world.server.unlock(b"another")
+            os._exit(0 if world.log_in(1234) else 1)
+        finally:
+            os._exit(2)
+    let_go.set()
+    thread.join()
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 0
