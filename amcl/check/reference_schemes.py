@@ -23,19 +23,18 @@ def bls_verify(E: Any, pk: bytes, msg: bytes, sig: bytes) -> bool:
 def bls_aggregate(E: Any, sigs: list[bytes]) -> bytes:
     if not sigs:
         raise Error("there are no signatures to aggregate")
-    return bytes(sum(map(E.G2.from_bytes, sigs)))
+    return bytes(sum(bls.read_point(E.G2, sig) for sig in sigs))
 
 
 def bls_aggregate_verify(E: Any, pks: list[bytes], msgs: list[bytes], sig: bytes) -> bool:
-    keys = [E.G1.from_bytes(pk) for pk in pks]
-    return bls.Scheme(E).aggregate_verify(keys, msgs, E.G2.from_bytes(sig))
+    return bls.Scheme(E).aggregate_verify(pks, msgs, sig)
 
 
 def bls_fast_aggregate_verify(E: Any, pks: list[bytes], msg: bytes, sig: bytes) -> bool:
-    keys = [E.G1.from_bytes(pk) for pk in pks]
+    keys = [bls.read_point(E.G1, pk) for pk in pks]
     if any(key.is_identity() for key in keys):
         return False
-    return bls.Scheme(E).verify(sum(keys, E.G1.identity), msg, E.G2.from_bytes(sig))
+    return bls.Scheme(E).verify(sum(keys, E.G1.identity), msg, sig)
 
 
 def ecdsa_sign(E: Any, d: int, digest: bytes) -> Answer:

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from ...bls import Scheme
+from ...errors import Error
 from ..target import Target
 from .encodings import Spoiler, has_outsiders, of_small_order
 from .family import MESSAGE_LENGTHS, RANDOM, Family, drawn, listed, message
@@ -18,6 +19,15 @@ def edge_keys(E: Any) -> list[int]:
 def _tainted(rng: Random, P: Any) -> bytes:
     """P plus a point of small order, which a pairing may not notice."""
     return bytes(whole_curve(type(P))(P) + of_small_order(rng, type(P)))
+
+
+def _in_the_other_form(P: Any) -> bytes | None:
+    """Uncompressed where the suite compresses, or the reverse. None if the format has one form."""
+    try:
+        forms: list[bytes] = [P.to_bytes(compressed=compressed) for compressed in (True, False)]
+    except Error:
+        return None
+    return next(form for form in forms if form != bytes(P))
 
 
 def _verifications(bls: Scheme, name: str) -> Iterator[Family]:
@@ -64,6 +74,9 @@ def _verifications(bls: Scheme, name: str) -> Iterator[Family]:
     yield changed("a signature outside the subgroup", 2, _tainted)
     yield changed("a key that is too long", 0, lambda rng, pk: bytes(pk) + b"\0")
     yield changed("a signature that is too long", 2, lambda rng, sig: bytes(sig) + b"\0")
+    if _in_the_other_form(E.G1.generator):
+        yield changed("a key in the other form", 0, lambda rng, pk: _in_the_other_form(pk))
+        yield changed("a signature in the other form", 2, lambda rng, sig: _in_the_other_form(sig))
     if name != "verify":
         none = [] if name == "aggregate_verify" else b""
         yield listed("no keys", [[[], none, bytes(E.G2.identity)]], lambda rng, args: args)
@@ -80,6 +93,8 @@ def _aggregates(E: Any) -> Iterator[Family]:
     yield listed("P + P, P - P and the identity", [(1, 1), (1, -1), (1, 0), (0,)], multiples)
     yield listed("no signatures", [()], multiples)
     yield drawn("off the curve", 2, lambda r: [[spoiler.valid(r), spoiler.off_the_curve(r, 0)]])
+    if _in_the_other_form(E.G2.generator):
+        yield drawn("the other form", 1, lambda rng: [[_in_the_other_form(member(rng, E.G2))]])
     yield drawn(RANDOM, 5, lambda rng: [[spoiler.valid(rng) for _ in range(rng.randrange(1, 6))]])
 
 

@@ -4,7 +4,7 @@ import hmac
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from ..errors import Error
+from ..errors import DecodeError, Error
 from ..hashing.expand import digest
 
 Cipher = Callable[[bytes, bytes], bytes]
@@ -42,14 +42,36 @@ def sign(E: Any, d: int, msg: bytes, hash: str) -> tuple[int, int]:
 
 
 def sign_digest(E: Any, d: int, hashed: bytes, hash: str) -> tuple[int, int]:
+    return sign_recoverable(E, d, hashed, hash)[:2]
+
+
+def sign_recoverable(E: Any, d: int, hashed: bytes, hash: str) -> tuple[int, int, int]:
+    """r, s and v. r is the x of the nonce's point R, mod the order, and v is what that loses:
+    twice the quotient, plus the parity of y. So v is at most 3 where p is at most twice the order.
+    """
     e = _leftmost_bits(E, hashed)
     nonces = _nonces(E, d, e, hash)
     while True:
         k = next(nonces)
-        r = E.Fr(int((k * E.G.generator).x))
+        R = k * E.G.generator
+        r = E.Fr(int(R.x))
         s = (e + r * d) / k
         if r and s:
-            return int(r), int(s)
+            return int(r), int(s), 2 * (int(R.x) // E.r) + int(R.y) % 2
+
+
+def recover(E: Any, hashed: bytes, signature: tuple[int, int, int]) -> Any:
+    """The public key Q, from s*R = e*G + r*Q. SEC 1, section 4.1.6, on a Weierstrass curve."""
+    r, s, v = signature
+    if not (0 < r < E.r and 0 < s < E.r and 0 <= v <= 3):
+        raise DecodeError("r, s or v is out of range")
+    R = E.G(E.Point.lift_x(r + v // 2 * E.r))
+    if int(R.y) % 2 != v % 2:
+        R = -R
+    Q = 1 / E.Fr(r) * (s * R - _leftmost_bits(E, hashed) * E.G.generator)
+    if Q.is_identity():
+        raise DecodeError("the identity is not a public key")
+    return Q
 
 
 def verify(public: Any, msg: bytes, signature: tuple[int, int], hash: str) -> bool:
@@ -91,6 +113,8 @@ def decrypt(
 ) -> bytes:
     v, c, t = parts
     size = E.Fp.byte_length()
+    if v[:1] != b"\4":
+        raise DecodeError("V starts with 04")
     V = E.G(E.Fp.from_bytes(v[1 : 1 + size]), E.Fp.from_bytes(v[1 + size :]))
     cipher_key, tag_key = _keys(v, exchange(d, V), p1, hash)
     if len(t) < 12 or not _tag(tag_key, c, p2, hash).startswith(t):
