@@ -58,7 +58,7 @@ class Key:
 
     def __init__(self, *arguments: object, **options: object) -> None:
         makers = [name for name in dir(self) if name.startswith(("from_", "generate"))]
-        raise TypeError(f"make a {type(self).__name__} with {' or '.join(makers)}")
+        raise TypeError(f"make this {type(self).__name__} with {' or '.join(makers)}")
 
     @classmethod
     def _make(cls: type[K], curve: Curve, data: bytes, **parts: object) -> K:
@@ -86,7 +86,7 @@ class Key:
         if not isinstance(other, kind):
             expected = f"{kind.__module__}.{kind.__name__}"
             got = repr(other) if isinstance(other, Key) else type(other).__name__
-            raise TypeError(f"exchange takes an {expected}, not {got}")
+            raise TypeError(f"exchange takes a key of type {expected}, not {got}")
         if other._curve is not self._curve:
             names = self._curve.name, other._curve.name
             hint = "; they are of two builds, so pass bytes" if names[0] == names[1] else ""

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial, reduce
 from typing import TYPE_CHECKING, Any, cast
 
-from ._arguments import as_bytes, byte_count, choose, random_bytes, require_tag
+from ._arguments import as_bytes, bytes_like, choose, random_bytes, require_tag
 from ._batches import each, in_parts, thread_count
 from ._keys import Key, secret_scalar
 from ._native.schemes import Bls
@@ -19,6 +19,7 @@ from .errors import DecodeError, Error
 if TYPE_CHECKING:
     from ._arguments import BytesLike
     from .algebra.curve import Curve
+    from .algebra.formats import PointFormat
     from .algebra.pairing import PairingCurve
     from .rng import Drbg
 
@@ -27,6 +28,13 @@ if TYPE_CHECKING:
 __all__ = ["Scheme", "SecretKey"]
 
 _TAG_ENDINGS = {"basic": "NUL_", "aug": "AUG_", "pop": "POP_"}
+# As a suite's name has them. The digests of SHA-1 and SHA-224 are too short for RFC 9380.
+_EXPANDERS = {
+    **{f"sha{bits}": f"XMD:SHA-{bits}" for bits in (256, 384, 512)},
+    **{f"sha3_{bits}": f"XMD:SHA3-{bits}" for bits in (256, 384, 512)},
+    "keccak_256": "XMD:KECCAK-256",
+    **{f"shake_{bits}": f"XOF:SHAKE{bits}" for bits in (128, 256)},
+}
 _LEAST_IKM_BYTES = 32
 _FEWEST_IN_A_THREAD = 4
 
@@ -53,9 +61,24 @@ class SecretKey(Key):
 Secret = SecretKey | PrimeFieldElement | int
 
 
-def _read(group: type[SubgroupPoint], point: PointLike) -> bytes:
+def _own_format(group: type[SubgroupPoint]) -> PointFormat:
+    return next(iter(group._codec.formats.values()))
+
+
+def _own_bytes(group: type[SubgroupPoint], data: BytesLike, what: str) -> bytes:
+    """Refuse the format's other form, or each key and signature would have two valid strings."""
+    data, format = as_bytes(data, what), _own_format(group)
+    if len(data) != (length := group._group.encoded_length(*format)):
+        form = "compressed" if format.compressed else "uncompressed"
+        raise DecodeError(
+            f"BLS takes only {form} points of {group._label()}: {length} bytes, not {len(data)}"
+        )
+    return data
+
+
+def _read(group: type[SubgroupPoint], point: PointLike, what: str) -> bytes:
     if not isinstance(point, Value):
-        return group.from_bytes(point)._data
+        return group.from_bytes(_own_bytes(group, point, what))._data
     if type(point) is not group:
         raise group._wrong_type(f"expected a point of {group._label()}, or its bytes", point)
     return point._data
@@ -65,14 +88,24 @@ def _read_all(
     group: type[SubgroupPoint], points: Iterable[PointLike], noun: str, threads: int = 1
 ) -> list[bytes]:
     """`_read` of each. Where all are bytes, they are decoded together."""
+    read = partial(_read, group, what="each")
 
     def taken(point: PointLike) -> PointLike:
-        return group._wrap(_read(group, point)) if isinstance(point, Value) else as_bytes(point)
+        if isinstance(point, Value):
+            return group._wrap(read(point))
+        return _own_bytes(group, point, "each")
 
     items = each(taken, points, noun)
     if all(isinstance(item, bytes) for item in items):
         return group._codec.decode_all(cast("list[bytes]", items), None, threads, noun)
-    return each(partial(_read, group), items, noun)
+    return each(read, items, noun)
+
+
+def _suite_name(group: type[SubgroupPoint], hash: str | None) -> str:
+    curve, expander, rest = group.hash_suite().split("_", 2)
+    if hash is not None:
+        expander = choose(_EXPANDERS, hash, "BLS has no hash")
+    return f"{curve}_{expander}_{rest}"
 
 
 class Scheme:
@@ -80,12 +113,14 @@ class Scheme:
 
     The mode says what stops a key made from others' keys from forging an aggregate: distinct
     messages ("basic"), the key in each message ("aug"), or a proof of possession ("pop").
-    `dst` and `pop_dst` replace the draft's tags for signatures and for proofs.
+    `dst` and `pop_dst` replace the draft's tags for signatures and for proofs, and `hash` replaces
+    the hash with which messages are taken to the curve.
     """
 
     __slots__ = (
         "_curve",
         "_dst",
+        "_hash",
         "_keys",
         "_mode",
         "_pop_dst",
@@ -101,20 +136,24 @@ class Scheme:
         keys: str = "G1",
         dst: BytesLike | None = None,
         pop_dst: BytesLike | None = None,
+        hash: str | None = None,
     ) -> None:
         self._curve = E = resolve_pairing(curve, "BLS")
         groups = {"G1": (E.G1, E.G2), "G2": (E.G2, E.G1)}
         self._keys, self._signatures = choose(groups, keys, "keys lie in no group")
         self._mode, ending = mode, choose(_TAG_ENDINGS, mode, "BLS has no mode")
-        name = self._signatures.hash_suite()
-        self._dst = f"BLS_SIG_{name}{ending}".encode() if dst is None else as_bytes(dst)
-        self._pop_dst = f"BLS_POP_{name}POP_".encode() if pop_dst is None else as_bytes(pop_dst)
+        name = _suite_name(self._signatures, hash)
+        self._hash = None if name == self._signatures.hash_suite() else hash
+        self._dst = f"BLS_SIG_{name}{ending}".encode() if dst is None else as_bytes(dst, "dst")
+        self._pop_dst = (
+            f"BLS_POP_{name}POP_".encode() if pop_dst is None else as_bytes(pop_dst, "pop_dst")
+        )
         require_tag(self._dst)
         require_tag(self._pop_dst)
         if mode == "pop" and self._dst == self._pop_dst:
             raise Error("dst and pop_dst must differ, or a signature could pass for a proof")
-        suite = self._signatures._hasher.suite()
-        key_format = next(iter(self._keys._codec.formats.values()))
+        suite = self._signatures._hasher.suite(self._hash)
+        key_format = _own_format(self._keys)
         self._signer = Bls(suite, self._dst, mode == "aug", *key_format)
         self._prover = Bls(suite, self._pop_dst, False, *key_format)
 
@@ -141,14 +180,23 @@ class Scheme:
     # Keys and signatures
 
     def keygen(
-        self, ikm: BytesLike | None = None, key_info: BytesLike = b"", rng: Drbg | None = None
+        self,
+        ikm: BytesLike | None = None,
+        key_info: BytesLike = b"",
+        rng: Drbg | None = None,
+        salt: BytesLike | None = None,
     ) -> SecretKey:
-        """From at least 32 secret bytes. Without them, from `rng` or the operating system."""
+        """From at least 32 secret bytes. Without them, from `rng` or the operating system.
+
+        `salt` is used as it is given. The default is the SHA-256 of "BLS-SIG-KEYGEN-SALT-".
+        """
         if ikm is None:
             ikm = random_bytes(max(_LEAST_IKM_BYTES, self._curve.Fr.byte_length()), rng)
-        if byte_count(ikm) < _LEAST_IKM_BYTES:
-            raise Error(f"ikm has at least {_LEAST_IKM_BYTES} bytes, not {byte_count(ikm)}")
-        return SecretKey._make(self._curve, self._signer.keygen(ikm, key_info))
+        if len(ikm := as_bytes(ikm, "ikm")) < _LEAST_IKM_BYTES:
+            raise Error(f"ikm has at least {_LEAST_IKM_BYTES} bytes, not {len(ikm)}")
+        salt = None if salt is None else as_bytes(salt, "salt")
+        secret = self._signer.keygen(ikm, as_bytes(key_info, "key_info"), salt)
+        return SecretKey._make(self._curve, secret)
 
     def _scalar(self, sk: Secret) -> PrimeFieldElement:
         return secret_scalar(
@@ -159,7 +207,8 @@ class Scheme:
         return self._keys.generator * self._scalar(sk)
 
     def sign(self, sk: Secret, msg: BytesLike) -> SubgroupPoint:
-        return self._signatures._wrap(self._signer.sign(self._scalar(sk)._data, msg))
+        signature = self._signer.sign(self._scalar(sk)._data, bytes_like(msg, "msg"))
+        return self._signatures._wrap(signature)
 
     def aggregate(self, sigs: Iterable[PointLike]) -> SubgroupPoint:
         terms = _read_all(self._signatures, sigs, "signature")
@@ -178,7 +227,7 @@ class Scheme:
         threads: int = 1,
     ) -> bool:
         try:
-            signature = _read(self._signatures, sig)
+            signature = _read(self._signatures, sig, "the signature")
         except DecodeError:
             return False
         if len(keys) != len(msgs):
@@ -203,12 +252,12 @@ class Scheme:
 
     def _key_or_none(self, pk: PointLike) -> list[bytes]:
         try:
-            return [_read(self._keys, pk)]
+            return [_read(self._keys, pk, "pk")]
         except DecodeError:
             return []
 
     def verify(self, pk: PointLike, msg: BytesLike, sig: PointLike) -> bool:
-        return self._verify(self._signer, self._key_or_none(pk), [memoryview(msg)], sig)
+        return self._verify(self._signer, self._key_or_none(pk), [bytes_like(msg, "msg")], sig)
 
     def aggregate_verify(
         self, pks: Iterable[PointLike], msgs: Iterable[BytesLike], sig: PointLike, threads: int = 1
@@ -268,10 +317,11 @@ class Scheme:
         self._require_pop("fast_aggregate_verify")
         keys, group = self._keys_or_none(pks), self._keys._group
         total = [] if any(map(group.is_identity, keys)) else [group.sum(keys)]
-        return self._verify(self._signer, total, [memoryview(msg)], sig)
+        return self._verify(self._signer, total, [bytes_like(msg, "msg")], sig)
 
     def _arguments(self) -> tuple[Any, ...]:
-        return self._curve, self._mode, self.keys, self._dst, self._pop_dst
+        arguments = self._curve, self._mode, self.keys, self._dst, self._pop_dst
+        return arguments if self._hash is None else (*arguments, self._hash)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Scheme):
@@ -285,4 +335,5 @@ class Scheme:
         return Scheme, self._arguments()
 
     def __repr__(self) -> str:
-        return f"<bls.Scheme on {self._curve.name}, {self._mode}, keys in {self.keys}>"
+        hash = "" if self._hash is None else f", with {self._hash}"
+        return f"<bls.Scheme on {self._curve.name}, {self._mode}, keys in {self.keys}{hash}>"

@@ -7,14 +7,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ._arguments import as_bytes, byte_count, choose, exactly, within
+from ._arguments import as_bytes, byte_count, bytes_like, choose, exactly, within
 from ._encoding import key_forms
 from ._keys import HasKeyFile, Key, public_point, secret_scalar
+from ._native.long_calls import interruptibly
 from ._native.schemes import Ecdsa, Ecies, ecdh
 from .algebra.lookup import resolve
 from .algebra.points import SubgroupPoint
-from .errors import DecryptionError, Error
-from .hashes import _fixed_length
+from .errors import DecodeError, DecryptionError, Error
+from .hashes import _fixed_length, _warn_if_weak
 
 if TYPE_CHECKING:
     from ._arguments import BytesLike
@@ -25,10 +26,11 @@ if TYPE_CHECKING:
 
 __all__ = ["PrivateKey", "PublicKey"]
 
-_IS_DER = {"der": True, "raw": False}
-# Digests of SHA-1 and SHA-224 can be given too, and their nonces use the curve's hash.
+_FORMATS = {name: name for name in ("der", "raw", "recoverable")}
+# The nonce's hash, for a digest whose hash is not named. None stands for the curve's.
 _HASH_BY_DIGEST_BYTES = {20: None, 28: None, 32: "sha256", 48: "sha384", 64: "sha512"}
 _SHORTEST_TAG = 12
+_AES_KEY_BYTES = (16, 24, 32)
 
 
 def _curve(curve: Curve | str) -> Curve:
@@ -45,18 +47,25 @@ def _hash(curve: Curve, name: str | None) -> Hash:
     return _fixed_length(name)
 
 
-def _is_der(curve: Curve, format: str, low_s: bool) -> bool:
+def _check_options(curve: Curve, format: str, low_s: bool) -> None:
     if low_s and curve.form == "edwards":
         raise Error(f"{curve.name} has no low_s: on an Edwards curve, (r, -s) is no signature")
-    return choose(_IS_DER, format, "a signature has no format")
+    if (
+        choose(_FORMATS, format, "a signature has no format") == "recoverable"
+        and curve.cofactor > 1
+    ):
+        raise Error(
+            f"{curve.name} has no recoverable signatures: with its cofactor, too many points fit "
+            "one r for a v from 0 to 3 to tell them apart"
+        )
 
 
 def _digest(curve: Curve, msg: BytesLike, name: str | None, prehashed: bool) -> tuple[Hash, bytes]:
-    hash = _hash(curve, name)
+    hash, msg = _hash(curve, name), bytes_like(msg, "msg")
     if not prehashed:
-        return hash, hash.digest(msg)
+        return hash, interruptibly(byte_count(msg), hash.digest, msg)
     if name is not None:
-        return hash, exactly(hash.digest_bytes, msg, f"a {name} digest")
+        return hash, exactly(hash.digest_bytes, msg, f"a digest of {name}")
     if (length := byte_count(msg)) not in _HASH_BY_DIGEST_BYTES:
         raise Error(f"a digest has 20, 28, 32, 48 or 64 bytes, not {length}")
     return _hash(curve, _HASH_BY_DIGEST_BYTES[length]), as_bytes(msg)
@@ -64,8 +73,32 @@ def _digest(curve: Curve, msg: BytesLike, name: str | None, prehashed: bool) -> 
 
 def _ecies(curve: Curve, p1: BytesLike, p2: BytesLike, tag_length: int, name: str | None) -> Ecies:
     hash = _hash(curve, name)
+    if hash.digest_bytes // 2 not in _AES_KEY_BYTES:
+        raise Error(f"ECIES needs a digest of 32, 48 or 64 bytes, and {name} is too short")
     tag_length = within(tag_length, _SHORTEST_TAG, hash.digest_bytes, "tag_length")
-    return Ecies(curve._core, hash, tag_length, p1, p2)
+    return Ecies(curve._core, hash, tag_length, bytes_like(p1, "p1"), bytes_like(p2, "p2"))
+
+
+def _recover(E: Curve, digest: bytes, signature: bytes, low_s: bool) -> SubgroupPoint:
+    """SEC 1, section 4.1.6. r and v give the nonce's point R, and then s R = e G + r Q."""
+    size = E.Fr.byte_length()
+    signature = exactly(2 * size + 1, signature, f"a recoverable signature on {E.name}")
+    r, s = (int.from_bytes(signature[at : at + size], "big") for at in (0, size))
+    if (v := signature[-1]) > 3:
+        hint = "; subtract the 27 that Ethereum adds" if v in (27, 28) else ""
+        raise DecodeError(f"v, the last byte of a signature, is from 0 to 3, not {v}{hint}")
+    if not (0 < r < E.r and 0 < s < E.r):
+        raise DecodeError("the r and s of a signature are above 0 and below the group's order")
+    if low_s and s > E.r // 2:
+        raise DecodeError("s is above half the group's order, which low_s forbids")
+    try:
+        R = E.G(E.Point.lift_x(r + v // 2 * E.r))
+    except DecodeError:
+        raise DecodeError(f"no point of the group fits this signature's r with v = {v}") from None
+    R = R if int(R.y) % 2 == v % 2 else -R
+    e = int.from_bytes(digest, "big") >> max(0, 8 * len(digest) - E.r.bit_length())
+    inverse = 1 / E.Fr(r)
+    return public_point(R * (inverse * s) - E.G.generator * (inverse * e))
 
 
 class PublicKey(Key, HasKeyFile):
@@ -86,6 +119,25 @@ class PublicKey(Key, HasKeyFile):
     ) -> PublicKey:
         """In a format of the curve's points, compressed or not."""
         return cls.from_point(_curve(curve).G.from_bytes(data, format))
+
+    @classmethod
+    def recover(
+        cls,
+        curve: Curve | str,
+        msg: BytesLike,
+        signature: BytesLike,
+        hash: str | None = None,
+        prehashed: bool = False,
+        low_s: bool = False,
+    ) -> PublicKey:
+        """The one key under which a signature in the format "recoverable" is right.
+
+        Another message gives another key, so compare the result with a key that you trust.
+        """
+        E = _curve(curve)
+        _check_options(E, "recoverable", low_s)
+        _, digest = _digest(E, msg, hash, prehashed)
+        return cls.from_point(_recover(E, digest, as_bytes(signature, "signature"), low_s))
 
     @property
     def point(self) -> SubgroupPoint:
@@ -108,10 +160,16 @@ class PublicKey(Key, HasKeyFile):
         low_s: bool = False,
     ) -> bool:
         """With `low_s`, a signature whose s is above r / 2 is refused."""
-        is_der = _is_der(self._curve, format, low_s)
+        _check_options(self._curve, format, low_s)
         _, digest = _digest(self._curve, msg, hash, prehashed)
-        ecdsa = Ecdsa(self._curve._core)
-        return ecdsa.verify(self._point._data, digest, as_bytes(signature), is_der, low_s)
+        signature = as_bytes(signature, "signature")
+        if format != "recoverable":
+            ecdsa = Ecdsa(self._curve._core)
+            return ecdsa.verify(self._point._data, digest, signature, format == "der", low_s)
+        try:
+            return _recover(self._curve, digest, signature, low_s) == self._point
+        except DecodeError:
+            return False
 
     def encrypt(
         self,
@@ -125,7 +183,7 @@ class PublicKey(Key, HasKeyFile):
         """Milagro's ECIES. `p1` goes into the keys and `p2` into the tag; neither is sent."""
         ecies = _ecies(self._curve, p1, p2, tag_length, hash)
         ephemeral = self._curve.Fr.random(nonzero=True, rng=rng)
-        return ecies.encrypt(self._point._data, ephemeral._data, msg)
+        return ecies.encrypt(self._point._data, ephemeral._data, bytes_like(msg, "msg"))
 
 
 class PrivateKey(Key, HasKeyFile):
@@ -168,13 +226,17 @@ class PrivateKey(Key, HasKeyFile):
         prehashed: bool = False,
         low_s: bool = False,
     ) -> bytes:
-        """ECDSA with the nonce of RFC 6979. The format is "der", or "raw" for r || s.
+        """ECDSA with the nonce of RFC 6979. The format is "der", "raw" or "recoverable".
 
+        "raw" is r || s, and "recoverable" r || s || v, which `PublicKey.recover` takes.
         With `prehashed`, `msg` is the digest. With `low_s`, s is at most r / 2, as Bitcoin demands.
         """
-        is_der = _is_der(self._curve, format, low_s)
+        _check_options(self._curve, format, low_s)
         function, digest = _digest(self._curve, msg, hash, prehashed)
-        signature = Ecdsa(self._curve._core).sign(function, self._bytes, digest, is_der, low_s)
+        _warn_if_weak(function)
+        signature = Ecdsa(self._curve._core).sign(
+            function, self._bytes, digest, format, bool(low_s)
+        )
         if signature is None:
             raise Error(f"{self._curve.name} has too few points: no nonce signs this message")
         return signature
@@ -192,7 +254,8 @@ class PrivateKey(Key, HasKeyFile):
         tag_length: int = 16,
         hash: str | None = None,
     ) -> bytes:
-        msg = _ecies(self._curve, p1, p2, tag_length, hash).decrypt(self._bytes, ciphertext)
+        ecies = _ecies(self._curve, p1, p2, tag_length, hash)
+        msg = ecies.decrypt(self._bytes, bytes_like(ciphertext, "ciphertext"))
         if msg is None:
             raise DecryptionError
         return msg

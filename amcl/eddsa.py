@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ._arguments import as_bytes, byte_count, exactly, random_bytes
+from ._arguments import as_bytes, bytes_like, exactly, random_bytes
 from ._keys import Rfc8410Key, one_of, public_point
 from ._native.schemes import Eddsa
 from .errors import Error
@@ -25,8 +25,8 @@ def _curve(curve: Curve | str) -> Curve:
     return one_of(("ed25519", "ed448"), curve, "EdDSA")
 
 
-def _variant(curve: Curve, context: BytesLike = b"", prehash: bool = False) -> Eddsa:
-    if len(context := as_bytes(context)) > 255:
+def _variant(curve: Curve, context: bytes = b"", prehash: bool = False) -> Eddsa:
+    if len(context) > 255:
         raise Error(f"a context has at most 255 bytes, not {len(context)}")
     hash = _any_length("shake_256" if curve.name == "ed448" else "sha512")
     return Eddsa(curve._core, hash, bool(prehash), context)
@@ -37,8 +37,8 @@ class _EddsaKey(Rfc8410Key):
     _pure: Eddsa
 
     def _scheme(self, context: BytesLike, prehash: bool) -> Eddsa:
-        is_pure = not prehash and not byte_count(context)
-        return self._pure if is_pure else _variant(self._curve, context, prehash)
+        context = as_bytes(context, "context")
+        return _variant(self._curve, context, prehash) if prehash or context else self._pure
 
 
 class PublicKey(_EddsaKey):
@@ -51,14 +51,15 @@ class PublicKey(_EddsaKey):
     def from_bytes(cls, curve: Curve | str, data: BytesLike) -> PublicKey:
         E = _curve(curve)
         pure = _variant(E)
-        data = exactly(pure.key_length, data, f"an {E.name} public key")
+        data = exactly(pure.key_length, data, f"a public key on {E.name}")
         return cls._make(E, data, _pure=pure, _point=public_point(E.G.from_bytes(data))._data)
 
     def verify(
         self, msg: BytesLike, signature: BytesLike, context: BytesLike = b"", prehash: bool = False
     ) -> bool:
         scheme = self._scheme(context, prehash)
-        return scheme.verify(self._point, self._bytes, msg, as_bytes(signature))
+        signed = bytes_like(msg, "msg"), as_bytes(signature, "signature")
+        return scheme.verify(self._point, self._bytes, *signed)
 
 
 class PrivateKey(_EddsaKey):
@@ -77,7 +78,7 @@ class PrivateKey(_EddsaKey):
     def from_seed(cls, curve: Curve | str, seed: BytesLike) -> PrivateKey:
         E = _curve(curve)
         pure = _variant(E)
-        seed = exactly(pure.key_length, seed, f"an {E.name} seed")
+        seed = exactly(pure.key_length, seed, f"a seed on {E.name}")
         expanded, point, public_bytes = pure.expand(seed)
         public_key = PublicKey._make(E, public_bytes, _pure=pure, _point=point)
         return cls._make(E, seed, _pure=pure, _expanded=expanded, _public_key=public_key)
@@ -91,5 +92,8 @@ class PrivateKey(_EddsaKey):
         return self._public_key
 
     def sign(self, msg: BytesLike, context: BytesLike = b"", prehash: bool = False) -> bytes:
-        """The message is read twice, in place, and nothing may change it meanwhile."""
-        return self._scheme(context, prehash).sign(self._expanded, msg)
+        """The message is read twice, where it lies. If it changes meanwhile, that is an error."""
+        signature = self._scheme(context, prehash).sign(self._expanded, bytes_like(msg, "msg"))
+        if signature is None:
+            raise Error("the message changed while it was being signed; sign a copy of it")
+        return signature

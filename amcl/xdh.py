@@ -23,7 +23,7 @@ def _curve(curve: Curve | str) -> Curve:
 
 
 def _string(curve: Curve, data: BytesLike, what: str) -> bytes:
-    return exactly(curve.Fp.byte_length(), data, f"an {curve.name.replace('curve', 'X')} {what}")
+    return exactly(curve.Fp.byte_length(), data, f"the {curve.name.replace('curve', 'X')} {what}")
 
 
 def _multiply(curve: Curve, scalar: BytesLike, u: BytesLike) -> bytes:

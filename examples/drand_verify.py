@@ -14,27 +14,30 @@ from pathlib import Path
 from typing import Any
 
 from amcl import bls
-from amcl.hashes import sha256
+from amcl.hashes import keccak_256, sha256
 
 
 def is_valid(scheme: bls.Scheme, public_key: bytes, beacon: dict[str, Any]) -> bool:
     previous = bytes.fromhex(beacon.get("previous_signature", ""))
-    message = sha256(previous + int(beacon["round"]).to_bytes(8, "big")).digest()
+    hash = keccak_256 if b"KECCAK" in scheme.dst else sha256
+    message = hash(previous + int(beacon["round"]).to_bytes(8, "big")).digest()
     signature = bytes.fromhex(beacon["signature"])
     if not scheme.verify(public_key, message, signature):
         return False
-    # A point has two encodings, and the randomness is the hash of the short one.
-    randomness = sha256(bytes(scheme.aggregate([signature]))).digest()
+    randomness = sha256(signature).digest()
     return bytes.fromhex(beacon.get("randomness", randomness.hex())) == randomness
 
 
 def check(chain: dict[str, Any]) -> list[bool]:
     name = ascii(chain["network"])
-    if "KECCAK" in chain["dst"]:
-        print(f"{name}: skipped, since amcl has no Keccak-256")
-        return []
-    keys = {"G1": "G2", "G2": "G1"}[chain["signature_group"]]
-    scheme = bls.Scheme(chain["curve"], mode="basic", keys=keys, dst=chain["dst"].encode())
+    scheme = bls.Scheme(
+        # Several curves go by the name BN254. drand's is Ethereum's.
+        "alt_bn128" if chain["curve"] == "BN254" else chain["curve"],
+        mode="basic",
+        keys={"G1": "G2", "G2": "G1"}[chain["signature_group"]],
+        dst=chain["dst"].encode(),
+        hash="keccak_256" if "KECCAK" in chain["dst"] else None,
+    )
     verdicts = []
     for beacon in chain["beacons"]:
         verdicts.append(is_valid(scheme, bytes.fromhex(chain["public_key"]), beacon))

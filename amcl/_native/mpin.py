@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from .library import allocate, copy, lib, spans
+from .long_calls import interruptibly
 from .schemes import Pinned, Suite
 
 if TYPE_CHECKING:
@@ -45,8 +46,9 @@ class Mpin(Pinned):
         return self._call(lib.amcl_mpin_respond, self._point_size, secret, x, y)
 
     def challenge(self, commitment: bytes, message: Buffer) -> bytes:
-        size = self._curve.fr.coefficient_bytes
-        return self._call(lib.amcl_mpin_challenge, size, spans(commitment), spans(message))
+        size, span = self._curve.fr.coefficient_bytes, spans(message)
+        arguments = size, spans(commitment), span
+        return interruptibly(span[1], self._call, lib.amcl_mpin_challenge, *arguments)
 
     def check(self, sq: bytes, b: bytes, ut: bytes, y: bytes, v: bytes) -> tuple[bool, bytes]:
         """Whether the login is right, and E."""

@@ -10,10 +10,14 @@ from typing import TYPE_CHECKING, Any
 
 from .algebra import Core, _point_format
 from .library import allocate, copy, ffi, lib, spans, unpack
+from .long_calls import interruptibly
 from .symmetric import Hash
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer
+
+_BYTES_LIKE_A_PAIRING = 1 << 14
+"""A message this long takes ECIES about as long as one more key takes BLS."""
 
 
 class Pinned:
@@ -24,6 +28,9 @@ class Pinned:
         out = allocate(size)
         function(self.pointer, out, *arguments)
         return copy(out)
+
+    def _ask(self, function: Any, *arguments: object) -> bool:
+        return bool(function(self.pointer, *arguments))
 
 
 class Suite(Pinned):
@@ -39,12 +46,15 @@ class Suite(Pinned):
         return self._call(lib.amcl_uniform_to_curve, self.group.size, uniform, inputs)
 
     def hash_to_curve(self, message: Buffer, tag: Buffer, inputs: int) -> bytes:
-        arguments = [spans(message)], 1, spans(tag), inputs
-        return self._call(lib.amcl_hash_to_curve, self.group.size, *arguments)
+        # The tag is read once for each block, so it is copied.
+        arguments = [span := spans(message)], 1, spans(bytes(tag)), inputs
+        return interruptibly(
+            span[1], self._call, lib.amcl_hash_to_curve, self.group.size, *arguments
+        )
 
     def hash_all_to_curve(self, messages: Sequence[Buffer], tag: Buffer) -> list[bytes]:
         points, views = allocate(self.group.size * len(messages)), [*map(spans, messages)]
-        lib.amcl_hash_all_to_curve(self.pointer, points, views, len(views), spans(tag))
+        lib.amcl_hash_all_to_curve(self.pointer, points, views, len(views), spans(bytes(tag)))
         return unpack(points, self.group.size)
 
 
@@ -60,18 +70,25 @@ class Ecdsa:
         self._size: int = 2 * self._curve.fr.coefficient_bytes
 
     def sign(
-        self, hash: Hash, secret: bytes, digest: bytes, der: bool, low_s: bool
+        self, hash: Hash, secret: bytes, digest: bytes, format: str, low_s: bool
     ) -> bytes | None:
-        raw = allocate(self._size)
-        if not lib.amcl_ecdsa_sign(self._curve, hash.descriptor, raw, secret, digest, len(digest)):
+        raw, curve = allocate(self._size), self._curve
+        xy = allocate(2 * curve.fp.coefficient_bytes) if format == "recoverable" else ffi.NULL
+        if not lib.amcl_ecdsa_sign_recoverable(
+            curve, hash.descriptor, raw, xy, secret, digest, len(digest)
+        ):
             return None
-        if low_s:
-            lib.amcl_ecdsa_lower(self._curve, raw)
-        if not der:
+        is_negated = low_s and not lib.amcl_ecdsa_lower(curve, raw)
+        if format == "der":
+            out = allocate(self._size + 12)
+            length = lib.amcl_ecdsa_to_der(curve, out, raw)
+            return copy(out)[:length]
+        if format == "raw":
             return copy(raw)
-        out = allocate(self._size + 12)
-        length = lib.amcl_ecdsa_to_der(self._curve, out, raw)
-        return copy(out)[:length]
+        # -s is the signature of the negated nonce, whose point has the other y.
+        signature, point = copy(raw), copy(xy)
+        x, r = (int.from_bytes(pair[: len(pair) // 2], "big") for pair in (point, signature))
+        return signature + bytes([2 * (x != r) + (point[-1] % 2 ^ is_negated)])
 
     def verify(self, point: bytes, digest: bytes, signature: bytes, der: bool, low_s: bool) -> bool:
         raw = allocate(self._size)
@@ -94,12 +111,14 @@ class Ecies(Pinned):
     def encrypt(self, point: bytes, ephemeral: bytes, message: Buffer) -> bytes:
         source, length = spans(message)
         size = lib.amcl_ecies_length(self.pointer, length)
-        return self._call(lib.amcl_ecies_encrypt, size, point, ephemeral, source, length)
+        arguments = size, point, ephemeral, source, length
+        return interruptibly(length, self._call, lib.amcl_ecies_encrypt, *arguments)
 
     def decrypt(self, secret: bytes, ciphertext: Buffer) -> bytes | None:
         source, length = spans(ciphertext)
         out, out_length = allocate(length), ffi.new("size_t *")
-        if not lib.amcl_ecies_decrypt(self.pointer, out, out_length, secret, source, length):
+        arguments = out, out_length, secret, source, length
+        if not interruptibly(length, self._ask, lib.amcl_ecies_decrypt, *arguments):
             return None
         return copy(out[0 : out_length[0]])
 
@@ -116,13 +135,20 @@ class Eddsa(Pinned):
         lib.amcl_eddsa_expand(self.pointer, key, point, seed)
         return key, copy(point), copy(key.public_key)[: self.key_length]
 
-    def sign(self, key: object, message: Buffer) -> bytes:
-        return self._call(lib.amcl_eddsa_sign, 2 * self.key_length, key, *spans(message))
+    def sign(self, key: object, message: Buffer) -> bytes | None:
+        """None if the message changed meanwhile. Even a read-only view can; only bytes cannot."""
+        source, length = spans(message)
+        size = 2 * self.key_length
+        if type(message) is bytes:
+            return interruptibly(length, self._call, lib.amcl_eddsa_sign, size, key, source, length)
+        arguments = (out := allocate(size)), key, source, length
+        is_signed = interruptibly(length, self._ask, lib.amcl_eddsa_sign_shared, *arguments)
+        return copy(out) if is_signed else None
 
     def verify(self, point: bytes, public_key: bytes, message: Buffer, signature: bytes) -> bool:
         source, length = spans(message)
-        return len(signature) == 2 * self.key_length and bool(
-            lib.amcl_eddsa_verify(self.pointer, point, public_key, source, length, signature)
+        return len(signature) == 2 * self.key_length and interruptibly(
+            length, self._ask, lib.amcl_eddsa_verify, point, public_key, source, length, signature
         )
 
 
@@ -144,29 +170,41 @@ class Bls(Pinned):
         super().__init__("amcl_bls", *fields)
         self._suite = suite
 
-    def keygen(self, ikm: Buffer, key_info: Buffer) -> bytes:
-        secret = allocate(self._suite.curve.fr.coefficient_bytes)
-        lib.amcl_bls_keygen(self._suite.curve, secret, spans(ikm), spans(key_info))
+    def keygen(self, ikm: bytes, key_info: bytes, salt: bytes | None) -> bytes:
+        curve = self._suite.curve
+        secret = allocate(curve.fr.coefficient_bytes)
+        if salt is None:
+            lib.amcl_bls_keygen(curve, secret, spans(ikm), spans(key_info))
+        else:
+            lib.amcl_bls_keygen_salted(curve, secret, spans(ikm), spans(key_info), spans(salt))
         return copy(secret)
 
     def sign(self, secret: bytes, message: Buffer) -> bytes:
-        return self._call(lib.amcl_bls_sign, self._suite.group.size, secret, spans(message))
+        size, span = self._suite.group.size, spans(message)
+        return interruptibly(span[1], self._call, lib.amcl_bls_sign, size, secret, span)
 
-    def _signed(self, keys: list[bytes], messages: Sequence[Buffer]) -> tuple[object, ...]:
+    def _judge(
+        self,
+        function: Any,
+        outputs: list[Any],
+        keys: list[bytes],
+        messages: Sequence[Buffer],
+        *rest: bytes,
+    ) -> bool:
         assert len(keys) == len(messages)
-        return b"".join(keys), [*map(spans, messages)], len(keys)
-
-    def _scratch(self, count: int) -> object:
-        return allocate(lib.amcl_bls_scratch_bytes(self.pointer, count))
+        views = [*map(spans, messages)]
+        scratch = allocate(lib.amcl_bls_scratch_bytes(self.pointer, len(keys)))
+        work = sum(length + _BYTES_LIKE_A_PAIRING for _, length in views)
+        return interruptibly(
+            work, self._ask, function, *outputs, b"".join(keys), views, len(keys), *rest, scratch
+        )
 
     def quotient(
         self, keys: list[bytes], messages: Sequence[Buffer], signature: bytes
     ) -> bytes | None:
         """A member of GT that is 1 for a right signature. None if the keys verify nothing."""
-        g, signed = allocate(self._suite.curve.gt.size), self._signed(keys, messages)
-        is_fit = lib.amcl_bls_quotient(
-            self.pointer, g, *signed, signature, self._scratch(len(keys))
-        )
+        g = allocate(self._suite.curve.gt.size)
+        is_fit = self._judge(lib.amcl_bls_quotient, [g], keys, messages, signature)
         return copy(g) if is_fit else None
 
     def batch_verify(
@@ -177,5 +215,5 @@ class Bls(Pinned):
         weights: list[bytes],
     ) -> bool:
         assert len(keys) == len(signatures) == len(weights)
-        signed = *self._signed(keys, messages), b"".join(signatures), b"".join(weights)
-        return bool(lib.amcl_bls_batch_verify(self.pointer, *signed, self._scratch(len(keys))))
+        packed = b"".join(signatures), b"".join(weights)
+        return self._judge(lib.amcl_bls_batch_verify, [], keys, messages, *packed)

@@ -41,7 +41,7 @@ void amcl_field_to_curve(const amcl_suite *suite, void *points, const uint8_t *u
 void amcl_hash_all_to_curve(const amcl_suite *suite, void *points, const amcl_bytes *messages,
                             size_t count, amcl_bytes tag);
 
-/* ECDH, ECDSA and ECIES take a Weierstrass or an Edwards curve, and a hash of SHA-2. */
+/* ECDH, ECDSA and ECIES take a Weierstrass or an Edwards curve, and a hash of fixed length. */
 
 /* Writes the x of the secret times the point. */
 void amcl_ecdh(const amcl_curve *curve, uint8_t *x, const uint8_t *secret, const void *point);
@@ -50,6 +50,11 @@ void amcl_ecdh(const amcl_curve *curve, uint8_t *x, const uint8_t *secret, const
  * no nonce gives a signature, which happens only in a group of a few points. */
 int amcl_ecdsa_sign(const amcl_curve *curve, const amcl_hash *hash, uint8_t *signature,
                     const uint8_t *secret, const uint8_t *digest, size_t digest_length);
+/* Likewise, and writes x then y of the nonce's point to `nonce_xy`, unless that is null. They are
+ * as public as the signature, from which they let the key be recovered. */
+int amcl_ecdsa_sign_recoverable(const amcl_curve *curve, const amcl_hash *hash, uint8_t *signature,
+                                uint8_t *nonce_xy, const uint8_t *secret, const uint8_t *digest,
+                                size_t digest_length);
 int amcl_ecdsa_verify(const amcl_curve *curve, const void *point, const uint8_t *digest,
                       size_t digest_length, const uint8_t *signature);
 
@@ -63,7 +68,8 @@ size_t amcl_ecdsa_to_der(const amcl_curve *curve, uint8_t *der, const uint8_t *s
 int amcl_ecdsa_from_der(const amcl_curve *curve, uint8_t *signature, const uint8_t *der,
                         size_t length);
 
-/* Milagro's ECIES: V || C || T. The keys of AES and of HMAC are each half a digest. */
+/* Milagro's ECIES: V || C || T. The keys of AES and of HMAC are each half a digest, so a digest has
+ * 32, 48 or 64 bytes. */
 typedef struct {
     const amcl_curve *curve;
     const amcl_hash *hash;
@@ -74,7 +80,8 @@ typedef struct {
 size_t amcl_ecies_length(const amcl_ecies *ecies, size_t message_length);
 void amcl_ecies_encrypt(const amcl_ecies *ecies, uint8_t *out, const void *point,
                         const uint8_t *ephemeral, const uint8_t *message, size_t length);
-/* Whether the ciphertext is right. If it is not, `out` holds no plaintext.
+/* Whether the ciphertext is right. If it is not, `out` holds no plaintext. C is read
+ * once, so what is decrypted is what was authenticated, even in memory that another can write.
  * In: room for `length` bytes. */
 int amcl_ecies_decrypt(const amcl_ecies *ecies, uint8_t *out, size_t *out_length,
                        const uint8_t *secret, const uint8_t *ciphertext, size_t length);
@@ -98,6 +105,11 @@ void amcl_eddsa_expand(const amcl_eddsa *eddsa, amcl_eddsa_key *key, void *point
 /* The message is read twice, and a change between the two would reveal the key. */
 void amcl_eddsa_sign(const amcl_eddsa *eddsa, uint8_t *signature, const amcl_eddsa_key *key,
                      const uint8_t *message, size_t length);
+/* For a message that another thread or process can write. It hashes half as much again, to see
+ * whether both readings were the same. If they were not, it returns 0 and the signature is zeros.
+ */
+int amcl_eddsa_sign_shared(const amcl_eddsa *eddsa, uint8_t *signature, const amcl_eddsa_key *key,
+                           const uint8_t *message, size_t length);
 /* The point is what public_key decodes to. */
 int amcl_eddsa_verify(const amcl_eddsa *eddsa, const void *point, const uint8_t *public_key,
                       const uint8_t *message, size_t length, const uint8_t *signature);
@@ -118,6 +130,9 @@ typedef struct {
 } amcl_bls;
 
 /* In: at least 32 bytes of ikm. */
+void amcl_bls_keygen_salted(const amcl_curve *curve, uint8_t *secret, amcl_bytes ikm,
+                            amcl_bytes key_info, amcl_bytes salt);
+/* Likewise, where the salt is the SHA-256 of "BLS-SIG-KEYGEN-SALT-". */
 void amcl_bls_keygen(const amcl_curve *curve, uint8_t *secret, amcl_bytes ikm, amcl_bytes key_info);
 void amcl_bls_sign(const amcl_bls *bls, void *signature, const uint8_t *secret, amcl_bytes message);
 

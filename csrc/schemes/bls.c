@@ -1,27 +1,35 @@
 /* BLS signatures, of draft-irtf-cfrg-bls-signature-05. */
 #include "scheme.h"
 
-void amcl_bls_keygen(const amcl_curve *curve, uint8_t *secret, amcl_bytes ikm, amcl_bytes key_info)
+void amcl_bls_keygen_salted(const amcl_curve *curve, uint8_t *secret, amcl_bytes ikm,
+                            amcl_bytes key_info, amcl_bytes salt)
 {
     const amcl_hash *hash = &amcl_sha256;
     const size_t length = (3 * curve->fr->bits + 15) / 16;
     const uint8_t zero = 0, length_bytes[] = {(uint8_t)(length >> 8), (uint8_t)length};
     const amcl_bytes info[] = {key_info, {length_bytes, 2}}, input[] = {ikm, {&zero, 1}};
-    amcl_bytes salt = TEXT_BYTES("BLS-SIG-KEYGEN-SALT-");
     uint8_t salt_digest[32], key[32], drawn[2 * sizeof(scalar_room)];
     do {
         amcl_hmac_state state;
-        amcl_digest(hash, salt_digest, sizeof salt_digest, &salt, 1);
-        salt = (amcl_bytes){salt_digest, sizeof salt_digest};
         amcl_hmac_init(&state, hash, salt.data, salt.length);
         amcl_hash_parts(&state.inner, input, 2);
         amcl_hmac_final(&state, key, sizeof key);
         amcl_hkdf_expand(hash, drawn, length, key, info, 2);
         curve->fr->reduce(secret, drawn, length);
+        amcl_digest(hash, salt_digest, sizeof salt_digest, &salt, 1);
+        salt = (amcl_bytes){salt_digest, sizeof salt_digest};
     } while (amcl_reveal(bytes_are_zero(secret, curve->fr->coefficient_bytes)));
     amcl_wipe(key, sizeof key);
     amcl_wipe(drawn, sizeof drawn);
     amcl_wipe_stack();
+}
+
+void amcl_bls_keygen(const amcl_curve *curve, uint8_t *secret, amcl_bytes ikm, amcl_bytes key_info)
+{
+    static const amcl_bytes LABEL = TEXT_BYTES("BLS-SIG-KEYGEN-SALT-");
+    uint8_t salt[32];
+    amcl_digest(&amcl_sha256, salt, sizeof salt, &LABEL, 1);
+    amcl_bls_keygen_salted(curve, secret, ikm, key_info, (amcl_bytes){salt, sizeof salt});
 }
 
 /* The key is read only if it augments the message. Returns the end of u. */

@@ -29,23 +29,25 @@ static int is_nonzero_scalar(const amcl_field *fr, const uint8_t *k)
     return (int)amcl_reveal((uint32_t)fr->in_range(k) & ~bytes_are_zero(k, fr->coefficient_bytes));
 }
 
-/* The identity gives 0. */
-static void x_to_scalar(const amcl_curve *curve, uint8_t *r, const void *point)
+/* The identity gives 0. Both coordinates go to xy, unless that is null. */
+static void x_to_scalar(const amcl_curve *curve, uint8_t *r, uint8_t *xy, const void *point)
 {
     uncompressed_room bytes;
     curve->fr->reduce(r, &uncompressed(curve, bytes, point).data[1], curve->fp->coefficient_bytes);
+    if (xy != NULL)
+        memcpy(xy, &bytes[1], 2 * curve->fp->coefficient_bytes);
     amcl_wipe(bytes, sizeof bytes);
 }
 
 /* Returns whether neither r nor s is 0. Leaves 1 / k in k. */
-static int sign_with_nonce(const amcl_curve *curve, uint8_t *signature, const uint8_t *secret,
-                           const uint8_t *e, uint8_t *k)
+static int sign_with_nonce(const amcl_curve *curve, uint8_t *signature, uint8_t *nonce_xy,
+                           const uint8_t *secret, const uint8_t *e, uint8_t *k)
 {
     const amcl_field *fr = curve->fr;
     uint8_t *r = signature, *s = &signature[fr->coefficient_bytes];
     g1_room point;
     amcl_public_key(curve, 0, point, k);
-    x_to_scalar(curve, r, point);
+    x_to_scalar(curve, r, nonce_xy, point);
     amcl_wipe(point, sizeof point);
     fr->invert(k, k);
     fr->mul(s, r, secret);
@@ -55,8 +57,9 @@ static int sign_with_nonce(const amcl_curve *curve, uint8_t *signature, const ui
 }
 
 /* A nonce that is thrown away tells nothing about the next, so time may show that it was. */
-int amcl_ecdsa_sign(const amcl_curve *curve, const amcl_hash *hash, uint8_t *signature,
-                    const uint8_t *secret, const uint8_t *digest, size_t digest_length)
+int amcl_ecdsa_sign_recoverable(const amcl_curve *curve, const amcl_hash *hash, uint8_t *signature,
+                                uint8_t *nonce_xy, const uint8_t *secret, const uint8_t *digest,
+                                size_t digest_length)
 {
     const amcl_field *fr = curve->fr;
     const size_t n = fr->coefficient_bytes;
@@ -73,11 +76,18 @@ int amcl_ecdsa_sign(const amcl_curve *curve, const amcl_hash *hash, uint8_t *sig
     for (int i = 0; !done && i < MOST_NONCES; i++) {
         amcl_drbg_generate(&t.drbg, t.drawn, n, NULL, 0);
         leading_bits(fr, t.k, t.drawn, n);
-        done = is_nonzero_scalar(fr, t.k) && sign_with_nonce(curve, signature, secret, e, t.k);
+        done = is_nonzero_scalar(fr, t.k) &&
+               sign_with_nonce(curve, signature, nonce_xy, secret, e, t.k);
     }
     amcl_wipe(&t, sizeof t);
     amcl_wipe_stack();
     return done;
+}
+
+int amcl_ecdsa_sign(const amcl_curve *curve, const amcl_hash *hash, uint8_t *signature,
+                    const uint8_t *secret, const uint8_t *digest, size_t digest_length)
+{
+    return amcl_ecdsa_sign_recoverable(curve, hash, signature, NULL, secret, digest, digest_length);
 }
 
 int amcl_ecdsa_verify(const amcl_curve *curve, const void *point, const uint8_t *digest,
@@ -94,7 +104,7 @@ int amcl_ecdsa_verify(const amcl_curve *curve, const void *point, const uint8_t 
     fr->mul(u, u, v);
     fr->mul(v, v, r);
     combine_vartime(curve, sum, u, point, v);
-    x_to_scalar(curve, v, sum);
+    x_to_scalar(curve, v, NULL, sum);
     return amcl_bytes_equal(v, r, fr->coefficient_bytes);
 }
 

@@ -92,11 +92,14 @@ int amcl_ecies_decrypt(const amcl_ecies *ecies, uint8_t *out, size_t *out_length
         ciphertext[0] != 4 || amcl_from_coordinates(&domain, v, &ciphertext[1]) != AMCL_OK ||
         domain.group->is_identity(v))
         return 0;
-    const amcl_bytes c = {&ciphertext[uncompressed_length(ecies->curve)], length - overhead};
+    const amcl_bytes c = {out, length - overhead};
+    const uint8_t *claimed_tag = &ciphertext[length - ecies->tag_length];
     derive(ecies, &k, ciphertext, secret, v);
+    /* The tag and the cipher work on one copy, in case the caller's changes between them. */
+    memmove(out, &ciphertext[uncompressed_length(ecies->curve)], c.length);
     authenticate(ecies, &k, tag, c);
     const int is_right =
-        amcl_reveal((uint32_t)amcl_bytes_equal(tag, &c.data[c.length], ecies->tag_length)) &&
+        amcl_reveal((uint32_t)amcl_bytes_equal(tag, claimed_tag, ecies->tag_length)) &&
         decipher(&k, out, out_length, c);
     amcl_wipe(tag, sizeof tag);
     amcl_wipe(&k, sizeof k);

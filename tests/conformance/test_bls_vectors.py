@@ -73,8 +73,8 @@ def drand(path):
 def test_drand(shared):
     result = drand(shared / "vectors/drand/beacons.json")
     assert result.returncode == 0
-    assert result.stdout.endswith("12 of 12 beacons are valid\n")
-    assert result.stdout.count("skipped") == 1
+    assert result.stdout.endswith("13 of 13 beacons are valid\n")
+    assert "'mainnet evmnet', round 6390578: valid" in result.stdout
 
 
 def test_drand_refuses_a_wrong_round_and_wrong_randomness(shared, tmp_path):
@@ -84,7 +84,7 @@ def test_drand_refuses_a_wrong_round_and_wrong_randomness(shared, tmp_path):
     (tmp_path / "beacons.json").write_text(json.dumps(chains), encoding="utf-8-sig")
     result = drand(tmp_path / "beacons.json")
     assert result.returncode == 1
-    assert result.stdout.endswith("10 of 12 beacons are valid\n")
+    assert result.stdout.endswith("11 of 13 beacons are valid\n")
 
 
 @pytest.mark.parametrize(

@@ -28,6 +28,7 @@ static int check_ec(const amcl_curve *curve)
     DO(amcl_public_key(curve, 0, point, k));
     DO(amcl_ecdh(curve, out, k, point));
     TRUE(amcl_ecdsa_sign(curve, &amcl_sha256, out, k, text, 32));
+    TRUE(amcl_ecdsa_sign_recoverable(curve, &amcl_sha256, out, plain, k, text, 32));
     DO(amcl_ecies_encrypt(&ecies, out, point, k, WHOLE(text)));
     PUBLIC(out);
     TRUE(amcl_ecies_decrypt(&ecies, plain, &length, k, out, amcl_ecies_length(&ecies, 57)));
@@ -44,6 +45,7 @@ static int check_eddsa(const amcl_curve *curve, const amcl_hash *hash)
         const amcl_eddsa eddsa = {curve, hash, prehash, TAG};
         DO(amcl_eddsa_expand(&eddsa, &key, out, text));
         DO(amcl_eddsa_sign(&eddsa, out, &key, WHOLE(text)));
+        TRUE(amcl_eddsa_sign_shared(&eddsa, out, &key, WHOLE(text)));
     }
     return 1;
 }

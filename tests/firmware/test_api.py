@@ -93,6 +93,15 @@ def test_bls_keys_and_proofs(C):
     assert C.ask("bn254n_bls_verify", key, key, len(key), proof) == 0
 
 
+def test_bls_refuses_a_point_in_the_other_form(C):
+    scheme = bls.Scheme(BN)
+    points = scheme.public_key(5), scheme.pop_prove(5)
+    key, proof = (P.to_bytes(compressed=True).ljust(len(bytes(P)), b"\0") for P in points)
+    assert C.ask("bn254n_bls_pop_verify", *map(bytes, points)) == 1
+    assert C.ask("bn254n_bls_pop_verify", key, bytes(points[1])) == 0
+    assert C.ask("bn254n_bls_pop_verify", bytes(points[0]), proof) == 0
+
+
 def test_mpin_shares_and_pins(C):
     profile, s = mpin.Profile(BN), BN.Fr.random(rng=Drbg(b"s"))
     authority = mpin.Authority(s, profile)

@@ -1,9 +1,17 @@
 """BLS: every curve, every mode, and the attacks that each mode stops."""
 
+import hashlib
+import json
+import pickle
+from contextlib import suppress
+from functools import partial
+
 import pytest
 
 import amcl
+import amcl_reference
 from amcl.bls import Scheme
+from amcl_reference.schemes import bls as plain
 from support import Injected
 
 PAIRING_NAMES = [name for name in amcl.curve_names() if hasattr(amcl.curve(name), "G2")]
@@ -52,7 +60,6 @@ def test_a_signature_of_the_key_is_no_proof(keys):
     scheme = Scheme(keys=keys, dst=b"APP")
     pk = scheme.public_key(5)
     assert scheme.pop_verify(pk, scheme.pop_prove(5))
-    assert scheme.pop_verify(pk.to_bytes(compressed=False), scheme.pop_prove(5))
     assert not scheme.pop_verify(pk, scheme.sign(5, bytes(pk)))
 
 
@@ -91,6 +98,88 @@ def test_what_is_malformed_or_missing_is_false(keys):
     assert all(verdict is False for verdict in verdicts)
 
 
+@pytest.mark.parametrize(("name", "compressed"), [("bls12_381", False), ("bn254n", True)])
+def test_only_the_suites_own_bytes_are_valid(keys, name, compressed):
+    def other(point):
+        data = point.to_bytes(compressed=compressed)
+        assert data != bytes(point) == bytes(type(point).from_bytes(data))
+        return data
+
+    def verdicts(key, signature):
+        return {
+            scheme.verify(key(pk), b"m", signature(sig)),
+            scheme.pop_verify(key(pk), signature(scheme.pop_prove(5))),
+            scheme.aggregate_verify([pk, key(pk)], [b"m"] * 2, signature(2 * sig)),
+            scheme.fast_aggregate_verify([bytes(pk), key(pk)], b"m", signature(2 * sig)),
+            scheme.batch_verify([key(pk)] * 2, [b"m"] * 2, [bytes(sig), signature(sig)]),
+        }
+
+    scheme = Scheme(name, keys=keys)
+    pk, sig = scheme.public_key(5), scheme.sign(5, b"m")
+    assert verdicts(bytes, bytes) == {True}
+    assert verdicts(other, bytes) == verdicts(bytes, other) == {False}
+    for first in (sig, bytes(sig)):
+        with pytest.raises(amcl.DecodeError, match="signature 1: BLS takes only") as caught:
+            scheme.aggregate([first, other(sig)])
+        assert caught.value.index == 1
+
+
+def test_the_reference_takes_only_the_suites_own_bytes():
+    scheme, reference = Scheme("bn254n"), plain.Scheme(amcl_reference.curve("bn254n"))
+    pk, sig, proof = scheme.public_key(5), scheme.sign(5, b"m"), scheme.pop_prove(5)
+    assert reference.verify(bytes(pk), b"m", bytes(sig))
+    assert not reference.verify(pk.to_bytes(compressed=True), b"m", bytes(sig))
+    assert not reference.verify(bytes(pk), b"m", sig.to_bytes(compressed=True))
+    assert not reference.pop_verify(pk.to_bytes(compressed=True), bytes(proof))
+
+
+@pytest.mark.parametrize("op", ["verify", "aggregate_verify", "fast_aggregate_verify", "aggregate"])
+def test_check_expects_the_other_form_to_be_refused(op):
+    from amcl.check import reference_schemes
+    from amcl.check.wire import from_json
+
+    text = "".join(amcl.check.vector_lines("bn254n", ops=f"bls.{op}"))
+    cases = [case for case in json.loads(text)["cases"] if "other form" in case["family"]]
+    assert len({case["family"] for case in cases}) == (1 if op == "aggregate" else 2)
+    confirm = partial(getattr(reference_schemes, f"bls_{op}"), amcl_reference.curve("bn254n"))
+    for case in cases:
+        assert case.get("rejected") or case["result"] is False
+        with suppress(amcl_reference.Error):
+            assert confirm(*from_json(case["args"])) is False
+
+
+def test_a_salt_is_used_as_given():
+    """The first key is blspy's."""
+    ikm, salt = bytes(range(100, 132)), b"BLS-SIG-KEYGEN-SALT-"
+    expected = 0x5E9DFFCEC2E03CE015B5EF1358F6A17F07B9EC08D85CB1069B5A264DE907B8C4
+    ours, reference = Scheme(), plain.Scheme(amcl_reference.curve("bls12_381"))
+    for scheme in (ours, reference):
+        assert int(scheme.keygen(ikm, salt=salt)) == expected
+        assert scheme.keygen(ikm, salt=hashlib.sha256(salt).digest()) == scheme.keygen(ikm)
+    for other in (b"", bytes(range(200))):
+        assert int(ours.keygen(ikm, b"i", salt=other)) == reference.keygen(ikm, b"i", other)
+
+
+@pytest.mark.parametrize(
+    ("hash", "name"),
+    [
+        ("keccak_256", "XMD:KECCAK-256"),
+        ("sha512", "XMD:SHA-512"),
+        ("sha3_256", "XMD:SHA3-256"),
+        ("shake_128", "XOF:SHAKE128"),
+    ],
+)
+def test_another_hash_takes_messages_to_the_curve_and_is_named_in_the_tags(hash, name):
+    scheme = Scheme("alt_bn128", keys="G2", hash=hash)
+    reference = plain.Scheme(amcl_reference.curve("alt_bn128"), keys="G2", hash=hash)
+    assert scheme.dst == reference.dst == f"BLS_SIG_BN254G1_{name}_SVDW_RO_POP_".encode()
+    assert bytes(scheme.sign(5, b"m")) == bytes(reference.sign(5, b"m"))
+    assert bytes(scheme.pop_prove(5)) == bytes(reference.pop_prove(5))
+    usual = Scheme("alt_bn128", "pop", "G2", scheme.dst, scheme.pop_dst)
+    assert pickle.loads(pickle.dumps(scheme)) == scheme != usual
+    assert Scheme(hash="sha256") == Scheme()
+
+
 def test_a_secret_is_a_key_a_scalar_or_an_int():
     scheme = Scheme()
     sk = scheme.keygen(bytes(32))
@@ -108,12 +197,13 @@ def test_a_secret_is_a_key_a_scalar_or_an_int():
         (lambda: Scheme("p256"), "needs a pairing curve"),
         (lambda: Scheme(mode="nul"), "basic, aug, pop"),
         (lambda: Scheme(keys="GT"), "G1, G2"),
+        (lambda: Scheme(hash="sha1"), "no hash 'sha1'; choose from: sha256"),
         (lambda: Scheme(dst=b""), "must not be empty"),
         (lambda: Scheme(dst=Scheme().pop_dst), "must differ"),
         (lambda: Scheme().keygen(bytes(31)), "at least 32 bytes, not 31"),
         (lambda: Scheme().sign(0, b"m"), "from 1 to r - 1"),
         (lambda: Scheme().aggregate([]), "no signatures"),
-        (lambda: Scheme().aggregate([b"junk"]), "96 or 192 bytes"),
+        (lambda: Scheme().aggregate([b"junk"]), "96 bytes, not 4"),
         (lambda: Scheme(mode="aug").pop_prove(1), 'mode="pop"'),
         (lambda: Scheme(mode="basic").pop_verify(b"", b""), 'mode="pop"'),
         (lambda: Scheme(mode="basic").fast_aggregate_verify([], b"", b""), 'mode="pop"'),

@@ -4,6 +4,8 @@ import hashlib
 import mmap
 import pickle
 import tracemalloc
+from functools import partial
+from itertools import product
 
 import pytest
 
@@ -128,3 +130,64 @@ def test_a_generator_that_gives_too_little_is_refused(make):
 def test_an_error_does_not_echo_bytes_given_as_an_option():
     with pytest.raises(TypeError, match=r"as a str, not bytes$"):
         ec.PrivateKey.generate("p256").sign(b"m", b"a secret")
+
+
+def test_a_value_of_another_curve_or_group_is_refused():
+    E, other, scheme = amcl.curve("bn254n"), amcl.curve("alt_bn128"), bls.Scheme("bn254n")
+    pk, sig = scheme.public_key(5), scheme.sign(5, b"m")
+    secrets = other.Fr(5), E.Fp(5), bls.SecretKey.from_int(other, 5), ec.PrivateKey.from_int(E, 5)
+    takers_of_secrets = [
+        partial(ec.PrivateKey.from_int, E),
+        partial(bls.SecretKey.from_int, E),
+        partial(mpin.Authority, profile=E),
+        partial(scheme.sign, msg=b"m"),
+        scheme.public_key,
+        scheme.pop_prove,
+    ]
+    takers_of_points = [
+        lambda P: scheme.verify(P, b"m", sig),
+        lambda P: scheme.verify(pk, b"m", P),
+        lambda P: scheme.pop_verify(P, sig),
+        lambda P: scheme.aggregate([sig, P]),
+        lambda P: scheme.aggregate_verify([P], [b"m"], sig),
+        lambda P: scheme.fast_aggregate_verify([pk, P], b"m", sig),
+        lambda P: scheme.batch_verify([pk], [b"m"], [P]),
+        lambda P: mpin.Client(b"me", P, E),
+        lambda P: mpin.Server(P, E),
+    ]
+    points = other.G1.generator, other.G2.generator, E.GT.identity, E.Point(pk)
+    for call, value in [
+        *product(takers_of_secrets, secrets),
+        *product(takers_of_points, points),
+        *product([ec.PublicKey.from_point], (sig, *points[1:])),
+    ]:
+        with pytest.raises(TypeError):
+            call(value)
+
+
+def test_text_in_place_of_bytes_names_its_argument():
+    key, ed, scheme = SECRET_MAKERS["ec"](None), SECRET_MAKERS["eddsa"](None), bls.Scheme()
+    authority = mpin.Authority(5)
+    client = mpin.Client.register(b"me", 0, authority.client_share(b"me"))
+    for name, call in [
+        ("msg", key.sign),
+        ("msg", key.public_key.encrypt),
+        ("msg", ed.sign),
+        ("msg", partial(scheme.sign, 5)),
+        ("msg", lambda text: client.one_pass(0, msg=text)),
+        ("signature", partial(key.public_key.verify, b"")),
+        ("signature", partial(ed.public_key.verify, b"")),
+        ("the signature", partial(scheme.verify, b"", b"")),
+        ("pk", lambda text: scheme.verify(text, b"", b"")),
+        ("ciphertext", key.decrypt),
+        ("p1", partial(key.decrypt, b"")),
+        ("context", partial(ed.sign, b"")),
+        ("ikm", scheme.keygen),
+        ("salt", lambda text: scheme.keygen(salt=text)),
+        ("dst", lambda text: bls.Scheme(dst=text)),
+        ("identity", authority.client_share),
+        ("a share", mpin.Server),
+        ("request", mpin.Server(authority.server_share()).start),
+    ]:
+        with pytest.raises(TypeError, match=f"^{name} must be bytes-like, not str"):
+            call("text")

@@ -185,3 +185,48 @@ def test_every_key_of_a_tiny_curve(name):
         for msg in (b"a", b"b", b"c"):
             assert decode_dss_signature(key.sign(msg)) == plain.sign(reference, d, msg, "sha256")
             assert key.public_key.verify(msg, key.sign(msg))
+
+
+@pytest.mark.filterwarnings("ignore:SHA-1")
+@pytest.mark.parametrize("hash", ["sha1", "sha224", "sha3_256", "sha3_384", "sha3_512"])
+@pytest.mark.parametrize(("name", "theirs"), [("p256", "NIST256p"), ("p521", "NIST521p")])
+def test_each_hash_gives_the_signature_of_python_ecdsa(name, theirs, hash):
+    ecdsa, function = pytest.importorskip("ecdsa"), getattr(hashlib, hash)
+    key = ec.PrivateKey.from_int(name, int(KEY))
+    twin = ecdsa.SigningKey.from_secret_exponent(int(KEY), getattr(ecdsa, theirs))
+    expected = twin.sign_deterministic(b"sample", function)
+    assert key.sign(b"sample", hash, "raw") == expected
+    assert key.sign(function(b"sample").digest(), hash, "raw", prehashed=True) == expected
+    assert key.public_key.verify(b"sample", expected, hash, "raw")
+
+
+@pytest.mark.filterwarnings("error")
+def test_signing_with_sha1_warns_its_caller_and_verifying_does_not():
+    with pytest.warns(UserWarning, match="SHA-1") as caught:
+        signature = KEY.sign(b"sample", "sha1")
+    assert [warning.filename for warning in caught] == [__file__]
+    assert PUBLIC.verify(b"sample", signature, "sha1")
+    assert PUBLIC.verify(b"sample", KEY.sign(b"sample", "sha224"), "sha224")
+
+
+def test_ecies_takes_a_hash_whose_half_is_an_aes_key():
+    for hash in ("sha3_256", "sha3_384", "sha3_512", "keccak_256"):
+        assert KEY.decrypt(PUBLIC.encrypt(b"m", hash=hash), hash=hash) == b"m"
+    for hash in ("sha1", "sha224"):
+        for method in (PUBLIC.encrypt, KEY.decrypt):
+            with pytest.raises(amcl.Error, match=f"{hash} is too short"):
+                method(bytes(97), hash=hash)
+
+
+def test_the_reference_refuses_another_prefix_on_v_as_the_core_does():
+    import amcl_reference
+    from amcl_reference.schemes import ec as plain
+
+    sender = ec.PrivateKey.from_int(P256, 7)
+    v = b"\6" + bytes(sender.public_key)[1:]
+    tag = hashes.hmac(hashes.kdf2(v + sender.exchange(PUBLIC), 32)[16:], bytes(8))[:16]
+    refusal(KEY.decrypt, v + tag)
+    with pytest.raises(amcl_reference.Error, match="04"):
+        plain.decrypt(
+            amcl_reference.curve("p256"), int(KEY), (v, b"", tag), None, "sha256", b"", b""
+        )
