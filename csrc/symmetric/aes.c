@@ -3,6 +3,9 @@
 #include "../base/word.h"
 #include "gf256.h"
 
+/* The rounds take as long for a batch of four blocks as for one. */
+enum { BATCH = 4 * BLOCK };
+
 #define EACH_BLOCK(bits) ((plane)(bits) * 0x0001000100010001)
 
 /* Exchanges bit j of byte i with bit i of byte j. */
@@ -17,13 +20,14 @@ static uint64_t transpose(uint64_t x)
     return x;
 }
 
-static void to_planes(plane a[8], const uint8_t bytes[BATCH])
+/* In: whole blocks, and at most a batch. */
+static void to_planes(plane a[8], const uint8_t *bytes, size_t length)
 {
     memset(a, 0, 8 * sizeof *a);
-    for (int i = 0; i < BATCH; i += 8) {
+    for (size_t i = 0; i < length; i += 8) {
         uint64_t group = 0;
         UNROLL
-        for (int j = 0; j < 8; j++)
+        for (size_t j = 0; j < 8; j++)
             group |= (uint64_t)bytes[i + j] << (8 * j);
         group = transpose(group);
         UNROLL
@@ -33,16 +37,16 @@ static void to_planes(plane a[8], const uint8_t bytes[BATCH])
 }
 
 /* Wipes the planes. */
-static void from_planes(uint8_t bytes[BATCH], plane a[8])
+static void from_planes(uint8_t *bytes, size_t length, plane a[8])
 {
-    for (int i = 0; i < BATCH; i += 8) {
+    for (size_t i = 0; i < length; i += 8) {
         uint64_t group = 0;
         UNROLL
         for (int b = 0; b < 8; b++)
             group |= ((a[b] >> i) & 0xff) << (8 * b);
         group = transpose(group);
         UNROLL
-        for (int j = 0; j < 8; j++)
+        for (size_t j = 0; j < 8; j++)
             bytes[i + j] = (uint8_t)(group >> (8 * j));
     }
     amcl_wipe(a, 8 * sizeof *a);
@@ -99,48 +103,75 @@ static void inverse_mix_columns(plane a[8])
     mix_columns(a);
 }
 
-static void add_round_key(plane a[8], const uint16_t key[8])
+/* The schedule holds one block's bits of each plane, for each round in turn. */
+static void add_round_key(plane a[8], const amcl_aes *aes, size_t round)
 {
+    const uint16_t *key = &aes->schedule[8 * round];
     for (int b = 0; b < 8; b++) {
         const plane twice = key[b] | (plane)key[b] << 16;
         a[b] ^= twice | twice << 32;
     }
 }
 
-void amcl_aes_encrypt_batch(const amcl_aes *aes, uint8_t batch[BATCH])
+void amcl_aes_portable_encrypt(const amcl_aes *aes, uint8_t *out, const uint8_t *in, size_t length)
 {
-    plane a[8];
-    to_planes(a, batch);
-    add_round_key(a, aes->round_keys[0]);
-    for (int round = 1; round <= aes->rounds; round++) {
-        sub_bytes(a);
-        shift_rows(a, 1);
-        if (round < aes->rounds)
-            mix_columns(a);
-        add_round_key(a, aes->round_keys[round]);
+    const size_t rounds = (size_t)aes->rounds;
+    for (size_t done = 0, taken = 0; done < length; done += taken) {
+        plane a[8];
+        taken = smaller(BATCH, length - done);
+        to_planes(a, &in[done], taken);
+        add_round_key(a, aes, 0);
+        for (size_t round = 1; round <= rounds; round++) {
+            sub_bytes(a);
+            shift_rows(a, 1);
+            if (round < rounds)
+                mix_columns(a);
+            add_round_key(a, aes, round);
+        }
+        from_planes(&out[done], taken, a);
     }
-    from_planes(batch, a);
 }
 
-void amcl_aes_decrypt_batch(const amcl_aes *aes, uint8_t batch[BATCH])
+void amcl_aes_portable_decrypt(const amcl_aes *aes, uint8_t *out, const uint8_t *in, size_t length)
 {
-    plane a[8];
-    to_planes(a, batch);
-    for (int round = aes->rounds; round > 0; round--) {
-        add_round_key(a, aes->round_keys[round]);
-        if (round < aes->rounds)
-            inverse_mix_columns(a);
-        shift_rows(a, 3);
-        inverse_sub_bytes(a);
+    const size_t rounds = (size_t)aes->rounds;
+    for (size_t done = 0, taken = 0; done < length; done += taken) {
+        plane a[8];
+        taken = smaller(BATCH, length - done);
+        to_planes(a, &in[done], taken);
+        for (size_t round = rounds; round > 0; round--) {
+            add_round_key(a, aes, round);
+            if (round < rounds)
+                inverse_mix_columns(a);
+            shift_rows(a, 3);
+            inverse_sub_bytes(a);
+        }
+        add_round_key(a, aes, 0);
+        from_planes(&out[done], taken, a);
     }
-    add_round_key(a, aes->round_keys[0]);
-    from_planes(batch, a);
 }
 
-void amcl_aes_init(amcl_aes *aes, const uint8_t *key, size_t key_length)
+void amcl_aes_portable_counter(const amcl_aes *aes, uint8_t *counter, size_t counter_bytes,
+                               uint8_t *out, const uint8_t *in, size_t length)
 {
-    const size_t rounds = key_length / 4 + 6;
-    uint8_t schedule[14 * BLOCK + BATCH] = {0}, last[BATCH] = {0};
+    uint8_t stream[BATCH];
+    for (size_t done = 0, taken = 0; done < length; done += taken) {
+        size_t filled = 0;
+        taken = smaller(BATCH, length - done);
+        for (; filled < taken; filled += BLOCK) {
+            memcpy(&stream[filled], counter, BLOCK);
+            increment(counter, counter_bytes);
+        }
+        amcl_aes_portable_encrypt(aes, stream, stream, filled);
+        bytes_xor(&out[done], &in[done], stream, taken);
+    }
+    amcl_wipe(stream, sizeof stream);
+}
+
+void amcl_aes_portable_expand_key(amcl_aes *aes, const uint8_t *key, size_t key_length)
+{
+    const size_t rounds = (size_t)aes->rounds;
+    uint8_t schedule[15 * BLOCK], last[BLOCK] = {0};
     unsigned round_constant = 1;
     plane a[8];
     memcpy(schedule, key, key_length);
@@ -149,9 +180,9 @@ void amcl_aes_init(amcl_aes *aes, const uint8_t *key, size_t key_length)
         for (size_t i = 0; i < 4; i++)
             last[i] = schedule[at - 4 + (i + (size_t)starts_key) % 4];
         if (starts_key || (key_length == 32 && at % BLOCK == 0)) {
-            to_planes(a, last);
+            to_planes(a, last, BLOCK);
             sub_bytes(a);
-            from_planes(last, a);
+            from_planes(last, BLOCK, a);
         }
         if (starts_key) {
             last[0] ^= (uint8_t)round_constant;
@@ -159,11 +190,10 @@ void amcl_aes_init(amcl_aes *aes, const uint8_t *key, size_t key_length)
         }
         bytes_xor(&schedule[at], &schedule[at - key_length], last, 4);
     }
-    aes->rounds = (int)rounds;
     for (size_t round = 0; round <= rounds; round++) {
-        to_planes(a, &schedule[round * BLOCK]);
-        for (int b = 0; b < 8; b++)
-            aes->round_keys[round][b] = (uint16_t)a[b];
+        to_planes(a, &schedule[round * BLOCK], BLOCK);
+        for (size_t b = 0; b < 8; b++)
+            aes->schedule[8 * round + b] = (uint16_t)a[b];
     }
     amcl_wipe(schedule, sizeof schedule);
     amcl_wipe(last, sizeof last);

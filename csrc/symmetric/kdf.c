@@ -28,12 +28,24 @@ void amcl_hkdf(const amcl_hash *hash, uint8_t *out, size_t length, const uint8_t
     amcl_wipe(key, sizeof key);
 }
 
-/* Both of the others number their blocks from 1, in four bytes. */
-static void update_with_counter(amcl_hash_state *state, size_t done)
+/* Both of the others number their blocks, in four bytes. */
+static void update_with_number(amcl_hash_state *state, uint32_t number)
 {
-    uint8_t counter[4];
-    write_big_endian(counter, sizeof counter, done / state->hash->digest_bytes + 1);
-    amcl_hash_update(state, counter, sizeof counter);
+    uint8_t bytes[4];
+    write_big_endian(bytes, sizeof bytes, number);
+    amcl_hash_update(state, bytes, sizeof bytes);
+}
+
+void amcl_kdf2_blocks(const amcl_hash_state *keyed, uint32_t first, uint8_t *out, size_t length,
+                      const uint8_t *info, size_t info_length)
+{
+    const size_t size = keyed->hash->digest_bytes;
+    for (size_t done = 0; done < length; done += size) {
+        amcl_hash_state state = *keyed;
+        update_with_number(&state, first++);
+        amcl_hash_update(&state, info, info_length);
+        amcl_hash_final(&state, &out[done], smaller(size, length - done));
+    }
 }
 
 void amcl_kdf2(const amcl_hash *hash, uint8_t *out, size_t length, const uint8_t *secret,
@@ -42,37 +54,53 @@ void amcl_kdf2(const amcl_hash *hash, uint8_t *out, size_t length, const uint8_t
     amcl_hash_state keyed;
     amcl_hash_init(&keyed, hash);
     amcl_hash_update(&keyed, secret, secret_length);
-    for (size_t done = 0; done < length; done += hash->digest_bytes) {
-        amcl_hash_state state = keyed;
-        update_with_counter(&state, done);
-        amcl_hash_update(&state, info, info_length);
-        amcl_hash_final(&state, &out[done], smaller(hash->digest_bytes, length - done));
-    }
+    amcl_kdf2_blocks(&keyed, 1, out, length, info, info_length);
     amcl_wipe(&keyed, sizeof keyed);
+}
+
+void amcl_pbkdf2_iterate(const amcl_hmac_state *keyed, uint8_t *link, uint8_t *sum, size_t length,
+                         uint32_t iterations)
+{
+    const size_t size = keyed->inner.hash->digest_bytes;
+    for (uint32_t i = 0; i < iterations; i++) {
+        amcl_hmac_state state = *keyed;
+        amcl_hmac_update(&state, link, size);
+        amcl_hmac_final(&state, link, size);
+        bytes_xor(sum, sum, link, length);
+    }
+}
+
+static void first_link(const amcl_hmac_state *keyed, const amcl_hash_state *salted, uint32_t number,
+                       uint8_t *link)
+{
+    amcl_hmac_state state = {*salted, keyed->outer};
+    update_with_number(&state.inner, number);
+    amcl_hmac_final(&state, link, salted->hash->digest_bytes);
+}
+
+void amcl_pbkdf2_blocks(const amcl_hmac_state *keyed, const amcl_hash_state *salted, uint32_t first,
+                        uint8_t *out, size_t length, uint32_t iterations)
+{
+    const size_t size = salted->hash->digest_bytes;
+    uint8_t link[AMCL_MAX_DIGEST_BYTES];
+    for (size_t done = 0; done < length; done += size) {
+        const size_t wanted = smaller(size, length - done);
+        first_link(keyed, salted, first++, link);
+        memcpy(&out[done], link, wanted);
+        amcl_pbkdf2_iterate(keyed, link, &out[done], wanted, iterations > 0 ? iterations - 1 : 0);
+    }
+    amcl_wipe(link, sizeof link);
 }
 
 void amcl_pbkdf2(const amcl_hash *hash, uint8_t *out, size_t length, const uint8_t *password,
                  size_t password_length, const uint8_t *salt, size_t salt_length,
                  uint32_t iterations)
 {
-    const size_t size = hash->digest_bytes;
-    uint8_t link[AMCL_MAX_DIGEST_BYTES];
-    amcl_hmac_state keyed, state;
+    amcl_hmac_state keyed;
     amcl_hmac_init(&keyed, hash, password, password_length);
-    for (size_t done = 0; done < length; done += size) {
-        const size_t wanted = smaller(size, length - done);
-        state = keyed;
-        amcl_hmac_update(&state, salt, salt_length);
-        update_with_counter(&state.inner, done);
-        amcl_hmac_final(&state, link, size);
-        memcpy(&out[done], link, wanted);
-        for (uint32_t i = 1; i < iterations; i++) {
-            state = keyed;
-            amcl_hmac_update(&state, link, size);
-            amcl_hmac_final(&state, link, size);
-            bytes_xor(&out[done], &out[done], link, wanted);
-        }
-    }
+    amcl_hash_state salted = keyed.inner;
+    amcl_hash_update(&salted, salt, salt_length);
+    amcl_pbkdf2_blocks(&keyed, &salted, 1, out, length, iterations);
     amcl_wipe(&keyed, sizeof keyed);
-    amcl_wipe(link, sizeof link);
+    amcl_wipe(&salted, sizeof salted);
 }
