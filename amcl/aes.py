@@ -5,9 +5,10 @@ from __future__ import annotations
 from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from ._arguments import as_bytes, byte_count, exactly
+from ._arguments import as_bytes, byte_count, bytes_like, exactly
 from ._native import equal
-from ._native.symmetric import Aes, padding_length
+from ._native.aes import BLOCK, Aes, padding_length
+from ._native.pieces import concatenate
 from .errors import DecryptionError, Error
 
 if TYPE_CHECKING:
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
 
 __all__ = ["CBC", "CFB", "CFB8", "CTR", "ECB", "GCM", "OFB"]
 
-BLOCK = 16
 _GCM_MAX_BYTES = 2**36 - 32
 
 
@@ -30,7 +30,7 @@ class _Cipher:
     _mode: ClassVar[str]
 
     def __init__(self, key: BytesLike) -> None:
-        if len(key := as_bytes(key)) not in (16, 24, 32):
+        if len(key := as_bytes(key, "key")) not in (16, 24, 32):
             raise Error(f"an AES key has 16, 24 or 32 bytes, not {len(key)}")
         self._key, self._aes = key, Aes(key)
 
@@ -58,10 +58,10 @@ class _BlockCipher(_Cipher):
     __slots__ = ()
 
     def _encrypt(self, iv: bytes, data: BytesLike, padding: bool) -> bytes:
-        data = memoryview(data)  # which stops a bytearray from changing its length
+        data = bytes_like(data, "data")  # which stops a bytearray from changing its length
         missing = BLOCK - byte_count(data) % BLOCK
         if padding:
-            data = b"".join([data, bytes([missing]) * missing])
+            data = concatenate(data, bytes([missing]) * missing)
         elif missing != BLOCK:
             raise Error(
                 f"{self._mode} takes whole blocks of {BLOCK} bytes, not {byte_count(data)} bytes; "
@@ -70,18 +70,18 @@ class _BlockCipher(_Cipher):
         return self._aes.crypt(self._mode, iv, data, decrypt=False)
 
     def _decrypt(self, iv: bytes, data: BytesLike, padding: bool) -> bytes:
-        data = memoryview(data)
-        length = data.nbytes
+        data = bytes_like(data, "data")
+        length = byte_count(data)
         if length % BLOCK or (padding and not length):
             raise DecryptionError(
-                f"a {self._mode} ciphertext has whole blocks of {BLOCK} bytes, not {length}"
+                f"in {self._mode}, a ciphertext has whole blocks of {BLOCK} bytes, not {length}"
             )
         plaintext = self._aes.crypt(self._mode, iv, data, decrypt=True)
         if not padding:
             return plaintext
         if not (added := padding_length(plaintext[-BLOCK:])):
             raise DecryptionError
-        return plaintext[:-added]
+        return concatenate(memoryview(plaintext)[:-added])
 
 
 class ECB(_BlockCipher):
@@ -115,10 +115,10 @@ class _StreamCipher(_Cipher):
     __slots__ = ()
 
     def encrypt(self, iv: BytesLike, data: BytesLike) -> bytes:
-        return self._aes.crypt(self._mode, _iv(iv), data, decrypt=False)
+        return self._aes.crypt(self._mode, _iv(iv), bytes_like(data, "data"), decrypt=False)
 
     def decrypt(self, iv: BytesLike, data: BytesLike) -> bytes:
-        return self._aes.crypt(self._mode, _iv(iv), data, decrypt=True)
+        return self._aes.crypt(self._mode, _iv(iv), bytes_like(data, "data"), decrypt=True)
 
 
 class CFB(_StreamCipher):
@@ -149,6 +149,19 @@ class CTR(_StreamCipher):
     _mode = "CTR"
 
 
+def _gcm_arguments(
+    nonce: BytesLike, data: BytesLike, aad: BytesLike, tag_in_data: int
+) -> tuple[BytesLike, BytesLike, BytesLike]:
+    nonce, data, aad = bytes_like(nonce, "nonce"), bytes_like(data, "data"), bytes_like(aad, "aad")
+    if not byte_count(nonce):
+        raise Error("a GCM nonce must not be empty; 12 bytes is the usual length")
+    if (length := byte_count(data) - tag_in_data) > _GCM_MAX_BYTES:
+        raise Error(f"a GCM message has at most {_GCM_MAX_BYTES:,} bytes")
+    if length < 0:
+        raise DecryptionError
+    return nonce, data, aad
+
+
 class GCM(_Cipher):
     """Authenticated encryption. Never use a nonce twice; 12 bytes is the usual length."""
 
@@ -166,22 +179,11 @@ class GCM(_Cipher):
 
     def encrypt(self, nonce: BytesLike, data: BytesLike, aad: BytesLike = b"") -> bytes:
         """The ciphertext, then the tag."""
-        return self._crypt(nonce, data, aad, decrypt=False)
+        return self._aes.gcm_encrypt(*_gcm_arguments(nonce, data, aad, 0), self._tag_length)
 
     def decrypt(self, nonce: BytesLike, data: BytesLike, aad: BytesLike = b"") -> bytes:
         """The tag is checked before anything is decrypted."""
-        return self._crypt(nonce, data, aad, decrypt=True)
-
-    def _crypt(self, nonce: BytesLike, data: BytesLike, aad: BytesLike, decrypt: bool) -> bytes:
-        nonce, data = memoryview(nonce), memoryview(data)
-        if not byte_count(nonce):
-            raise Error("a GCM nonce must not be empty; 12 bytes is the usual length")
-        length = byte_count(data) - (self._tag_length if decrypt else 0)
-        if length > _GCM_MAX_BYTES:
-            raise Error(f"a GCM message has at most {_GCM_MAX_BYTES:,} bytes")
-        if length < 0:
+        arguments = _gcm_arguments(nonce, data, aad, self._tag_length)
+        if (plaintext := self._aes.gcm_decrypt(*arguments, self._tag_length)) is None:
             raise DecryptionError
-        result = self._aes.gcm(nonce, data, aad, self._tag_length, decrypt=decrypt)
-        if result is None:
-            raise DecryptionError
-        return result
+        return plaintext

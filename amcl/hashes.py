@@ -8,7 +8,7 @@ from __future__ import annotations
 import warnings
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
-from ._arguments import choose, require_tag, within
+from ._arguments import as_bytes, bytes_like, choose, require_tag, within
 from ._native.symmetric import Hash, HashState
 from .errors import WeakHashWarning
 
@@ -70,8 +70,7 @@ class _Running:
     name: ClassVar[str]
 
     def __init__(self, data: BytesLike = b"", *, usedforsecurity: bool = True) -> None:
-        self._state = HashState(_ALL[self.name])
-        self.update(data)
+        self._state = HashState(_ALL[self.name], bytes_like(data, "data"))
 
     @property
     def digest_size(self) -> int:
@@ -82,7 +81,7 @@ class _Running:
         return _ALL[self.name].block_bytes
 
     def update(self, data: BytesLike) -> None:
-        self._state.update(data)
+        self._state.update(bytes_like(data, "data"))
 
     def copy(self: H) -> H:
         twin = type(self)()
@@ -164,7 +163,7 @@ class shake_256(_Shake):
 
 def hmac(key: BytesLike, msg: BytesLike, hash: str = "sha256") -> bytes:
     """Compare tags with `secrets.compare_digest`, not with `==`."""
-    return _fixed_length(hash).hmac(key, msg)
+    return _fixed_length(hash).hmac(bytes_like(key, "key"), bytes_like(msg, "msg"))
 
 
 def hkdf(
@@ -176,14 +175,15 @@ def hkdf(
 ) -> bytes:
     """Extract and expand, as in RFC 5869."""
     function = _fixed_length(hash)
-    return function.hkdf(
-        within(length, 0, 255 * function.digest_bytes, "length"), secret, salt, info
-    )
+    length = within(length, 0, 255 * function.digest_bytes, "length")
+    secret, salt = bytes_like(secret, "secret"), bytes_like(salt, "salt")
+    return function.hkdf(length, secret, salt, as_bytes(info, "info"))
 
 
 def kdf2(secret: BytesLike, length: int, info: BytesLike = b"", hash: str = "sha256") -> bytes:
     """KDF2 of ISO 18033-2, which is also the function of ANS X9.63."""
-    return _fixed_length(hash).kdf2(within(length, 0, MAX_OUTPUT, "length"), secret, info)
+    length = within(length, 0, MAX_OUTPUT, "length")
+    return _fixed_length(hash).kdf2(length, bytes_like(secret, "secret"), as_bytes(info, "info"))
 
 
 def pbkdf2(
@@ -192,6 +192,7 @@ def pbkdf2(
     """PBKDF2 of RFC 8018, with HMAC."""
     iterations = within(iterations, 1, 2**32 - 1, "iterations")
     length = within(length, 0, MAX_OUTPUT, "length")
+    password, salt = bytes_like(password, "password"), bytes_like(salt, "salt")
     return _fixed_length(hash).pbkdf2(length, password, salt, iterations)
 
 
@@ -208,6 +209,7 @@ def expand_message(
     128 for "shake_128" and 256 for "shake_256".
     """
     function = _any_length(hash)
+    msg, dst = bytes_like(msg, "msg"), as_bytes(dst, "dst")
     require_tag(dst)
     if security_bits is None:
         security_bits = 128 if hash == "shake_128" else 256

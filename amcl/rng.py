@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NoReturn
 
-from ._arguments import as_bytes, byte_count, within
-from ._native.symmetric import DrbgState
+from ._arguments import as_bytes, within
+from ._native.drbg import DrbgState
 from .errors import Error
 from .hashes import MAX_OUTPUT, _fixed_length
 
@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 __all__ = ["Drbg"]
 
 
-def _seed(entropy: BytesLike, *rest: BytesLike) -> bytes:
-    if not byte_count(entropy):
+def _entropy(data: BytesLike, what: str) -> bytes:
+    if not (entropy := as_bytes(data, what)):
         raise Error("the seed is empty; for secrets, give 32 unpredictable bytes")
-    return b"".join(map(as_bytes, (entropy, *rest)))
+    return entropy
 
 
 class Drbg:
@@ -34,13 +34,16 @@ class Drbg:
         personalization: BytesLike = b"",
         hash: str = "sha256",
     ) -> None:
-        self._state = DrbgState(_fixed_length(hash), _seed(seed, nonce, personalization))
+        rest = as_bytes(nonce, "nonce") + as_bytes(personalization, "personalization")
+        self._state = DrbgState(_fixed_length(hash), _entropy(seed, "seed") + rest)
 
     def generate(self, n: int, additional: BytesLike = b"") -> bytes:
-        return self._state.generate(within(n, 0, MAX_OUTPUT, "n"), additional)
+        return self._state.generate(
+            within(n, 0, MAX_OUTPUT, "n"), as_bytes(additional, "additional")
+        )
 
     def reseed(self, entropy: BytesLike, additional: BytesLike = b"") -> None:
-        self._state.reseed(_seed(entropy, additional))
+        self._state.reseed(_entropy(entropy, "entropy") + as_bytes(additional, "additional"))
 
     def __reduce__(self) -> NoReturn:
         raise TypeError("a Drbg cannot be pickled or copied: the two would give the same bytes")

@@ -1,4 +1,8 @@
-"""Hashes, the generator and AES. Messages are read where they lie, with no copy."""
+"""Hashes, and what is built on them. Messages are read where they lie, with no copy.
+
+A short job is one call into C, and a long one goes in pieces. What C reads more than once is taken
+as `bytes`, which another thread cannot change meanwhile.
+"""
 
 from __future__ import annotations
 
@@ -6,9 +10,35 @@ from typing import TYPE_CHECKING, Any
 
 from .._locks import ForkSafeLock
 from .library import allocate, copy, ffi, lib, spans
+from .pieces import cut, feed, joined, written
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer
+
+PIECE = 1 << 22
+"""How many bytes one call may hash, which takes a few hundredths of a second."""
+
+_LONGEST_TAG = 255
+_STATE = ffi.typeof("amcl_hash_state *")
+
+
+def _after(state: Any, *strings: Buffer) -> Any:
+    """A new hash state, which has also taken these strings."""
+    later = ffi.new(_STATE, state[0])
+    for string in strings:
+        feed(lib.amcl_hash_update, later, string, PIECE)
+    return later
+
+
+def _finish(state: Any, length: int) -> bytes:
+    """The digest, which uses up the state."""
+    if length <= PIECE:
+        out = allocate(length)
+        lib.amcl_hash_final(state, out, length)
+        return copy(out)
+    lib.amcl_shake_end(state)
+    size = PIECE - PIECE % state.hash.block_bytes
+    return joined(written(length, size, lambda out, _, n: lib.amcl_shake_read(state, out, n)))
 
 
 class Hash:
@@ -23,7 +53,7 @@ class Hash:
         self.block_bytes: int = constant.block_bytes
         self.oid: bytes | None = copy(constant.oid)[: constant.oid_bytes] or None
         """The content of its OBJECT IDENTIFIER in DER, if it has one."""
-        self.fresh = ffi.new("amcl_hash_state *")
+        self.fresh = ffi.new(_STATE)
         """The state before any input, which must only be copied."""
         lib.amcl_hash_init(self.fresh, self.descriptor)
 
@@ -33,102 +63,109 @@ class Hash:
         return copy(out)
 
     def digest(self, message: Buffer) -> bytes:
-        return self._derive(lib.amcl_digest, self.digest_bytes, [spans(message)], 1)
+        span = spans(message)
+        if span[1] <= PIECE:
+            return self._derive(lib.amcl_digest, self.digest_bytes, [span], 1)
+        return _finish(_after(self.fresh, message), self.digest_bytes)
 
     def hmac(self, key: Buffer, message: Buffer) -> bytes:
+        both = spans(key, message)
+        if both[1] + both[3] > PIECE:
+            return self.hmac_of_parts(key, message)
         tag = allocate(self.digest_bytes)
-        lib.amcl_hmac(self.descriptor, tag, *spans(key, message))
+        lib.amcl_hmac(self.descriptor, tag, *both)
         return copy(tag)
 
-    def hkdf(self, length: int, secret: Buffer, salt: Buffer, info: Buffer) -> bytes:
-        return self._derive(lib.amcl_hkdf, length, *spans(secret, salt, info))
+    def _keyed(self, key: Buffer) -> Any:
+        """An amcl_hmac_state. HMAC takes a long key's digest in its place."""
+        span, state = spans(key), ffi.new("amcl_hmac_state *")
+        if span[1] > self.block_bytes:
+            span = spans(self.digest(key))
+        lib.amcl_hmac_init(state, self.descriptor, *span)
+        return state
 
-    def kdf2(self, length: int, secret: Buffer, info: Buffer) -> bytes:
-        return self._derive(lib.amcl_kdf2, length, *spans(secret, info))
+    def hmac_of_parts(self, key: Buffer, *parts: Buffer) -> bytes:
+        state, tag = self._keyed(key), allocate(self.digest_bytes)
+        for part in parts:
+            feed(lib.amcl_hmac_update, state, part, PIECE)
+        lib.amcl_hmac_final(state, tag, len(tag))
+        return copy(tag)
+
+    def hkdf(self, length: int, secret: Buffer, salt: Buffer, info: bytes) -> bytes:
+        both = spans(secret, salt)
+        if both[1] + both[3] + 255 * len(info) <= PIECE:
+            return self._derive(lib.amcl_hkdf, length, *both, info, len(info))
+        key, block, result = self.hmac(salt, secret), b"", b""
+        for number in range(1, -(-length // self.digest_bytes) + 1):
+            block = self.hmac_of_parts(key, block, info, bytes([number]))
+            result += block
+        return result[:length]
+
+    def kdf2(self, length: int, secret: Buffer, info: bytes) -> bytes:
+        size, span = self.digest_bytes, spans(secret)
+        blocks_at_once = PIECE // (len(info) + 2 * self.block_bytes)
+        if length <= blocks_at_once * size and span[1] <= PIECE:
+            return self._derive(lib.amcl_kdf2, length, *span, info, len(info))
+        keyed = _after(self.fresh, secret)
+
+        def write(out: Any, start: int, count: int) -> None:
+            number = start // size + 1
+            if blocks_at_once:
+                lib.amcl_kdf2_blocks(keyed, number, out, count, info, len(info))
+            else:
+                lib.amcl_hash_final(_after(keyed, number.to_bytes(4, "big"), info), out, count)
+
+        return joined(written(length, max(blocks_at_once, 1) * size, write))
 
     def pbkdf2(self, length: int, password: Buffer, salt: Buffer, iterations: int) -> bytes:
-        return self._derive(lib.amcl_pbkdf2, length, *spans(password, salt), iterations)
+        size, both = self.digest_bytes, spans(password, salt)
+        iterations_at_once = PIECE // (2 * self.block_bytes)
+        blocks_at_once = iterations_at_once // iterations
+        if length <= blocks_at_once * size and both[1] + both[3] <= PIECE:
+            return self._derive(lib.amcl_pbkdf2, length, *both, iterations)
+        keyed = self._keyed(password)
+        salted = _after(ffi.addressof(keyed, "inner"), salt)
 
-    def expand_message(self, length: int, message: Buffer, tag: Buffer, bits: int) -> bytes:
-        return self._derive(lib.amcl_expand_message, length, [spans(message)], 1, spans(tag), bits)
+        def write(out: Any, start: int, count: int) -> None:
+            number = start // size + 1
+            if blocks_at_once:
+                lib.amcl_pbkdf2_blocks(keyed, salted, number, out, count, iterations)
+                return
+            link = allocate(size)
+            lib.amcl_pbkdf2_blocks(keyed, salted, number, link, size, 1)
+            ffi.memmove(out, link, count)
+            for _, more in cut(iterations - 1, iterations_at_once):
+                lib.amcl_pbkdf2_iterate(keyed, link, out, count, more)
+
+        return joined(written(length, max(blocks_at_once, 1) * size, write))
+
+    def expand_message(self, length: int, message: Buffer, tag: bytes, bits: int) -> bytes:
+        span = spans(message)
+        if span[1] + len(tag) <= PIECE:
+            return self._derive(lib.amcl_expand_message, length, [span], 1, spans(tag), bits)
+        if len(tag) > _LONGEST_TAG:
+            oversize = _after(self.fresh, b"H2C-OVERSIZE-DST-", tag)
+            tag = _finish(oversize, self.digest_bytes or (bits + 3) // 4)
+        started, out = ffi.new(_STATE), allocate(length)
+        lib.amcl_expand_start(started, self.descriptor)
+        lib.amcl_expand_finish(_after(started, message), out, length, spans(tag))
+        return copy(out)
 
 
 class HashState:
-    """An update works on a copy, so no thread and no forked child sees half of one."""
+    """An update makes a new state, so neither Ctrl-C, a fork nor a thread sees half of one."""
 
-    def __init__(self, hash: Hash) -> None:
-        self._lock, self._state = ForkSafeLock(), hash.fresh
+    __slots__ = ("_lock", "_state")
+
+    def __init__(self, hash: Hash, data: Buffer) -> None:
+        self._lock, self._state = ForkSafeLock(), _after(hash.fresh, data)
 
     def update(self, data: Buffer) -> None:
         with self._lock.in_this_process():
-            draft = ffi.new("amcl_hash_state *", self._state[0])
-            lib.amcl_hash_update(draft, *spans(data))
-            self._state = draft
+            self._state = _after(self._state, data)
 
     def take_from(self, other: HashState) -> None:
         self._state = other._state
 
     def digest(self, length: int) -> bytes:
-        state = self._state  # which keeps it alive, should another thread update
-        ending, out = ffi.new("amcl_hash_state *", state[0]), allocate(length)
-        lib.amcl_hash_final(ending, out, length)
-        return copy(out)
-
-
-class DrbgState:
-    """It has a lock so that two threads never get the same bytes.
-
-    C works on a draft without the GIL, so that a forked child never sees half of a change.
-    """
-
-    def __init__(self, hash: Hash, seed: bytes) -> None:
-        self._lock = ForkSafeLock()
-        self._state, self._draft = ffi.new("amcl_drbg *"), ffi.new("amcl_drbg *")
-        lib.amcl_drbg_init(self._state, hash.descriptor, seed, len(seed))
-
-    def reseed(self, seed: bytes) -> None:
-        with self._lock.in_this_process():
-            self._draft[0] = self._state[0]
-            lib.amcl_drbg_reseed(self._draft, seed, len(seed))
-            self._state[0] = self._draft[0]
-
-    def generate(self, length: int, additional: Buffer) -> bytes:
-        out = allocate(length)
-        with self._lock.in_this_process():
-            self._draft[0] = self._state[0]
-            lib.amcl_drbg_generate(self._draft, out, length, *spans(additional))
-            self._state[0] = self._draft[0]
-        return copy(out)
-
-
-class Aes:
-    """An expanded key. A mode is the end of an amcl_aes_mode, such as "CBC"."""
-
-    def __init__(self, key: bytes) -> None:
-        self._aes = ffi.new("amcl_aes *")
-        lib.amcl_aes_init(self._aes, key, len(key))
-
-    def crypt(self, mode: str, iv: bytes, data: Buffer, *, decrypt: bool) -> bytes:
-        source, length = spans(data)
-        out, function = allocate(length), lib.amcl_aes_decrypt if decrypt else lib.amcl_aes_encrypt
-        function(self._aes, getattr(lib, f"AMCL_{mode}"), iv, out, source, length)
-        return copy(out)
-
-    def gcm(
-        self, nonce: Buffer, data: Buffer, aad: Buffer, tag_length: int, *, decrypt: bool
-    ) -> bytes | None:
-        """None if the tag is wrong. To decrypt, the data must be as long as a tag."""
-        nonce_view, nonce_length, aad_view, aad_length, source, length = spans(nonce, aad, data)
-        fields = nonce_view, aad_view, nonce_length, aad_length, tag_length
-        options = ffi.new("amcl_gcm_options *", fields)
-        if decrypt:
-            out = allocate(length - tag_length)
-            is_authentic = lib.amcl_gcm_decrypt(self._aes, options, out, source, len(out))
-            return copy(out) if is_authentic else None
-        out = allocate(length + tag_length)
-        lib.amcl_gcm_encrypt(self._aes, options, out, source, length)
-        return copy(out)
-
-
-def padding_length(last_block: bytes) -> int:
-    return int(lib.amcl_padding_length(last_block))
+        return _finish(_after(self._state), length)

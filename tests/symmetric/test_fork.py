@@ -8,7 +8,7 @@ import threading
 import pytest
 
 from amcl import hashes
-from amcl._native import symmetric
+from amcl._native import drbg, symmetric
 from amcl.rng import Drbg
 
 pytestmark = [
@@ -41,7 +41,8 @@ class StalledCore:
 def holds_in_a_child(monkeypatch):
     def fork_during(work, c_function, claim):
         core = StalledCore(symmetric.lib, c_function)
-        monkeypatch.setattr(symmetric, "lib", core)
+        for module in (symmetric, drbg):
+            monkeypatch.setattr(module, "lib", core)
         core.thread = threading.Thread(target=work, daemon=True)
         core.thread.start()
         assert core.stalled.wait(60)

@@ -185,12 +185,6 @@ def test_a_bad_argument_is_named(call, cause):
         call()
 
 
-def test_text_is_not_bytes():
-    for call in (hashes.sha256, Drbg, lambda text: hashes.hmac(b"key", text)):
-        with pytest.raises(TypeError, match="bytes-like"):
-            call("text")
-
-
 def test_a_seed_makes_random_values_reproducible():
     E = amcl.curve("bn254n")
 
