@@ -2,7 +2,7 @@
 
 from itertools import product
 
-_LANES = list(product(range(5), repeat=2))
+_LANES = list(product(range(5), range(5)))
 State = dict[tuple[int, int], int]
 """A lane of 64 bits for each (x, y)."""
 
