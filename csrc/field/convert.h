@@ -46,10 +46,11 @@ static void F(load)(FE *r, const uint8_t *stored)
     F(set)(r, digits);
 }
 
-static void F(load_all)(FE *r, const uint8_t *stored, int count)
+/* Fills an object that is made of `count` elements, as in coefficients.h. */
+static void F(load_coefficients)(void *whole, const uint8_t *stored, int count)
 {
     for (int i = 0; i < count; i++)
-        F(load)(&r[i], &stored[i * F(STORED_BYTES)]);
+        F(load)(coefficient_at(whole, (size_t)i, sizeof(FE)), &stored[i * F(STORED_BYTES)]);
 }
 
 /* The mask of a big-endian number being below p. */

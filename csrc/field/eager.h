@@ -199,9 +199,14 @@ static void F(wlin)(FE *w, const FE *a, int c)
         F(wadd)(w, w, &multiple);
 }
 
+static void F(reduce_coefficients)(void *results, const void *wides, int count)
+{
+    memcpy(results, wides, (size_t)count * sizeof(FE));
+}
+
 static void F(reduce)(FE *r, const FE *w, int count)
 {
-    memcpy(r, w, (size_t)count * sizeof *r);
+    F(reduce_coefficients)(r, w, count);
 }
 
 #undef UNIT_LIMIT

@@ -15,6 +15,9 @@ enum {
     F(STORED_BYTES) = RANK * SUB(STORED_BYTES)
 };
 
+typedef char F(has_no_padding)[sizeof(FE) == F(DEGREE) * sizeof(fp) &&
+                               sizeof(F(wide)) == F(DEGREE) * sizeof(fp_wide) ? 1 : -1];
+
 #define EACH_COEFFICIENT                                                                           \
     UNROLL                                                                                         \
     for (int i = 0; i < RANK; i++)
@@ -104,10 +107,10 @@ INLINE void F(flush)(F(wide) * w)
         SUB(flush)(&w->c[i]);
 }
 
-/* An array of elements is an array of their coefficients, which makes one batch of them all. */
+/* The coefficients of all the elements make one batch. */
 INLINE void F(reduce)(FE *r, const F(wide) * w, int count)
 {
-    SUB(reduce)((SUBFIELD *)r, (const SUB(wide) *)w, RANK * count);
+    fp_reduce_coefficients(r, w, F(DEGREE) * count);
 }
 
 static void F(zero)(FE *r)
@@ -132,7 +135,7 @@ static uint32_t F(is_zero)(const FE *a)
 
 static void F(load)(FE *r, const uint8_t *stored)
 {
-    fp_load_all((fp *)r, stored, F(DEGREE));
+    fp_load_coefficients(r, stored, F(DEGREE));
 }
 
 static void F(store)(uint8_t *stored, const FE *a)

@@ -9,6 +9,7 @@
  *   flush                  makes room in a wide
  *   wadd wsub wscale wlin  linear operations on wides
  *   reduce                 several wides to elements, at once
+ *   reduce_coefficients    the same, for objects that are made of them; see coefficients.h
  *   cmov is_zero invert set, and the conversions load, store, from_bytes and to_bytes
  *
  * A formula is right on every back end if it keeps these rules, which the checked builds assert.

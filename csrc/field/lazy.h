@@ -192,12 +192,19 @@ INLINE void F(wlin)(F(wide) * w, const FE *a, int c)
 }
 
 /* In: weight <= ROOM.  Out: reduced. */
-INLINE void F(reduce)(FE *r, const F(wide) * w, int count)
+INLINE void F(reduce_coefficients)(void *results, const void *wides, int count)
 {
     for (int i = 0; i < count; i++) {
-        F(big_reduce)(r[i].digit, w[i].digit);
-        CHECKED(F(track)(&r[i], "reduce", 1, 2));
+        FE *r = coefficient_at(results, (size_t)i, sizeof *r);
+        const F(wide) *w = const_coefficient_at(wides, (size_t)i, sizeof *w);
+        F(big_reduce)(r->digit, w->digit);
+        CHECKED(F(track)(r, "reduce", 1, 2));
     }
+}
+
+INLINE void F(reduce)(FE *r, const F(wide) * w, int count)
+{
+    F(reduce_coefficients)(r, w, count);
 }
 
 /* The normalised digits of a in [0, p).  In: weight <= 2^16. */

@@ -4,6 +4,7 @@
 #include "../base/bytes.h"
 #include "../base/checked.h"
 #include "../base/template.h"
+#include "coefficients.h"
 
 #include "../base/big.h"
 #include "modulus.h"

@@ -4,9 +4,9 @@ static amcl_status G(from_coordinates)(GE *r, const uint8_t *coordinates)
 {
     if (!amcl_reveal(F(in_range)(coordinates) & F(in_range)(&coordinates[F(BYTES)])))
         return AMCL_OUT_OF_RANGE;
-    F(from_bytes)(&r->x, coordinates);
-    F(from_bytes)(&r->y, &coordinates[F(BYTES)]);
-    F(one)(&r->z);
+    F(from_bytes)(&r->xyz[X], coordinates);
+    F(from_bytes)(&r->xyz[Y], &coordinates[F(BYTES)]);
+    F(one)(&r->xyz[Z]);
     return amcl_reveal(G(is_on_curve)(r)) ? AMCL_OK : AMCL_NOT_ON_CURVE;
 }
 
@@ -14,10 +14,10 @@ static amcl_status G(from_coordinates)(GE *r, const uint8_t *coordinates)
 static void G(to_coordinates)(uint8_t *coordinates, const GE *a)
 {
     FE inverse, t;
-    F(invert)(&inverse, &a->z);
-    F(mul)(&t, &a->x, &inverse);
+    F(invert)(&inverse, &a->xyz[Z]);
+    F(mul)(&t, &a->xyz[X], &inverse);
     F(to_bytes)(coordinates, &t);
-    F(mul)(&t, &a->y, &inverse);
+    F(mul)(&t, &a->xyz[Y], &inverse);
     F(to_bytes)(&coordinates[F(BYTES)], &t);
 }
 

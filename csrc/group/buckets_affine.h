@@ -32,6 +32,20 @@ static void G(lay_out_batch)(G(buckets) * buckets, scratch_space *space, size_t 
     buckets->waiting = 0;
 }
 
+/* Multiplies each of up to IN_STEP / 2 terms by its own factor.  Out: reduced. */
+static void G(scale_terms)(G(term) * terms, const FE *factors, size_t count)
+{
+    FE coordinates[IN_STEP], repeated[IN_STEP];
+    for (size_t i = 0; i < count; i++) {
+        coordinates[2 * i] = terms[i].x;
+        coordinates[2 * i + 1] = terms[i].y;
+        repeated[2 * i] = repeated[2 * i + 1] = factors[i];
+    }
+    F(mul_each)(coordinates, coordinates, repeated, (int)(2 * count));
+    for (size_t i = 0; i < count; i++)
+        terms[i] = (G(term)){coordinates[2 * i], coordinates[2 * i + 1]};
+}
+
 /* The identity has no affine form, and is not live.  Out: reduced. */
 static void G(read_terms)(G(buckets) * buckets, G(term) * terms, const uint8_t *stored,
                           uint8_t *live, size_t count)
@@ -43,28 +57,23 @@ static void G(read_terms)(G(buckets) * buckets, G(term) * terms, const uint8_t *
             const uint8_t *point = &stored[(done + i) * G(STORED_BYTES)];
             GE loaded;
             G(load)(&loaded, point);
-            terms[done + i] = (G(term)){loaded.x, loaded.y};
-            z[i] = loaded.z;
+            terms[done + i] = (G(term)){loaded.xyz[X], loaded.xyz[Y]};
+            z[i] = loaded.xyz[Z];
             live[done + i] = !bytes_are_zero(&point[2 * F(STORED_BYTES)], F(STORED_BYTES));
             if (!live[done + i])
                 F(one)(&z[i]);
         }
         F(invert_all)(z, buckets->spare, n);
-        for (size_t i = 0; i < n; i += IN_STEP / 2) {
-            const size_t coordinates = 2 * smaller(IN_STEP / 2, n - i);
-            FE inverses[IN_STEP], *xy = (FE *)&terms[done + i];
-            for (size_t j = 0; j < coordinates; j++)
-                inverses[j] = z[i + j / 2];
-            F(mul_each)(xy, xy, inverses, (int)coordinates);
-        }
+        for (size_t i = 0; i < n; i += IN_STEP / 2)
+            G(scale_terms)(&terms[done + i], &z[i], smaller(IN_STEP / 2, n - i));
     }
 }
 
 static void G(term_to_point)(GE *r, const G(term) * term)
 {
-    r->x = term->x;
-    r->y = term->y;
-    F(one)(&r->z);
+    r->xyz[X] = term->x;
+    r->xyz[Y] = term->y;
+    F(one)(&r->xyz[Z]);
 }
 
 /* In: room in the batch. */

@@ -8,25 +8,25 @@
 
 static void G(identity)(GE *r)
 {
-    F(zero)(&r->x);
-    F(one)(&r->y);
-    F(one)(&r->z);
+    F(zero)(&r->xyz[X]);
+    F(one)(&r->xyz[Y]);
+    F(one)(&r->xyz[Z]);
 }
 
 static uint32_t G(is_identity)(const GE *a)
 {
-    return F(is_zero)(&a->x) & F(equal)(&a->y, &a->z) & ~F(is_zero)(&a->z);
+    return F(is_zero)(&a->xyz[X]) & F(equal)(&a->xyz[Y], &a->xyz[Z]) & ~F(is_zero)(&a->xyz[Z]);
 }
 
 static void G(neg)(GE *r, const GE *a)
 {
     *r = *a;
-    F(neg)(&r->x, &r->x);
+    F(neg)(&r->xyz[X], &r->xyz[X]);
 }
 
 static void G(cneg)(GE *r, uint32_t mask)
 {
-    F(cneg)(&r->x, mask);
+    F(cneg)(&r->xyz[X], mask);
 }
 
 /* r = u + sign * v, prepped. */
@@ -43,11 +43,11 @@ OUT_OF_LINE void G(add)(GE *r, const GE *p, const GE *q)
 {
     FE A, B, C, D, E, F_, G_, cross, sum;
     CHECKED(G(expect_reduced)(p), G(expect_reduced)(q));
-    F(mul)(&A, &p->z, &q->z);
-    F(mul)(&C, &p->x, &q->x);
-    F(mul)(&D, &p->y, &q->y);
-    F(add_prep)(&cross, &p->x, &p->y);
-    F(add_prep)(&sum, &q->x, &q->y);
+    F(mul)(&A, &p->xyz[Z], &q->xyz[Z]);
+    F(mul)(&C, &p->xyz[X], &q->xyz[X]);
+    F(mul)(&D, &p->xyz[Y], &q->xyz[Y]);
+    F(add_prep)(&cross, &p->xyz[X], &p->xyz[Y]);
+    F(add_prep)(&sum, &q->xyz[X], &q->xyz[Y]);
     F(mul)(&cross, &cross, &sum);
 
     F(set)(&E, GK(B));
@@ -61,9 +61,9 @@ OUT_OF_LINE void G(add)(GE *r, const GE *p, const GE *q)
 
     F(sub_prep)(&F_, &B, &E);
     F(add_prep)(&G_, &B, &E);
-    F(mul)(&r->x, &F_, &cross);
-    F(mul)(&r->y, &G_, &D);
-    F(mul)(&r->z, &F_, &G_);
+    F(mul)(&r->xyz[X], &F_, &cross);
+    F(mul)(&r->xyz[Y], &G_, &D);
+    F(mul)(&r->xyz[Z], &F_, &G_);
 }
 
 /* 3 products and 4 squares. All three coordinates are the negatives of those in the source. */
@@ -71,20 +71,20 @@ OUT_OF_LINE void G(double)(GE *r, const GE *p)
 {
     FE B, C, D, F_, H, J;
     CHECKED(G(expect_reduced)(p));
-    F(add_prep)(&B, &p->x, &p->y);
+    F(add_prep)(&B, &p->xyz[X], &p->xyz[Y]);
     F(sqr)(&B, &B);
-    F(sqr)(&C, &p->x);
-    F(sqr)(&D, &p->y);
-    F(sqr)(&H, &p->z);
+    F(sqr)(&C, &p->xyz[X]);
+    F(sqr)(&D, &p->xyz[Y]);
+    F(sqr)(&H, &p->xyz[Z]);
 
     G(sub_both)(&B, &C, &D);
     G(add_signed)(&F_, &D, &C, GK(A_SIGN));
     G(add_signed)(&D, &D, &C, -GK(A_SIGN));
     F(add)(&J, &H, &H);
     F(sub_prep)(&J, &J, &F_);
-    F(mul)(&r->x, &J, &B);
-    F(mul)(&r->y, &F_, &D);
-    F(mul)(&r->z, &J, &F_);
+    F(mul)(&r->xyz[X], &J, &B);
+    F(mul)(&r->xyz[Y], &F_, &D);
+    F(mul)(&r->xyz[Z], &J, &F_);
 }
 
 /* From one affine coordinate, the other's square as a fraction: y^2 = (1 - a x^2) / (1 - b x^2), or
@@ -106,8 +106,8 @@ static void G(other_square)(FE *above, FE *below, const FE *known, int known_is_
 static uint32_t G(is_on_curve)(const GE *a)
 {
     FE above, below, left;
-    G(other_square)(&above, &below, &a->x, 0);
-    F(sqr)(&left, &a->y);
+    G(other_square)(&above, &below, &a->xyz[X], 0);
+    F(sqr)(&left, &a->xyz[Y]);
     F(mul)(&left, &left, &below);
     return F(equal)(&left, &above);
 }

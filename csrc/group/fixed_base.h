@@ -14,9 +14,9 @@ static void G(table_lookup)(GE *r, size_t row, int32_t digit, const FE *over_r)
     uint8_t xy[2 * F(BYTES)] = {0};
     for (uint32_t i = 0; i < 1U << (TABLE_WIDTH - 1); i++)
         bytes_cmov(xy, GK(TABLE)[row][i], sizeof xy, amcl_mask(amcl_is_zero32(wanted ^ (i + 1))));
-    F(from_scaled_bytes)(&r->x, xy);
-    F(from_scaled_bytes)(&r->y, &xy[F(BYTES)]);
-    r->z = *over_r;
+    F(from_scaled_bytes)(&r->xyz[X], xy);
+    F(from_scaled_bytes)(&r->xyz[Y], &xy[F(BYTES)]);
+    r->xyz[Z] = *over_r;
     G(identity_where)(r, zero);
     G(cneg)(r, negative);
     amcl_wipe(xy, sizeof xy);

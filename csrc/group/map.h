@@ -71,19 +71,19 @@ static void G(map_sum)(GE *r, const FE *x, const FE *y, size_t inputs)
 static void G(from_cubic)(GE *r, const FE *x, const FE *y)
 {
 #if GK(MAP_TERMS) == 0
-    F(one)(&r->z);
-    F(mul)(&r->x, x, &r->z);
-    r->y = *y;
+    F(one)(&r->xyz[Z]);
+    F(mul)(&r->xyz[X], x, &r->xyz[Z]);
+    r->xyz[Y] = *y;
 #else
     /* One coordinate is t0 / t1, and the other y t2 / t3. A pole gives the identity. */
     FE t[4];
     for (int i = 0; i < 4; i++)
         G(evaluate)(&t[i], GK(MAP_RATIOS)[i], GK(MAP_TERMS), x);
     F(mul)(&t[2], y, &t[2]);
-    F(mul)(FORM_IS_EDWARDS ? &r->y : &r->x, &t[0], &t[3]);
-    F(mul)(FORM_IS_EDWARDS ? &r->x : &r->y, &t[2], &t[1]);
-    F(mul)(&r->z, &t[1], &t[3]);
-    G(identity_where)(r, F(is_zero)(&r->z));
+    F(mul)(FORM_IS_EDWARDS ? &r->xyz[Y] : &r->xyz[X], &t[0], &t[3]);
+    F(mul)(FORM_IS_EDWARDS ? &r->xyz[X] : &r->xyz[Y], &t[2], &t[1]);
+    F(mul)(&r->xyz[Z], &t[1], &t[3]);
+    G(identity_where)(r, F(is_zero)(&r->xyz[Z]));
 #endif
 }
 

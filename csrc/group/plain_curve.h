@@ -41,7 +41,7 @@ static void g1_clear_cofactor(g1 *a)
     g1_mul_whole(a, a, (integer){G1_COFACTOR, sizeof G1_COFACTOR, 0}, G1_COFACTOR_BITS + 1);
 #if FORM_IS_EDWARDS
     /* An incomplete law fails on the points that the cofactor kills. */
-    g1_identity_where(a, fp_is_zero(&a->z));
+    g1_identity_where(a, fp_is_zero(&a->xyz[Z]));
 #endif
 }
 

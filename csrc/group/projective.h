@@ -1,7 +1,13 @@
 /* Template: points (x : y : z) over FE, whatever their curve. Coordinates are reduced. */
 
+#ifndef AMCL_COORDINATES
+#define AMCL_COORDINATES
+enum { X, Y, Z };
+#endif
+
+/* An array, so that a formula can reduce all three coordinates in one batch. */
 typedef struct {
-    FE x, y, z;
+    FE xyz[3];
 } GE;
 
 enum { G(COORDINATES) = 2, G(STORED_BYTES) = 3 * F(STORED_BYTES) };
@@ -9,23 +15,23 @@ enum { G(COORDINATES) = 2, G(STORED_BYTES) = 3 * F(STORED_BYTES) };
 #ifdef AMCL_CHECKED
 static void G(expect_reduced)(const GE *a)
 {
-    F(expect_reduced)(&a->x);
-    F(expect_reduced)(&a->y);
-    F(expect_reduced)(&a->z);
+    F(expect_reduced)(&a->xyz[X]);
+    F(expect_reduced)(&a->xyz[Y]);
+    F(expect_reduced)(&a->xyz[Z]);
 }
 #endif
 
 static void G(load)(GE *r, const uint8_t *stored)
 {
-    fp_load_all((fp *)r, stored, 3 * F(DEGREE));
+    fp_load_coefficients(r, stored, 3 * F(DEGREE));
 }
 
 static void G(store)(uint8_t *stored, const GE *a)
 {
     CHECKED(G(expect_reduced)(a));
-    F(store)(stored, &a->x);
-    F(store)(&stored[F(STORED_BYTES)], &a->y);
-    F(store)(&stored[2 * F(STORED_BYTES)], &a->z);
+    F(store)(stored, &a->xyz[X]);
+    F(store)(&stored[F(STORED_BYTES)], &a->xyz[Y]);
+    F(store)(&stored[2 * F(STORED_BYTES)], &a->xyz[Z]);
 }
 
 /* The line through a and b, as its coefficients of x, y and z: their cross product. All three are
@@ -33,12 +39,12 @@ static void G(store)(uint8_t *stored, const GE *a)
 static void G(chord)(FE line[3], const GE *a, const GE *b)
 {
     F(wide) w[3];
-    F(wmul)(&w[0], &a->y, &b->z);
-    F(wmsub)(&w[0], &a->z, &b->y);
-    F(wmul)(&w[1], &a->z, &b->x);
-    F(wmsub)(&w[1], &a->x, &b->z);
-    F(wmul)(&w[2], &a->x, &b->y);
-    F(wmsub)(&w[2], &a->y, &b->x);
+    F(wmul)(&w[0], &a->xyz[Y], &b->xyz[Z]);
+    F(wmsub)(&w[0], &a->xyz[Z], &b->xyz[Y]);
+    F(wmul)(&w[1], &a->xyz[Z], &b->xyz[X]);
+    F(wmsub)(&w[1], &a->xyz[X], &b->xyz[Z]);
+    F(wmul)(&w[2], &a->xyz[X], &b->xyz[Y]);
+    F(wmsub)(&w[2], &a->xyz[Y], &b->xyz[X]);
     F(reduce)(line, w, 3);
 }
 
@@ -56,9 +62,9 @@ static void G(identity_where)(GE *r, uint32_t mask)
 {
     GE identity;
     G(identity)(&identity);
-    F(cmov)(&r->x, &identity.x, mask);
-    F(cmov)(&r->y, &identity.y, mask);
-    F(cmov)(&r->z, &identity.z, mask);
+    F(cmov)(&r->xyz[X], &identity.xyz[X], mask);
+    F(cmov)(&r->xyz[Y], &identity.xyz[Y], mask);
+    F(cmov)(&r->xyz[Z], &identity.xyz[Z], mask);
 }
 
 /* r -= a + b, prepped. */

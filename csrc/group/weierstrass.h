@@ -9,25 +9,25 @@
 /* Only the identity, (0 : 1 : 0), has z = 0. */
 static void G(identity)(GE *r)
 {
-    F(zero)(&r->x);
-    F(one)(&r->y);
-    F(zero)(&r->z);
+    F(zero)(&r->xyz[X]);
+    F(one)(&r->xyz[Y]);
+    F(zero)(&r->xyz[Z]);
 }
 
 static uint32_t G(is_identity)(const GE *a)
 {
-    return F(is_zero)(&a->z);
+    return F(is_zero)(&a->xyz[Z]);
 }
 
 static void G(neg)(GE *r, const GE *a)
 {
     *r = *a;
-    F(neg)(&r->y, &r->y);
+    F(neg)(&r->xyz[Y], &r->xyz[Y]);
 }
 
 static void G(cneg)(GE *r, uint32_t mask)
 {
-    F(cneg)(&r->y, mask);
+    F(cneg)(&r->xyz[Y], mask);
 }
 
 /* w = a1 b2 + a2 b1. Digits get that by Karatsuba, so there it has a1 b1 + a2 b2 too. */
@@ -74,7 +74,7 @@ INLINE void G(last_layer)(GE *r, FE t[6])
     F(wmac)(&w[1], &t[XX], &t[XZ]);
     F(wmul)(&w[2], &t[YZ], &sum);
     F(wmac)(&w[2], &t[XX], &t[XY]);
-    F(reduce)((FE *)r, w, 3);
+    F(reduce)(r->xyz, w, 3);
 }
 
 /* Algorithm 1: 12 products, or 15 on residues, and 9 reductions, beside those by the
@@ -84,12 +84,12 @@ OUT_OF_LINE void G(add)(GE *r, const GE *a, const GE *b)
     F(wide) w[6];
     FE t[6];
     CHECKED(G(expect_reduced)(a), G(expect_reduced)(b));
-    F(wmul)(&w[XX], &a->x, &b->x);
-    F(wmul)(&w[YY], &a->y, &b->y);
-    F(wmul)(&w[ZZ], &a->z, &b->z);
-    G(wcross)(&w[XY], &a->x, &a->y, &b->x, &b->y);
-    G(wcross)(&w[YZ], &a->y, &a->z, &b->y, &b->z);
-    G(wcross)(&w[XZ], &a->x, &a->z, &b->x, &b->z);
+    F(wmul)(&w[XX], &a->xyz[X], &b->xyz[X]);
+    F(wmul)(&w[YY], &a->xyz[Y], &b->xyz[Y]);
+    F(wmul)(&w[ZZ], &a->xyz[Z], &b->xyz[Z]);
+    G(wcross)(&w[XY], &a->xyz[X], &a->xyz[Y], &b->xyz[X], &b->xyz[Y]);
+    G(wcross)(&w[YZ], &a->xyz[Y], &a->xyz[Z], &b->xyz[Y], &b->xyz[Z]);
+    G(wcross)(&w[XZ], &a->xyz[X], &a->xyz[Z], &b->xyz[X], &b->xyz[Z]);
     F(reduce)(t, w, 6);
 
     if (!ON_RESIDUES) {
@@ -116,7 +116,7 @@ static void G(right_side)(FE *r, const FE *x)
 static uint32_t G(is_on_curve)(const GE *a)
 {
     FE left, right;
-    F(sqr)(&left, &a->y);
-    G(right_side)(&right, &a->x);
+    F(sqr)(&left, &a->xyz[Y]);
+    G(right_side)(&right, &a->xyz[X]);
     return F(equal)(&left, &right);
 }

@@ -35,13 +35,13 @@ OUT_OF_LINE void G(double)(GE *r, const GE *a)
 {
     FE t[6], twice;
     CHECKED(G(expect_reduced)(a));
-    F(sqr)(&t[XX], &a->x);
-    F(sqr)(&t[YY], &a->y);
-    F(sqr)(&t[ZZ], &a->z);
-    F(add_prep)(&twice, &a->x, &a->x);
-    F(mul)(&t[XY], &twice, &a->y);
-    F(mul)(&t[XZ], &twice, &a->z);
-    F(add_prep)(&twice, &a->y, &a->y);
-    F(mul)(&t[YZ], &twice, &a->z);
+    F(sqr)(&t[XX], &a->xyz[X]);
+    F(sqr)(&t[YY], &a->xyz[Y]);
+    F(sqr)(&t[ZZ], &a->xyz[Z]);
+    F(add_prep)(&twice, &a->xyz[X], &a->xyz[X]);
+    F(mul)(&t[XY], &twice, &a->xyz[Y]);
+    F(mul)(&t[XZ], &twice, &a->xyz[Z]);
+    F(add_prep)(&twice, &a->xyz[Y], &a->xyz[Y]);
+    F(mul)(&t[YZ], &twice, &a->xyz[Z]);
     G(last_layer)(r, t);
 }

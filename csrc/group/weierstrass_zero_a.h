@@ -12,10 +12,10 @@ INLINE void G(apply_coefficients)(FE t[6])
 INLINE void G(double_first_layer)(F(wide) w[4], const GE *a)
 {
     CHECKED(G(expect_reduced)(a));
-    F(wmul)(&w[0], &a->x, &a->y);
-    F(wmul)(&w[1], &a->y, &a->z);
-    F(wsqr)(&w[2], &a->y);
-    F(wsqr)(&w[3], &a->z);
+    F(wmul)(&w[0], &a->xyz[X], &a->xyz[Y]);
+    F(wmul)(&w[1], &a->xyz[Y], &a->xyz[Z]);
+    F(wsqr)(&w[2], &a->xyz[Y]);
+    F(wsqr)(&w[3], &a->xyz[Z]);
 }
 
 /* From those, reduced in t, the second gives the double. It leaves 3 b z^2 in t[3]. */
@@ -43,5 +43,5 @@ OUT_OF_LINE void G(double)(GE *r, const GE *a)
     G(double_first_layer)(w, a);
     F(reduce)(t, w, 4);
     G(double_second_layer)(w, t);
-    F(reduce)((FE *)r, w, 3);
+    F(reduce)(r->xyz, w, 3);
 }

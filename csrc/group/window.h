@@ -40,10 +40,10 @@ static void G(lookup)(GE *r, const GE *table, int entries, int32_t digit)
         masks[i] = amcl_mask(amcl_is_zero32(wanted ^ (uint32_t)(i + 1)));
     G(identity)(r);
     for (size_t k = 0; k < sizeof *r / sizeof(fp); k++) {
-        fp chosen = ((fp *)r)[k];
+        fp *coefficient = coefficient_at(r, k, sizeof(fp)), chosen = *coefficient;
         for (int i = 0; i < entries; i++)
-            fp_cmov(&chosen, &((const fp *)&table[i])[k], masks[i]);
-        ((fp *)r)[k] = chosen;
+            fp_cmov(&chosen, const_coefficient_at(&table[i], k, sizeof(fp)), masks[i]);
+        *coefficient = chosen;
     }
     amcl_wipe(masks, sizeof masks);
     G(cneg)(r, negative);

@@ -13,7 +13,7 @@ static void g1_endomorphism(g1 *r, const g1 *a, int power)
     (void)power;
     fp_set(&beta, G1_BETA);
     *r = *a;
-    fp_mul(&r->x, &r->x, &beta);
+    fp_mul(&r->xyz[X], &r->xyz[X], &beta);
 }
 
 #include "../group/window.h"

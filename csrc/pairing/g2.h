@@ -38,13 +38,13 @@ INLINE void g2_mul_b3(fp2 *a, int count)
 static void g2_endomorphism(g2 *r, const g2 *a, int power)
 {
     fp2_wide w[2];
-    fp2_wfrobenius(&w[0], &a->x, G2_PSI[power - 1][0], power);
-    fp2_wfrobenius(&w[1], &a->y, G2_PSI[power - 1][1], power);
+    fp2_wfrobenius(&w[0], &a->xyz[X], G2_PSI[power - 1][0], power);
+    fp2_wfrobenius(&w[1], &a->xyz[Y], G2_PSI[power - 1][1], power);
     if (power % 2 == 1)
-        fp2_conjugate(&r->z, &a->z);
+        fp2_conjugate(&r->xyz[Z], &a->xyz[Z]);
     else
-        r->z = a->z;
-    fp2_reduce((fp2 *)r, w, 2);
+        r->xyz[Z] = a->xyz[Z];
+    fp2_reduce(r->xyz, w, 2);
 }
 
 #include "../group/window.h"

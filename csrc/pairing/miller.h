@@ -22,9 +22,9 @@ enum { LINE_BYTES = 3 * sizeof(fp2) };
 /* The three terms, at p, of a line on the twist.  In: prepped or loose. */
 INLINE void line_terms(fp2_wide w[3], const fp2 line[3], const g1 *p)
 {
-    fp2_wmul_fp(&w[0], &line[0], &p->x);
-    fp2_wmul_fp(&w[1], &line[1], &p->y);
-    fp2_wmul_fp(&w[2], &line[2], &p->z);
+    fp2_wmul_fp(&w[0], &line[0], &p->xyz[X]);
+    fp2_wmul_fp(&w[1], &line[1], &p->xyz[Y]);
+    fp2_wmul_fp(&w[2], &line[2], &p->xyz[Z]);
 }
 
 /* f *= the line with those terms, or 1 if the pair is not live. Moving p to the twist makes the
@@ -52,7 +52,7 @@ OUT_OF_LINE void miller_double(fp12 *f, miller_pair *pair)
     fp2_wide w[6];
     fp2 t[6], tangent[3];
     g2_double_first_layer(w, &pair->t);
-    fp2_wsqr(&w[4], &pair->t.x);
+    fp2_wsqr(&w[4], &pair->t.xyz[X]);
     fp2_reduce(t, w, 5);
 
     g2_double_second_layer(w, t);
@@ -63,7 +63,7 @@ OUT_OF_LINE void miller_double(fp12 *f, miller_pair *pair)
     fp2_prep_loose(&tangent[2]);
     line_terms(&w[3], tangent, &pair->p);
     fp2_reduce(t, w, 6);
-    pair->t = (g2){t[0], t[1], t[2]};
+    pair->t = (g2){{t[0], t[1], t[2]}};
     miller_multiply(f, &t[3], pair);
 }
 
@@ -142,8 +142,8 @@ static void miller_record(uint8_t *lines, const uint8_t *q)
 {
     miller_pair pair;
     fp12 unused;
-    fp_one(&pair.p.x);
-    pair.p.y = pair.p.z = pair.p.x;
+    fp_one(&pair.p.xyz[X]);
+    pair.p.xyz[Y] = pair.p.xyz[Z] = pair.p.xyz[X];
     g2_load(&pair.q, q);
     pair.live = UINT32_MAX;
     pair.replayed = NULL;

@@ -70,7 +70,7 @@ static void fp_from_portable(fp *r, const portable *a)
 }
 
 /* In: count <= IN_STEP.  Out: reduced. */
-static void fp_load_all(fp *r, const uint8_t *stored, int count)
+static void fp_load_coefficients(void *whole, const uint8_t *stored, int count)
 {
     fp_wide w[IN_STEP];
     for (int i = 0; i < count; i++) {
@@ -78,12 +78,12 @@ static void fp_load_all(fp *r, const uint8_t *stored, int count)
         portable_load(&x, &stored[i * fp_STORED_BYTES]);
         fp_wimport(&w[i], x.digit);
     }
-    fp_reduce(r, w, count);
+    fp_reduce_coefficients(whole, w, count);
 }
 
 static void fp_load(fp *r, const uint8_t *stored)
 {
-    fp_load_all(r, stored, 1);
+    fp_load_coefficients(r, stored, 1);
 }
 
 static void fp_store(uint8_t *stored, const fp *a)
