@@ -164,7 +164,7 @@ class PointGroup(Group):
     def __init__(self, curve: Any, name: str, field: Field, *, checks_subgroup: bool) -> None:
         group, multiplier = getattr(curve, name), getattr(curve, f"{name}_multiplier")
         super().__init__(group, multiplier, field, checks_subgroup=checks_subgroup)
-        self._lifter = getattr(curve, f"{name}_lifter")
+        self._batch_lift = getattr(curve, f"{name}_batch_lift")
 
     def lift_x(self, x: bytes) -> bytes:
         return self._call_on(self._group, lib.amcl_group_lift_x, x)
@@ -186,7 +186,7 @@ class PointGroup(Group):
     def decode_all(self, items: Sequence[bytes], format: str) -> list[bytes]:
         """As far as the first item that fails."""
         points, views = allocate(self.size * len(items)), [spans(item) for item in items]
-        arguments = self._domain, self._lifter, _point_format(format), points, views, len(items)
+        arguments = self._domain, self._batch_lift, _point_format(format), points, views, len(items)
         done = lib.amcl_points_decode(*arguments)
         return unpack(points, self.size)[:done]
 
@@ -194,14 +194,14 @@ class PointGroup(Group):
 class WholeCurve(PointGroup):
     def __init__(self, curve: Any, name: str, field: Field) -> None:
         super().__init__(curve, name, field, checks_subgroup=False)
-        self._map, self._clearer = getattr(curve, f"{name}_map"), getattr(curve, f"{name}_clearer")
+        self._map, self._cofactor_clearing = getattr(curve, f"{name}_map"), getattr(curve, f"{name}_cofactor_clearing")
         self.has_map = bool(self._map)
 
     def map(self, u: bytes) -> bytes:
         return self._call(self._map.map, u, 1, 1)
 
     def clear_cofactor(self, a: bytes) -> bytes:
-        return self._call(self._clearer.clear, a)
+        return self._call(self._cofactor_clearing.clear, a)
 
 
 class Subgroup(PointGroup):
@@ -260,8 +260,8 @@ class TargetGroup(Group):
         return self._call(decode, data, len(data))
 
     def prepare(self, q: bytes) -> object:
-        lines = allocate(self._curve.preparer.lines_bytes())
-        self._curve.preparer.prepare(lines, q)
+        lines = allocate(self._curve.prepared_pairing.lines_bytes())
+        self._curve.prepared_pairing.prepare(lines, q)
         return lines
 
     def pairing_product(self, pairs: list[Pair], power: bytes | None) -> bytes:

@@ -36,7 +36,10 @@ def group_constants(params: CurveParams) -> Constants:
     flags: dict[str, int] = {
         "FORM_IS_EDWARDS": params.form == "edwards",
         "FORM_IS_MONTGOMERY": params.form == "montgomery",
-        "HAS_ENDOMORPHISM": params.pairing is not None,
+        # with_pairing sets these three. Affine buckets need a = 0 and Montgomery's reduction.
+        "HAS_PAIRING": False,
+        "HAS_ENDOMORPHISM": False,
+        "HAS_AFFINE_BUCKETS": False,
         "G1_IS_WHOLE_CURVE": params.cofactor == 1,
     }
     if params.form == "edwards":

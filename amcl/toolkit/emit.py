@@ -75,7 +75,7 @@ def _header(
 
     yield f"/* The constants of every back end. {NOTICE} */"
     yield '#include "../base/word.h"\n'
-    yield f"#define PORTABLE amcl_{stem}"
+    yield f"#define PORTABLE_INSTANCE amcl_{stem}"
     yield f"#define G1_HAS_TABLE {'AMCL_PRECOMPUTE' if table else 0}"
     if table:
         yield f'#if G1_HAS_TABLE\n#include "{stem}_table.h"\n#endif'

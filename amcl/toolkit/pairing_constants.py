@@ -71,6 +71,9 @@ def with_pairing(group: Constants, params: CurveParams) -> Constants:
     return Constants(
         flags=group.flags
         | {
+            "HAS_PAIRING": True,
+            "HAS_ENDOMORPHISM": True,
+            "HAS_AFFINE_BUCKETS": True,
             "FAMILY_IS_BN": is_bn,
             "TWIST_IS_M": is_m,
             "XI": pairing.xi[0],

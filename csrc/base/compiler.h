@@ -9,9 +9,9 @@
 
 /* Never inlined, so that its large frame is gone before its caller goes deeper. */
 #if defined(__GNUC__)
-#define APART static __attribute__((noinline))
+#define OWN_FRAME static __attribute__((noinline))
 #else
-#define APART static
+#define OWN_FRAME static
 #endif
 
 /* At -O2 gcc leaves the digit loops rolled, which costs 40% more instructions. Builds for size,

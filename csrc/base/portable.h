@@ -1,7 +1,7 @@
 /* What the portable back end tells the templates. */
 #include "../include/amcl.h"
 
-#define INSTANCE PORTABLE
+#define INSTANCE PORTABLE_INSTANCE
 
 /* Integer arithmetic has no processor state to save. */
 typedef int backend_state;

@@ -1,14 +1,15 @@
 /* Template: the amcl_field of FE, over big-endian coefficients. The includer says what the field
  * has, by FIELD_IS_PRIME and FIELD_HAS_SQRT. */
 
+/* A linear function may skip the way into Montgomery's form and back, whose factors cancel. */
 #if FIELD_IS_PRIME
 #define FIELD_BITS K(BITS)
-#define READ_LINEAR F(from_scaled_bytes)
-#define WRITE_LINEAR F(to_scaled_bytes)
+#define READ_UP_TO_SCALE F(from_scaled_bytes)
+#define WRITE_UP_TO_SCALE F(to_scaled_bytes)
 #else
 #define FIELD_BITS FP_BITS
-#define READ_LINEAR F(from_bytes)
-#define WRITE_LINEAR F(to_bytes)
+#define READ_UP_TO_SCALE F(from_bytes)
+#define WRITE_UP_TO_SCALE F(to_bytes)
 #endif
 
 static int F(bytes_in_range)(const uint8_t *a)
@@ -19,30 +20,30 @@ static int F(bytes_in_range)(const uint8_t *a)
 static void F(bytes_add)(uint8_t *r, const uint8_t *a, const uint8_t *b)
 {
     FE x[2];
-    READ_LINEAR(&x[0], a);
-    READ_LINEAR(&x[1], b);
+    READ_UP_TO_SCALE(&x[0], a);
+    READ_UP_TO_SCALE(&x[1], b);
     F(add_prep)(x, &x[0], &x[1]);
-    WRITE_LINEAR(r, x);
+    WRITE_UP_TO_SCALE(r, x);
     amcl_wipe(x, sizeof x);
 }
 
 static void F(bytes_sub)(uint8_t *r, const uint8_t *a, const uint8_t *b)
 {
     FE x[2];
-    READ_LINEAR(&x[0], a);
-    READ_LINEAR(&x[1], b);
+    READ_UP_TO_SCALE(&x[0], a);
+    READ_UP_TO_SCALE(&x[1], b);
     F(sub_prep)(x, &x[0], &x[1]);
-    WRITE_LINEAR(r, x);
+    WRITE_UP_TO_SCALE(r, x);
     amcl_wipe(x, sizeof x);
 }
 
 static void F(bytes_mul)(uint8_t *r, const uint8_t *a, const uint8_t *b)
 {
     FE x[2];
-    READ_LINEAR(&x[0], a);
+    READ_UP_TO_SCALE(&x[0], a);
     F(from_bytes)(&x[1], b);
     F(mul)(x, &x[0], &x[1]);
-    WRITE_LINEAR(r, x);
+    WRITE_UP_TO_SCALE(r, x);
     amcl_wipe(x, sizeof x);
 }
 
@@ -58,9 +59,9 @@ static void F(bytes_apply)(uint8_t *r, const uint8_t *a, void (*function)(FE *, 
 static void F(bytes_neg)(uint8_t *r, const uint8_t *a)
 {
     FE x;
-    READ_LINEAR(&x, a);
+    READ_UP_TO_SCALE(&x, a);
     F(neg)(&x, &x);
-    WRITE_LINEAR(r, &x);
+    WRITE_UP_TO_SCALE(r, &x);
     amcl_wipe(&x, sizeof x);
 }
 
@@ -150,5 +151,5 @@ const amcl_field EXPORTED(FE) = {
 };
 
 #undef FIELD_BITS
-#undef READ_LINEAR
-#undef WRITE_LINEAR
+#undef READ_UP_TO_SCALE
+#undef WRITE_UP_TO_SCALE

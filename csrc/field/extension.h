@@ -16,7 +16,9 @@ enum {
 };
 
 typedef char F(has_no_padding)[sizeof(FE) == F(DEGREE) * sizeof(fp) &&
-                               sizeof(F(wide)) == F(DEGREE) * sizeof(fp_wide) ? 1 : -1];
+                                       sizeof(F(wide)) == F(DEGREE) * sizeof(fp_wide)
+                                   ? 1
+                                   : -1];
 
 #define EACH_COEFFICIENT                                                                           \
     UNROLL                                                                                         \
@@ -30,19 +32,19 @@ static void F(expect_reduced)(const FE *a)
 }
 #endif
 
-LINEAR void F(add)(FE *r, const FE *a, const FE *b)
+INLINE_ON_RESIDUES void F(add)(FE *r, const FE *a, const FE *b)
 {
     EACH_COEFFICIENT
         SUB(add)(&r->c[i], &a->c[i], &b->c[i]);
 }
 
-LINEAR void F(sub)(FE *r, const FE *a, const FE *b)
+INLINE_ON_RESIDUES void F(sub)(FE *r, const FE *a, const FE *b)
 {
     EACH_COEFFICIENT
         SUB(sub)(&r->c[i], &a->c[i], &b->c[i]);
 }
 
-LINEAR void F(prep)(FE *a)
+INLINE_ON_RESIDUES void F(prep)(FE *a)
 {
     EACH_COEFFICIENT
         SUB(prep)(&a->c[i]);
@@ -50,7 +52,7 @@ LINEAR void F(prep)(FE *a)
 
 /* In eager mode a negation is dear. The paper (section 5) gets by with one: if m = -(a + b), then
  * -a = m + b and -b = m + a.  In, out: prepped. */
-LINEAR void F(neg)(FE *r, const FE *a)
+INLINE_ON_RESIDUES void F(neg)(FE *r, const FE *a)
 {
     if (RANK == 2 && !fp_IS_LAZY) {
         SUBFIELD m, first;
@@ -71,19 +73,19 @@ INLINE void F(mul_small)(FE *r, const FE *a, int c)
         SUB(mul_small)(&r->c[i], &a->c[i], c);
 }
 
-LINEAR void F(cmov)(FE *r, const FE *a, uint32_t mask)
+INLINE_ON_RESIDUES void F(cmov)(FE *r, const FE *a, uint32_t mask)
 {
     EACH_COEFFICIENT
         SUB(cmov)(&r->c[i], &a->c[i], mask);
 }
 
-LINEAR void F(wadd)(F(wide) * w, const F(wide) * a, const F(wide) * b)
+INLINE_ON_RESIDUES void F(wadd)(F(wide) * w, const F(wide) * a, const F(wide) * b)
 {
     EACH_COEFFICIENT
         SUB(wadd)(&w->c[i], &a->c[i], &b->c[i]);
 }
 
-LINEAR void F(wsub)(F(wide) * w, const F(wide) * a, const F(wide) * b)
+INLINE_ON_RESIDUES void F(wsub)(F(wide) * w, const F(wide) * a, const F(wide) * b)
 {
     EACH_COEFFICIENT
         SUB(wsub)(&w->c[i], &a->c[i], &b->c[i]);

@@ -6,7 +6,7 @@
 #include "extension.h"
 #include FP2_PRODUCTS
 #include "products.h"
-#include "in_step.h"
+#include "batch_products.h"
 #undef FE
 #undef SUBFIELD
 #undef RANK
@@ -21,7 +21,7 @@ INLINE void fp2_set(fp2 *r, const fp2_constant constant)
 }
 
 /* Out: the bounds of a. */
-LINEAR void fp2_conjugate(fp2 *r, const fp2 *a)
+INLINE_ON_RESIDUES void fp2_conjugate(fp2 *r, const fp2 *a)
 {
     r->c[0] = a->c[0];
     fp_neg(&r->c[1], &a->c[1]);
@@ -34,7 +34,7 @@ static void fp2_frobenius(fp2 *r, const fp2 *a)
 }
 
 /* r = xi * a.  In: prepped.  Out: a sum of two terms. */
-LINEAR void fp2_mul_xi(fp2 *r, const fp2 *a)
+INLINE_ON_RESIDUES void fp2_mul_xi(fp2 *r, const fp2 *a)
 {
     fp2 scaled = *a;
     if (XI != 1)
@@ -45,7 +45,7 @@ LINEAR void fp2_mul_xi(fp2 *r, const fp2 *a)
 }
 
 /* w = xi * a, which it may not alias.  In, out: flushed. */
-LINEAR void fp2_wmul_xi(fp2_wide *w, const fp2_wide *a)
+INLINE_ON_RESIDUES void fp2_wmul_xi(fp2_wide *w, const fp2_wide *a)
 {
     const fp2_wide *scaled = a;
     if (XI != 1) {

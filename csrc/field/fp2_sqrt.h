@@ -9,11 +9,11 @@ static uint32_t fp2_is_odd(const fp2 *a)
     return fp_is_odd(&a->c[0]) | (fp_is_zero(&a->c[0]) & fp_is_odd(&a->c[1]));
 }
 
-/* Replaces each of up to IN_STEP squares by its root that is not odd. t holds roots of their norms,
- * and is overwritten. */
+/* Replaces each of up to MAX_BATCH squares by its root that is not odd. t holds roots of their
+ * norms, and is overwritten. */
 static void fp2_sqrt_by_norms(fp2 *a, fp *t, int count)
 {
-    fp y[IN_STEP], half;
+    fp y[MAX_BATCH], half;
     fp_import(&half, FP_HALF);
     for (int i = 0; i < count; i++) {
         fp_add_prep(&t[i], &t[i], &a[i].c[0]);
@@ -38,9 +38,9 @@ static void fp2_sqrt_by_norms(fp2 *a, fp *t, int count)
 /* As fp_sqrt_each, but a non-square gives nothing of use. A square is one whose norm is. */
 static void fp2_sqrt_each(fp2 *r, uint32_t *is_square, const fp2 *a, int count)
 {
-    fp t[IN_STEP];
-    for (int done = 0; done < count; done += IN_STEP) {
-        const int n = count - done < IN_STEP ? count - done : IN_STEP;
+    fp t[MAX_BATCH];
+    for (int done = 0; done < count; done += MAX_BATCH) {
+        const int n = count - done < MAX_BATCH ? count - done : MAX_BATCH;
         for (int i = 0; i < n; i++) {
             fp2_norm(&t[i], &a[done + i]);
             r[done + i] = a[done + i];
@@ -61,7 +61,7 @@ static uint32_t fp2_sqrt(fp2 *r, const fp2 *a)
 static void fp2_sqrt_either(fp2 *a, uint32_t *is_square, int count, const fp2 *z,
                             const fp_constant constant)
 {
-    fp t[IN_STEP], norm_z;
+    fp t[MAX_BATCH], norm_z;
     fp2_norm(&norm_z, z);
     for (int i = 0; i < count; i++)
         fp2_norm(&t[i], &a[i]);

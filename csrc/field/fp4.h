@@ -29,7 +29,7 @@ OUT_OF_LINE void fp4_wmul(fp4_wide *w, const fp4 *a, const fp4 *b)
     fp4_wcombine(w, &v0, &v1);
 }
 
-LINEAR void fp4_wsqr(fp4_wide *w, const fp4 *a)
+INLINE_ON_RESIDUES void fp4_wsqr(fp4_wide *w, const fp4 *a)
 {
     fp2 sum;
     fp2_wide v0, v1;
@@ -46,7 +46,7 @@ LINEAR void fp4_wsqr(fp4_wide *w, const fp4 *a)
 #undef RANK
 
 /* w += t * a, which it may not alias.  In: flushed. */
-LINEAR void fp4_wadd_times_t(fp4_wide *w, const fp4_wide *a)
+INLINE_ON_RESIDUES void fp4_wadd_times_t(fp4_wide *w, const fp4_wide *a)
 {
     fp2_wide wrapped;
     fp2_wmul_xi(&wrapped, &a->c[1]);

@@ -30,6 +30,13 @@
 #define ON_RESIDUES 0
 #endif
 
+/* For the tower's sums, which are a few instructions on residues but many on digits. */
+#if ON_RESIDUES
+#define INLINE_ON_RESIDUES INLINE
+#else
+#define INLINE_ON_RESIDUES static
+#endif
+
 /* r = a + b, prepped. */
 INLINE void F(add_prep)(FE *r, const FE *a, const FE *b)
 {

@@ -11,7 +11,7 @@ static void F(chain_up)(FE *products, const FE *a, size_t count, size_t step)
 /* With the last `step` products inverted, inverts every a[i]. */
 static void F(chain_down)(FE *products, FE *a, size_t count, size_t step)
 {
-    FE inverses[IN_STEP];
+    FE inverses[MAX_BATCH];
     for (size_t i = count; i > step;) {
         const size_t n = smaller(step, i - step);
         i -= n;
@@ -26,8 +26,8 @@ static void F(chain_down)(FE *products, FE *a, size_t count, size_t step)
  * In: prepped.  Out: reduced. */
 static void F(invert_all)(FE *a, FE *scratch, size_t count)
 {
-    const size_t chains = smaller(count, IN_STEP);
-    FE *ends = &scratch[count - chains], products[IN_STEP];
+    const size_t chains = smaller(count, MAX_BATCH);
+    FE *ends = &scratch[count - chains], products[MAX_BATCH];
     F(chain_up)(scratch, a, count, chains);
     F(chain_up)(products, ends, chains, 1);
     F(invert)(&products[chains - 1], &products[chains - 1]);
@@ -35,11 +35,12 @@ static void F(invert_all)(FE *a, FE *scratch, size_t count)
     F(chain_down)(scratch, a, count, chains);
 }
 
-/* Inverts each of up to IN_STEP elements, and leaves each 0 as it is.  Bounds as for invert_all. */
+/* Inverts each of up to MAX_BATCH elements, and leaves each 0 as it is.  Bounds as for invert_all.
+ */
 static void F(invert_each)(FE *a, int count)
 {
-    FE scratch[IN_STEP], constant;
-    uint32_t zero[IN_STEP];
+    FE scratch[MAX_BATCH], constant;
+    uint32_t zero[MAX_BATCH];
     F(one)(&constant);
     for (int i = 0; i < count; i++) {
         zero[i] = F(is_zero)(&a[i]);

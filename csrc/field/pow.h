@@ -1,11 +1,11 @@
 /* Template: powers by sliding windows of four bits. The exponent is big-endian and public; time
  * does not depend on the base.  In: prepped.  Out: reduced. */
 
-/* r[i] = a[i]^exponent, for up to IN_STEP elements. */
+/* r[i] = a[i]^exponent, for up to MAX_BATCH elements. */
 static void F(pow_each_vartime)(FE *r, const FE *a, int count, const uint8_t *exponent,
                                 size_t length)
 {
-    FE odd[8][IN_STEP];
+    FE odd[8][MAX_BATCH];
     int started = 0;
     memcpy(odd[0], a, (size_t)count * sizeof *a);
     F(sqr_each)(r, odd[0], count);

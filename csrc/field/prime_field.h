@@ -37,7 +37,7 @@ enum { F(IS_LAZY) = 0 };
 #include "convert.h"
 #include "interface.h"
 #include "invert.h"
-#include "in_step.h"
+#include "batch_products.h"
 #include "invert_all.h"
 #include "pow.h"
 #include "sqrt.h"

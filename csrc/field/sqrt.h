@@ -32,14 +32,14 @@ static uint32_t F(finish_sqrt)(FE *z, const FE *a)
  * there is not, and p = 3 mod 4, r[i] is a root of -a[i]. */
 static void F(sqrt_each)(FE *r, uint32_t *is_square, const FE *a, int count)
 {
-    FE z[IN_STEP];
+    FE z[MAX_BATCH];
     for (int i = 0; i < count; i++) {
-        if (i % IN_STEP == 0) {
-            const int n = count - i < IN_STEP ? count - i : IN_STEP;
+        if (i % MAX_BATCH == 0) {
+            const int n = count - i < MAX_BATCH ? count - i : MAX_BATCH;
             F(pow_each_vartime)(z, &a[i], n, K(SQRT_EXPONENT), sizeof K(SQRT_EXPONENT));
         }
-        is_square[i] = F(finish_sqrt)(&z[i % IN_STEP], &a[i]);
-        r[i] = z[i % IN_STEP];
+        is_square[i] = F(finish_sqrt)(&z[i % MAX_BATCH], &a[i]);
+        r[i] = z[i % MAX_BATCH];
     }
 }
 
@@ -50,12 +50,12 @@ static uint32_t F(sqrt)(FE *r, const FE *a)
     return is_square;
 }
 
-/* Replaces each of up to IN_STEP elements by its root, or failing that by a root of z times it,
+/* Replaces each of up to MAX_BATCH elements by its root, or failing that by a root of z times it,
  * where z is not a square. When p = 3 mod 4, the constant is a root of -z. */
 static void F(sqrt_either)(FE *a, uint32_t *is_square, int count, const FE *z,
                            const F(constant) constant)
 {
-    FE other[IN_STEP];
+    FE other[MAX_BATCH];
     for (int i = 0; K(TWO_ADICITY) > 1 && i < count; i++)
         F(mul)(&other[i], &a[i], z);
     F(sqrt_each)(a, is_square, a, count);

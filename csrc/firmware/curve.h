@@ -13,7 +13,8 @@
 #define G2_PARTS                                                                                   \
     .fp2 = &EXPORTED(fp2), .g2 = &EXPORTED(g2), .g2_multiplier = &EXPORTED(g2_multiplier)
 #define MAP_PARTS(group)                                                                           \
-    .group##_map = &EXPORTED(group##_map), .group##_clearer = &EXPORTED(group##_clearer)
+    .group##_map = &EXPORTED(group##_map),                                                         \
+    .group##_cofactor_clearing = &EXPORTED(group##_cofactor_clearing)
 #define PAIRING_PARTS G1_PARTS, G2_PARTS, .gt = &EXPORTED(gt), .pairing = &EXPORTED(pairing)
 
 #if G1_HAS_TABLE
@@ -29,7 +30,7 @@ static const amcl_curve g1_curve = {G1_PARTS};
 DEFINE_WIPE(fr_wipe, 1100 + 8 * AMCL_MAX_STORED_BYTES)
 enum { G1_STACK = (FORM_IS_EDWARDS ? 1400 : 1800) + 46 * AMCL_MAX_STORED_BYTES };
 DEFINE_WIPE(g1_wipe, G1_STACK)
-#if HAS_ENDOMORPHISM
+#if HAS_PAIRING
 DEFINE_WIPE(g2_wipe, 900 + 120 * AMCL_MAX_STORED_BYTES)
 /* Digits above 3 put two more elements of GT in the table for a power by x. */
 enum {
@@ -48,7 +49,7 @@ DEFINE_WIPE(pairing_wipe, GT_STACK + 430)
 #define FE fp
 #include "group.h"
 
-#if HAS_ENDOMORPHISM
+#if HAS_PAIRING
 static const amcl_curve g2_curve = {G1_PARTS, G2_PARTS};
 #define GE g2
 #define GROUP G2

@@ -83,7 +83,7 @@ void API(mpin_challenge)(uint8_t *y, const uint8_t *commitment, size_t commitmen
 }
 
 /* 1 if the login is right and 0 if not, when e holds E; or -1 if a value is malformed. */
-APART int check_login(uint8_t *e, const uint8_t *sq, const amcl_mpin_login *login)
+OWN_FRAME int check_login(uint8_t *e, const uint8_t *sq, const amcl_mpin_login *login)
 {
     uint8_t server[g2_STORED_BYTES];
     stored_g1 b, ut, v;
@@ -104,7 +104,7 @@ int API(mpin_check)(const uint8_t *sq, const amcl_mpin_login *login)
     return pairing_wipe(is_right);
 }
 
-APART int explain_login(int *error, const uint8_t *e, const amcl_mpin_login *login)
+OWN_FRAME int explain_login(int *error, const uint8_t *e, const amcl_mpin_login *login)
 {
     stored_g1 a, u;
     if (!read_key(&mpin_g1, a, login->a) || !read_key(&mpin_g1, u, login->u))

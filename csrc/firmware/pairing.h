@@ -3,7 +3,7 @@
 static const amcl_domain gt_domain = {&EXPORTED(gt), &EXPORTED(fp12), &EXPORTED(gt_multiplier)};
 
 /* Takes two pairs at a time, which bounds the stack. */
-APART int pairing_product(uint8_t *g, const uint8_t *p, const uint8_t *q, size_t count)
+OWN_FRAME int pairing_product(uint8_t *g, const uint8_t *p, const uint8_t *q, size_t count)
 {
     struct {
         uint8_t p[2][g1_STORED_BYTES], q[2][g2_STORED_BYTES], part[gt_STORED_BYTES];

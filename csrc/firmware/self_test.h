@@ -14,7 +14,7 @@ static int test_g1(void)
     return 0;
 }
 
-#if HAS_ENDOMORPHISM
+#if HAS_PAIRING
 static int test_schemes(void)
 {
     uint8_t out[fp12_BYTES];

@@ -32,10 +32,10 @@ static void G(lay_out_batch)(G(buckets) * buckets, scratch_space *space, size_t 
     buckets->waiting = 0;
 }
 
-/* Multiplies each of up to IN_STEP / 2 terms by its own factor.  Out: reduced. */
+/* Multiplies each of up to MAX_BATCH / 2 terms by its own factor.  Out: reduced. */
 static void G(scale_terms)(G(term) * terms, const FE *factors, size_t count)
 {
-    FE coordinates[IN_STEP], repeated[IN_STEP];
+    FE coordinates[MAX_BATCH], repeated[MAX_BATCH];
     for (size_t i = 0; i < count; i++) {
         coordinates[2 * i] = terms[i].x;
         coordinates[2 * i + 1] = terms[i].y;
@@ -64,8 +64,8 @@ static void G(read_terms)(G(buckets) * buckets, G(term) * terms, const uint8_t *
                 F(one)(&z[i]);
         }
         F(invert_all)(z, buckets->spare, n);
-        for (size_t i = 0; i < n; i += IN_STEP / 2)
-            G(scale_terms)(&terms[done + i], &z[i], smaller(IN_STEP / 2, n - i));
+        for (size_t i = 0; i < n; i += MAX_BATCH / 2)
+            G(scale_terms)(&terms[done + i], &z[i], smaller(MAX_BATCH / 2, n - i));
     }
 }
 
@@ -122,13 +122,13 @@ static void G(find_slopes)(G(buckets) * buckets)
     }
 }
 
-/* The sums of up to IN_STEP pairs. The linear terms join before each reduction, so that a bound
+/* The sums of up to MAX_BATCH pairs. The linear terms join before each reduction, so that a bound
  * does not grow from one sum to the next.  Out: reduced. */
 static void G(add_pairs)(G(term) * sums, const G(term_pair) * pairs, const FE *inverse_runs,
                          int count)
 {
-    F(wide) w[IN_STEP];
-    FE slopes[IN_STEP], results[IN_STEP], t;
+    F(wide) w[MAX_BATCH];
+    FE slopes[MAX_BATCH], results[MAX_BATCH], t;
     for (int i = 0; i < count; i++)
         results[i] = pairs[i].second.y;
     F(mul_each)(slopes, results, inverse_runs, count);
@@ -153,16 +153,16 @@ static void G(add_pairs)(G(term) * sums, const G(term_pair) * pairs, const FE *i
 static void G(add_batch)(G(buckets) * buckets)
 {
     const size_t count = buckets->waiting;
-    G(term) sums[IN_STEP];
+    G(term) sums[MAX_BATCH];
     G(find_slopes)(buckets);
     buckets->waiting = 0;
     for (size_t i = 0; i < count; i++) {
-        if (i % IN_STEP == 0) {
-            const int n = (int)smaller(IN_STEP, count - i);
+        if (i % MAX_BATCH == 0) {
+            const int n = (int)smaller(MAX_BATCH, count - i);
             G(add_pairs)(sums, &buckets->pairs[i], &buckets->runs[i], n);
         }
         if (buckets->targets[i] != SIZE_MAX)
-            G(arrive)(buckets, buckets->targets[i], &sums[i % IN_STEP], 0);
+            G(arrive)(buckets, buckets->targets[i], &sums[i % MAX_BATCH], 0);
     }
 }
 

@@ -1,4 +1,4 @@
-/* Template: what a pairing curve's endomorphism makes quicker. */
+/* Template: what a group's endomorphism makes quicker. */
 
 /* r = k * a, for a in the subgroup and a scalar k. */
 static void G(mul_split)(GE *r, const GE *a, const uint8_t *k)

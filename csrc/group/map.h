@@ -1,6 +1,6 @@
 /* Template: the amcl_map of GE, by RFC 9380, section 6.
  *
- * G(map_to_cubic) takes each of up to IN_STEP u's to a solution of y^2 = MAP_CUBIC(x), with y
+ * G(map_to_cubic) takes each of up to MAX_BATCH u's to a solution of y^2 = MAP_CUBIC(x), with y
  * reduced and x prepped. That is the curve itself, or one from which the polynomials MAP_RATIOS
  * lead to it: an isogeny, or the way from a Montgomery curve to an Edwards curve. */
 #if GK(HAS_MAP)
@@ -102,13 +102,13 @@ static void G(map_sum)(GE *r, const FE *x, const FE *y, size_t inputs)
 static void G(stored_map)(void *r, const uint8_t *bytes, size_t inputs, size_t count)
 {
     struct {
-        FE u[IN_STEP], x[IN_STEP], y[IN_STEP];
+        FE u[MAX_BATCH], x[MAX_BATCH], y[MAX_BATCH];
         GE sum;
     } s;
     uint8_t *stored = r;
     backend_state state = backend_enter();
-    for (size_t done = 0; done < inputs * count; done += IN_STEP) {
-        const size_t n = smaller(IN_STEP, inputs * count - done);
+    for (size_t done = 0; done < inputs * count; done += MAX_BATCH) {
+        const size_t n = smaller(MAX_BATCH, inputs * count - done);
         for (size_t i = 0; i < n; i++)
             F(from_bytes)(&s.u[i], &bytes[(done + i) * F(BYTES)]);
         G(map_to_cubic)(s.x, s.y, s.u, (int)n);

@@ -2,8 +2,8 @@
  * With t = Z u^2, the cubic at t x is t times that at x, so one root serves both candidates. */
 static void G(map_to_cubic)(FE *x, FE *y, const FE *u, int count)
 {
-    FE t[IN_STEP], safe_u[IN_STEP], z, one, other;
-    uint32_t fits[IN_STEP];
+    FE t[MAX_BATCH], safe_u[MAX_BATCH], z, one, other;
+    uint32_t fits[MAX_BATCH];
     F(set)(&z, GK(MAP_Z));
     F(one)(&one);
     F(zero)(&other);

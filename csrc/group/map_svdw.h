@@ -20,8 +20,8 @@ static void G(svdw_candidates)(FE x[3], const FE *u_tv1, const FE *tv2, const FE
 
 static void G(map_to_cubic)(FE *x, FE *y, const FE *u, int count)
 {
-    FE candidates[3 * IN_STEP], roots[3 * IN_STEP], *u_tv1 = roots, *tv2 = x, *tv3 = y;
-    uint32_t fits[3 * IN_STEP];
+    FE candidates[3 * MAX_BATCH], roots[3 * MAX_BATCH], *u_tv1 = roots, *tv2 = x, *tv3 = y;
+    uint32_t fits[3 * MAX_BATCH];
     for (int i = 0; i < count; i++) {
         FE tv1, one;
         F(one)(&one);

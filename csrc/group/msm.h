@@ -48,7 +48,7 @@ static size_t msm_bucket(int width, size_t window, size_t digit)
 
 #endif
 
-#if HAS_ENDOMORPHISM
+#if HAS_AFFINE_BUCKETS
 #include "buckets_affine.h"
 #else
 #include "buckets_projective.h"

@@ -10,7 +10,7 @@
 #if FORM_IS_MONTGOMERY
 #include "montgomery.h"
 #define LIFT NULL
-#define IF_ADDS(name) NULL
+#define UNLESS_X_ONLY(name) NULL
 #else
 #if FORM_IS_EDWARDS
 #include "edwards.h"
@@ -20,7 +20,7 @@
 #include "affine.h"
 #include "window.h"
 #define LIFT G(lift)
-#define IF_ADDS(name) &EXPORTED(name)
+#define UNLESS_X_ONLY(name) &EXPORTED(name)
 #endif
 
 #include "multiplier.h"
@@ -45,7 +45,7 @@ static void g1_clear_cofactor(g1 *a)
 #endif
 }
 
-#include "clearer.h"
+#include "cofactor_clearing.h"
 
 const amcl_curve INSTANCE = {
     .fp = &EXPORTED(fp),
@@ -53,9 +53,9 @@ const amcl_curve INSTANCE = {
     .fr_ntt = &EXPORTED(fr_ntt),
     .g1 = &EXPORTED(g1),
     .g1_multiplier = &EXPORTED(g1_multiplier),
-    .g1_msm = IF_ADDS(g1_msm),
-    .g1_multiples = IF_ADDS(g1_multiples),
-    .g1_clearer = &EXPORTED(g1_clearer),
+    .g1_msm = UNLESS_X_ONLY(g1_msm),
+    .g1_multiples = UNLESS_X_ONLY(g1_multiples),
+    .g1_cofactor_clearing = &EXPORTED(g1_cofactor_clearing),
 #if G1_HAS_MAP
     .g1_map = &EXPORTED(g1_map),
 #endif

@@ -226,8 +226,8 @@ amcl_status amcl_point_decode(const amcl_domain *domain, amcl_point_format forma
     return status;
 }
 
-/* As amcl_points_decode, for as many as a lifter takes. */
-static size_t decode_together(const amcl_domain *domain, const amcl_lifter *lifter,
+/* As amcl_points_decode, for as many as a batch_lift takes. */
+static size_t decode_together(const amcl_domain *domain, const amcl_batch_lift *batch_lift,
                               amcl_point_format format, uint8_t *points, const amcl_bytes *items,
                               size_t count)
 {
@@ -243,7 +243,7 @@ static size_t decode_together(const amcl_domain *domain, const amcl_lifter *lift
         if (a->lifted)
             unlifted[lifts++] = a->xy;
     }
-    lifter->lift(unlifted, lifts);
+    batch_lift->lift(unlifted, lifts);
     for (; done < readable; done++, points += domain->group->size) {
         if (affine_to_point(domain, &LAYOUTS[format], points, &read[done]) != AMCL_OK)
             break;
@@ -252,7 +252,7 @@ static size_t decode_together(const amcl_domain *domain, const amcl_lifter *lift
     return done;
 }
 
-size_t amcl_points_decode(const amcl_domain *domain, const amcl_lifter *lifter,
+size_t amcl_points_decode(const amcl_domain *domain, const amcl_batch_lift *batch_lift,
                           amcl_point_format format, void *points, const amcl_bytes *items,
                           size_t count)
 {
@@ -260,12 +260,12 @@ size_t amcl_points_decode(const amcl_domain *domain, const amcl_lifter *lifter,
     for (size_t tried = 0; done == tried && done < count;) {
         uint8_t *point = (uint8_t *)points + done * domain->group->size;
         const amcl_bytes *item = &items[done];
-        const int alone = lifter == NULL || is_rfc_format(format);
+        const int alone = batch_lift == NULL || is_rfc_format(format);
         const size_t n = alone ? 1 : smaller(AMCL_LIFTED_TOGETHER, count - done);
         if (n == 1)
             done += amcl_point_decode(domain, format, point, item->data, item->length) == AMCL_OK;
         else
-            done += decode_together(domain, lifter, format, point, item, n);
+            done += decode_together(domain, batch_lift, format, point, item, n);
         tried += n;
     }
     return done;

@@ -38,9 +38,9 @@ size_t amcl_point_encode(const amcl_domain *domain, amcl_point_format format, in
 amcl_status amcl_point_decode(const amcl_domain *domain, amcl_point_format format, void *point,
                               const uint8_t *bytes, size_t length);
 
-/* Decodes into packed points until an item fails, and returns how many did not. The lifter, which
- * may be null, makes it quicker. */
-size_t amcl_points_decode(const amcl_domain *domain, const amcl_lifter *lifter,
+/* Decodes into packed points until an item fails, and returns how many did not. The batch_lift,
+ * which may be null, makes it quicker. */
+size_t amcl_points_decode(const amcl_domain *domain, const amcl_batch_lift *batch_lift,
                           amcl_point_format format, void *points, const amcl_bytes *items,
                           size_t count);
 

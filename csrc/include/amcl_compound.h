@@ -23,8 +23,8 @@ void amcl_secret_msm(const amcl_group *group, const amcl_multiplier *multiplier,
                      const void *points, const uint8_t *scalars, size_t scalar_bytes, size_t count,
                      void *scratch);
 
-/* The preparer's product and the final_exp, then raised to the scalar `power` unless that is null.
- * Libraries' pairings differ by such fixed powers. */
+/* The prepared_pairing's product and the final_exp, then raised to the scalar `power` unless that
+ * is null. Libraries' pairings differ by such fixed powers. */
 void amcl_pairing_product(const amcl_curve *curve, void *g, const void *p, const void *q,
                           const uint8_t *const *lines, size_t count, const uint8_t *power);
 amcl_status amcl_final_exp(const amcl_curve *curve, void *g, const uint8_t *f,

@@ -116,12 +116,12 @@ typedef struct {
     /* As the group's lift, for up to AMCL_LIFTED_TOGETHER points whose roots run in step. Each x is
      * in range, and its y is written after it. If there is none, the pair is off the curve. */
     void (*lift)(uint8_t *const *coordinates, size_t count);
-} amcl_lifter;
+} amcl_batch_lift;
 
 typedef struct {
     /* clear_cofactor of RFC 9380, from any point to the subgroup. */
     void (*clear)(void *r, const void *a);
-} amcl_clearer;
+} amcl_cofactor_clearing;
 
 typedef struct {
     /* The x of k * (x, y), on a Montgomery curve or on its twist, where the identity's x is 0. k is
@@ -162,7 +162,7 @@ typedef struct {
     /* As the pairing's product, where lines[i] is null or was prepared from q[i]. */
     void (*product)(void *g, const void *p, const void *q, const uint8_t *const *lines,
                     size_t count);
-} amcl_preparer;
+} amcl_prepared_pairing;
 
 /* Every capability of one curve on one back end; what it lacks is null. g1 is the group of a curve
  * with no pairing too. */
@@ -173,13 +173,13 @@ typedef struct {
     const amcl_multiplier *g1_multiplier, *g2_multiplier, *gt_multiplier;
     const amcl_msm *g1_msm, *g2_msm;
     const amcl_multiples *g1_multiples, *g2_multiples;
-    const amcl_lifter *g1_lifter, *g2_lifter;
+    const amcl_batch_lift *g1_batch_lift, *g2_batch_lift;
     const amcl_fixed_base *g1_fixed_base;
     const amcl_map *g1_map, *g2_map;
-    const amcl_clearer *g1_clearer, *g2_clearer;
+    const amcl_cofactor_clearing *g1_cofactor_clearing, *g2_cofactor_clearing;
     const amcl_ladder *ladder;
     const amcl_pairing *pairing;
-    const amcl_preparer *preparer;
+    const amcl_prepared_pairing *prepared_pairing;
 } amcl_curve;
 
 typedef enum { AMCL_BACKEND_PORTABLE = 0, AMCL_BACKEND_AVX2, AMCL_BACKEND_AVX512 } amcl_backend;

@@ -4,7 +4,7 @@
 void amcl_pairing_product(const amcl_curve *curve, void *g, const void *p, const void *q,
                           const uint8_t *const *lines, size_t count, const uint8_t *power)
 {
-    curve->preparer->product(g, p, q, lines, count);
+    curve->prepared_pairing->product(g, p, q, lines, count);
     if (power != NULL)
         curve->gt_multiplier->mul(g, g, power);
 }

@@ -1,21 +1,23 @@
-/* The amcl_curve of one INSTANCE. What a vector back end does not compile comes from PORTABLE. */
+/* The amcl_curve of one INSTANCE. What a vector back end does not compile comes from
+ * PORTABLE_INSTANCE. */
 
-#define SHARED(name) JOIN(PORTABLE, name)
+#define FROM_PORTABLE(name) JOIN(PORTABLE_INSTANCE, name)
 
-extern const amcl_field SHARED(fp), SHARED(fr), SHARED(fp2), SHARED(fp4), SHARED(fp12);
-extern const amcl_ntt SHARED(fr_ntt);
-extern const amcl_group SHARED(g1), SHARED(g2), SHARED(gt);
+extern const amcl_field FROM_PORTABLE(fp), FROM_PORTABLE(fr), FROM_PORTABLE(fp2),
+    FROM_PORTABLE(fp4), FROM_PORTABLE(fp12);
+extern const amcl_ntt FROM_PORTABLE(fr_ntt);
+extern const amcl_group FROM_PORTABLE(g1), FROM_PORTABLE(g2), FROM_PORTABLE(gt);
 
 const amcl_curve INSTANCE = {
-    .fp = &SHARED(fp),
-    .fr = &SHARED(fr),
-    .fp2 = &SHARED(fp2),
-    .fp4 = &SHARED(fp4),
-    .fp12 = &SHARED(fp12),
-    .fr_ntt = &SHARED(fr_ntt),
-    .g1 = &SHARED(g1),
-    .g2 = &SHARED(g2),
-    .gt = &SHARED(gt),
+    .fp = &FROM_PORTABLE(fp),
+    .fr = &FROM_PORTABLE(fr),
+    .fp2 = &FROM_PORTABLE(fp2),
+    .fp4 = &FROM_PORTABLE(fp4),
+    .fp12 = &FROM_PORTABLE(fp12),
+    .fr_ntt = &FROM_PORTABLE(fr_ntt),
+    .g1 = &FROM_PORTABLE(g1),
+    .g2 = &FROM_PORTABLE(g2),
+    .gt = &FROM_PORTABLE(gt),
     .g1_multiplier = &EXPORTED(g1_multiplier),
     .g2_multiplier = &EXPORTED(g2_multiplier),
     .gt_multiplier = &EXPORTED(gt_multiplier),
@@ -23,8 +25,8 @@ const amcl_curve INSTANCE = {
     .g2_msm = &EXPORTED(g2_msm),
     .g1_multiples = &EXPORTED(g1_multiples),
     .g2_multiples = &EXPORTED(g2_multiples),
-    .g1_lifter = LIFTER(g1),
-    .g2_lifter = LIFTER(g2),
+    .g1_batch_lift = BATCH_LIFT(g1),
+    .g2_batch_lift = BATCH_LIFT(g2),
 #if G1_HAS_TABLE
     .g1_fixed_base = &EXPORTED(g1_fixed_base),
 #endif
@@ -34,8 +36,8 @@ const amcl_curve INSTANCE = {
 #if G2_HAS_MAP
     .g2_map = &EXPORTED(g2_map),
 #endif
-    .g1_clearer = &EXPORTED(g1_clearer),
-    .g2_clearer = &EXPORTED(g2_clearer),
+    .g1_cofactor_clearing = &EXPORTED(g1_cofactor_clearing),
+    .g2_cofactor_clearing = &EXPORTED(g2_cofactor_clearing),
     .pairing = &EXPORTED(pairing),
-    .preparer = &EXPORTED(preparer),
+    .prepared_pairing = &EXPORTED(prepared_pairing),
 };

@@ -8,7 +8,7 @@ static void pow_seed(gt *r, const gt *a)
 }
 
 /* r = a / b, for a cyclotomic b. */
-APART void cyclotomic_div(gt *r, const gt *a, const gt *b)
+OWN_FRAME void cyclotomic_div(gt *r, const gt *a, const gt *b)
 {
     gt inverse;
     fp12_conjugate(&inverse, b);
@@ -16,7 +16,7 @@ APART void cyclotomic_div(gt *r, const gt *a, const gt *b)
 }
 
 /* r = a * b^(p^power) */
-APART void mul_frobenius(fp12 *r, const fp12 *a, const fp12 *b, int power)
+OWN_FRAME void mul_frobenius(fp12 *r, const fp12 *a, const fp12 *b, int power)
 {
     fp12 moved;
     fp12_frobenius_power(&moved, b, power);
@@ -25,7 +25,7 @@ APART void mul_frobenius(fp12 *r, const fp12 *a, const fp12 *b, int power)
 
 /* Three times the hard part is (x - 1)^2 (x + p)(x^2 + p^2 - 1) + 3 (Hayashida, Hayasaka and
  * Teruya, 2020), so this gives the cube of the textbook pairing. */
-APART void hard_part_bls12(gt *m)
+OWN_FRAME void hard_part_bls12(gt *m)
 {
     gt a, b;
     pow_seed(&a, m);
@@ -49,7 +49,7 @@ APART void hard_part_bls12(gt *m)
 /* The hard part exactly, as y0 y1^2 y2^6 y3^12 y4^18 y5^30 y6^36 (Scott, Benger, Charlemagne,
  * Dominguez Perez and Kachisa, 2009, section 5). Most y_i are inverses, so t0 and t1 hold the
  * inverses of that paper's T0 and T1. t0 comes in as m^(x^3). */
-APART void combine_bn(gt *m, const gt *mx, gt *mxx, gt *t0)
+OWN_FRAME void combine_bn(gt *m, const gt *mx, gt *mxx, gt *t0)
 {
     gt t1;
     mul_frobenius(t0, t0, t0, 1); /* y6 */
@@ -74,7 +74,7 @@ APART void combine_bn(gt *m, const gt *mx, gt *mxx, gt *t0)
     *m = *t0;
 }
 
-APART void hard_part_bn(gt *m)
+OWN_FRAME void hard_part_bn(gt *m)
 {
     gt mx, mxx, mxxx;
     pow_seed(&mx, m);
@@ -83,7 +83,7 @@ APART void hard_part_bn(gt *m)
     combine_bn(m, &mx, &mxx, &mxxx);
 }
 
-APART void easy_part(fp12 *f)
+OWN_FRAME void easy_part(fp12 *f)
 {
     fp12 inverse;
     fp12_invert(&inverse, f);

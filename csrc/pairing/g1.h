@@ -36,7 +36,7 @@ static void g1_clear_cofactor(g1 *a)
     g1_add(a, a, &t);
 }
 
-#include "../group/clearer.h"
+#include "../group/cofactor_clearing.h"
 
 #undef FE
 #undef GE

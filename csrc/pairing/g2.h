@@ -87,7 +87,7 @@ static void g2_clear_cofactor(g2 *a)
     *a = sum;
 }
 
-#include "../group/clearer.h"
+#include "../group/cofactor_clearing.h"
 
 #undef FE
 #undef GE

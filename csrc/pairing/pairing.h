@@ -2,8 +2,7 @@
  * groups and the pairing, with every descriptor whose operations are long.
  *
  * Beside fp and fr, the back end supplies FP2_PRODUCTS and FP12_PRODUCTS, the names of its product
- * headers; LINEAR, the storage class of cheap tower functions; and backend_enter and
- * backend_leave, which bracket each whole operation. */
+ * headers; and backend_enter and backend_leave, which bracket each whole operation. */
 #include "../field/fp2.h"
 #include "../field/fp2_sqrt.h"
 #include "../field/fp4.h"
@@ -63,5 +62,5 @@ static amcl_status stored_final_exp(void *g, const uint8_t *bytes)
 }
 
 const amcl_pairing EXPORTED(pairing) = {stored_product, stored_miller_loop, stored_final_exp};
-const amcl_preparer EXPORTED(preparer) = {miller_lines_bytes, stored_prepare,
-                                          stored_prepared_product};
+const amcl_prepared_pairing EXPORTED(prepared_pairing) = {miller_lines_bytes, stored_prepare,
+                                                          stored_prepared_product};

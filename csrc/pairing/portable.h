@@ -2,7 +2,6 @@
 #include "../base/portable.h"
 #include "../field/fp_and_fr.h"
 
-#define LINEAR static
 #define FP2_PRODUCTS "fp2_karatsuba.h"
 #define FP12_PRODUCTS "fp12_karatsuba.h"
 #include "pairing.h"
@@ -17,13 +16,13 @@
 #undef FIELD_HAS_SQRT
 #define FIELD_HAS_SQRT 0
 #define FE fp4
-#include "../field/in_step.h"
+#include "../field/batch_products.h"
 #include "../field/pow.h"
 #include "../field/descriptor.h"
 #undef FE
 
 #define FE fp12
-#include "../field/in_step.h"
+#include "../field/batch_products.h"
 #include "../field/pow.h"
 #include "../field/descriptor.h"
 #define GE gt
@@ -55,5 +54,5 @@
 #undef GE
 #undef GROUP
 
-#define LIFTER(group) NULL
+#define BATCH_LIFT(group) NULL
 #include "curve.h"

@@ -34,7 +34,7 @@ static int has_small_factor(amcl_bytes x)
 }
 
 /* For x = 3 mod 4, a round asks only whether b^((x - 1) / 2) is 1 or -1. */
-APART int passes_miller_rabin(amcl_bytes x, amcl_drbg *drbg)
+OWN_FRAME int passes_miller_rabin(amcl_bytes x, amcl_drbg *drbg)
 {
     uint8_t half[MAX_BYTES / 2 + 1], drawn[sizeof half + 8];
     modulus m;
@@ -55,7 +55,7 @@ APART int passes_miller_rabin(amcl_bytes x, amcl_drbg *drbg)
     return passes != 0;
 }
 
-APART int suits_exponent(amcl_bytes x, amcl_bytes e)
+OWN_FRAME int suits_exponent(amcl_bytes x, amcl_bytes e)
 {
     uint8_t d[MAX_BYTES / 2 + 1];
     modulus m;
@@ -81,7 +81,7 @@ static int try_prime(uint8_t *prime, size_t bits, amcl_bytes e, amcl_drbg *drbg)
 
 /* Whether their leading 12 bytes are within 1 of each other. If not, primes of one length are more
  * than 2^(bits - 100) apart, as the standard asks. Primes of two lengths are far apart anyway. */
-APART int are_close(const uint8_t *p, const uint8_t *q)
+OWN_FRAME int are_close(const uint8_t *p, const uint8_t *q)
 {
     enum { LENGTH = 12 };
     word x[DIGITS], y[DIGITS];

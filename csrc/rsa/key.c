@@ -40,7 +40,7 @@ size_t amcl_rsa_modulus(const void *key, uint8_t *n)
     return m->bytes;
 }
 
-APART void multiply_factors(uint8_t *n, amcl_bytes p, amcl_bytes q)
+OWN_FRAME void multiply_factors(uint8_t *n, amcl_bytes p, amcl_bytes q)
 {
     const int blocks = blocks_for(p.length > q.length ? p.length : q.length);
     factor_number x, y;
@@ -51,7 +51,7 @@ APART void multiply_factors(uint8_t *n, amcl_bytes p, amcl_bytes q)
     amcl_vm_write(n, p.length + q.length, product, 2 * blocks * DIGITS);
 }
 
-APART amcl_rsa_status init_public_part(public_key *k, amcl_bytes p, amcl_bytes q, amcl_bytes e)
+OWN_FRAME amcl_rsa_status init_public_part(public_key *k, amcl_bytes p, amcl_bytes q, amcl_bytes e)
 {
     const size_t length = p.length + q.length;
     uint8_t n[2 * FACTOR_BYTES];
@@ -71,7 +71,7 @@ static uint32_t init_factor(prime_factor *factor, amcl_bytes prime, const modulu
     return exists;
 }
 
-APART uint32_t init_factors(private_key *k, amcl_bytes p, amcl_bytes q, amcl_bytes e)
+OWN_FRAME uint32_t init_factors(private_key *k, amcl_bytes p, amcl_bytes q, amcl_bytes e)
 {
     const modulus *m = &k->p.m;
     modulus e_modulus;

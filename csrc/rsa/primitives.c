@@ -1,7 +1,7 @@
 /* The two raw operations. */
 #include "key.h"
 
-APART int is_below_modulus(const public_key *k, const uint8_t *input)
+OWN_FRAME int is_below_modulus(const public_key *k, const uint8_t *input)
 {
     number x;
     amcl_vm_read(x, k->n.digits, (amcl_bytes){input, k->n.bytes}, 0);
@@ -29,8 +29,8 @@ amcl_rsa_status amcl_rsa_public_op(const void *key, uint8_t *output, const uint8
 
 /* r = c^d mod one prime, as (b^e c)^(d - 1) b^(e - 1) c for a random b. The secret power never sees
  * c, and b needs no inverse. */
-APART void blinded_root(const public_key *k, const prime_factor *factor, word *r,
-                        const uint8_t *input, const uint8_t *blinding)
+OWN_FRAME void blinded_root(const public_key *k, const prime_factor *factor, word *r,
+                            const uint8_t *input, const uint8_t *blinding)
 {
     const modulus *m = &factor->m;
     uint8_t e_less_1[EXPONENT_BYTES];
@@ -57,7 +57,7 @@ static void convert(const modulus *to, word *r, const modulus *from, const word 
 }
 
 /* Garner's formula: x = xq + q ((xp - xq) / q mod p), as a residue mod n in xp. */
-APART void combine(const private_key *k, word *xp, const word *xq)
+OWN_FRAME void combine(const private_key *k, word *xp, const word *xq)
 {
     const modulus *n = &k->public_part.n, *p = &k->p.m, *q = &k->q.m;
     number t;
@@ -75,8 +75,8 @@ APART void combine(const private_key *k, word *xp, const word *xq)
 
 /* A result that is wrong mod one prime only would give that prime away, so none leaves unchecked.
  */
-APART amcl_rsa_status write_if_right(const public_key *k, uint8_t *output, const word *x,
-                                     const uint8_t *input)
+OWN_FRAME amcl_rsa_status write_if_right(const public_key *k, uint8_t *output, const word *x,
+                                         const uint8_t *input)
 {
     number y;
     uint8_t *bytes = (uint8_t *)y;

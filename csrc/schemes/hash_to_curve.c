@@ -42,7 +42,7 @@ void amcl_field_to_curve(const amcl_suite *suite, void *points, const uint8_t *u
     uint8_t *point = points;
     OF_GROUP(curve, suite->in_g2, _map)->map(points, u, inputs, count);
     for (size_t i = 0; i < count; i++, point += OF_GROUP(curve, suite->in_g2, )->size)
-        OF_GROUP(curve, suite->in_g2, _clearer)->clear(point, point);
+        OF_GROUP(curve, suite->in_g2, _cofactor_clearing)->clear(point, point);
 }
 
 void amcl_uniform_to_curve(const amcl_suite *suite, void *point, const uint8_t *uniform,

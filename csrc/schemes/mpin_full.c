@@ -1,7 +1,7 @@
 /* The key agreement of M-Pin Full. Both sides reach g = e(A, Q)^(s (rho + h)) and P = x omega B. */
 #include "scheme.h"
 
-APART void hash_transcript(const amcl_mpin *mpin, uint8_t *h, const amcl_mpin_transcript *seen)
+OWN_FRAME void hash_transcript(const amcl_mpin *mpin, uint8_t *h, const amcl_mpin_transcript *seen)
 {
     const amcl_curve *curve = mpin->suite.curve;
     const amcl_hash *hash = mpin->suite.hash;
@@ -17,8 +17,8 @@ APART void hash_transcript(const amcl_mpin *mpin, uint8_t *h, const amcl_mpin_tr
 }
 
 /* The key, where P = k * point. The trace of g to Fp4 is 3 times its first part. */
-APART void hash_key(const amcl_mpin *mpin, uint8_t *key, const void *g, const void *point,
-                    const uint8_t *k)
+OWN_FRAME void hash_key(const amcl_mpin *mpin, uint8_t *key, const void *g, const void *point,
+                        const uint8_t *k)
 {
     const amcl_curve *curve = mpin->suite.curve;
     const size_t n = curve->fp->coefficient_bytes;

@@ -6,7 +6,7 @@ enum { STEPS = 142 /* its square is above the 19,999 possible errors */ };
 
 /* The end of the last coefficient, which tells g from 1 / g. A table of elements would not fit a
  * small stack. */
-APART uint32_t fingerprint(const amcl_group *gt, const void *g)
+OWN_FRAME uint32_t fingerprint(const amcl_group *gt, const void *g)
 {
     uint8_t coordinates[12 * AMCL_MAX_FIELD_BYTES];
     const size_t length = smaller(4, gt->coefficient_bytes);
@@ -28,14 +28,14 @@ static void power(const amcl_group *gt, uint8_t *r, const void *g, int exponent)
     }
 }
 
-APART int is_power(const amcl_group *gt, const void *h, const void *g, int exponent)
+OWN_FRAME int is_power(const amcl_group *gt, const void *h, const void *g, int exponent)
 {
     gt_room trial;
     power(gt, trial, g, exponent);
     return gt->equal(trial, h);
 }
 
-APART int logarithm(const amcl_group *gt, const void *e, const void *f)
+OWN_FRAME int logarithm(const amcl_group *gt, const void *e, const void *f)
 {
     enum { FIRST = -AMCL_MPIN_LARGEST_PIN + STEPS - 1 };
     uint32_t babies[STEPS];

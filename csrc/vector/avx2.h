@@ -9,7 +9,7 @@
 #pragma GCC target("avx2,fma")
 #endif
 
-#define INSTANCE JOIN(PORTABLE, avx2)
+#define INSTANCE JOIN(PORTABLE_INSTANCE, avx2)
 #include "lanes_avx2.h"
 #include "curve.h"
 

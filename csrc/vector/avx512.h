@@ -8,7 +8,7 @@
 #pragma GCC target("avx512f")
 #endif
 
-#define INSTANCE JOIN(PORTABLE, avx512)
+#define INSTANCE JOIN(PORTABLE_INSTANCE, avx512)
 #include "lanes_avx512.h"
 #include "curve.h"
 

@@ -69,10 +69,10 @@ static void fp_from_portable(fp *r, const portable *a)
     fp_import(r, digits);
 }
 
-/* In: count <= IN_STEP.  Out: reduced. */
+/* In: count <= MAX_BATCH.  Out: reduced. */
 static void fp_load_coefficients(void *whole, const uint8_t *stored, int count)
 {
-    fp_wide w[IN_STEP];
+    fp_wide w[MAX_BATCH];
     for (int i = 0; i < count; i++) {
         portable x;
         portable_load(&x, &stored[i * fp_STORED_BYTES]);

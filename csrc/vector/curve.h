@@ -4,15 +4,15 @@
 
 #define FE fp
 #define GE g1
-#include "lifter.h"
+#include "batch_lift.h"
 #undef FE
 #undef GE
 
 #define FE fp2
 #define GE g2
-#include "lifter.h"
+#include "batch_lift.h"
 #undef FE
 #undef GE
 
-#define LIFTER(group) &EXPORTED(group##_lifter)
+#define BATCH_LIFT(group) &EXPORTED(group##_batch_lift)
 #include "../pairing/curve.h"

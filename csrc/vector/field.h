@@ -5,7 +5,7 @@
 #error "the vector back end exports to the lazy field, on 64-bit words"
 #endif
 
-#define IN_STEP 12
+#define MAX_BATCH 12
 #define ON_RESIDUES 1
 
 #define FE portable
@@ -29,13 +29,12 @@
 #define FIELD FP
 #include "../field/products.h"
 #include "../field/interface.h"
-#include "../field/in_step.h"
+#include "../field/batch_products.h"
 #include "../field/invert_all.h"
 #include "../field/pow.h"
 #include "../field/sqrt.h"
 #undef FE
 #undef FIELD
 
-#define LINEAR INLINE
 #define FP2_PRODUCTS "../vector/fp2_schoolbook.h"
 #define FP12_PRODUCTS "../vector/fp12_schoolbook.h"

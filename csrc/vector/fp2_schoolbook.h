@@ -4,12 +4,12 @@
 
 /* At 4 lanes a product is twice as long, and inlining it costs more than it saves. */
 #if VEC_LANES == 8
-#define PRODUCT INLINE
+#define INLINE_AT_8_LANES INLINE
 #else
-#define PRODUCT static
+#define INLINE_AT_8_LANES static
 #endif
 
-PRODUCT void fp2_wmul(fp2_wide *w, const fp2 *a, const fp2 *b)
+INLINE_AT_8_LANES void fp2_wmul(fp2_wide *w, const fp2 *a, const fp2 *b)
 {
     fp_wmul(&w->c[0], &a->c[0], &b->c[0]);
     fp_wmsub(&w->c[0], &a->c[1], &b->c[1]);
@@ -17,7 +17,7 @@ PRODUCT void fp2_wmul(fp2_wide *w, const fp2 *a, const fp2 *b)
     fp_wmac(&w->c[1], &a->c[1], &b->c[0]);
 }
 
-PRODUCT void fp2_wmac(fp2_wide *w, const fp2 *a, const fp2 *b)
+INLINE_AT_8_LANES void fp2_wmac(fp2_wide *w, const fp2 *a, const fp2 *b)
 {
     fp_wmac(&w->c[0], &a->c[0], &b->c[0]);
     fp_wmsub(&w->c[0], &a->c[1], &b->c[1]);
@@ -25,7 +25,7 @@ PRODUCT void fp2_wmac(fp2_wide *w, const fp2 *a, const fp2 *b)
     fp_wmac(&w->c[1], &a->c[1], &b->c[0]);
 }
 
-PRODUCT void fp2_wmsub(fp2_wide *w, const fp2 *a, const fp2 *b)
+INLINE_AT_8_LANES void fp2_wmsub(fp2_wide *w, const fp2 *a, const fp2 *b)
 {
     fp_wmsub(&w->c[0], &a->c[0], &b->c[0]);
     fp_wmac(&w->c[0], &a->c[1], &b->c[1]);
@@ -33,7 +33,7 @@ PRODUCT void fp2_wmsub(fp2_wide *w, const fp2 *a, const fp2 *b)
     fp_wmsub(&w->c[1], &a->c[1], &b->c[0]);
 }
 
-PRODUCT void fp2_wsqr(fp2_wide *w, const fp2 *a)
+INLINE_AT_8_LANES void fp2_wsqr(fp2_wide *w, const fp2 *a)
 {
     fp twice;
     fp_wsqr(&w->c[0], &a->c[0]);
@@ -42,4 +42,4 @@ PRODUCT void fp2_wsqr(fp2_wide *w, const fp2 *a)
     fp_wmul(&w->c[1], &twice, &a->c[1]);
 }
 
-#undef PRODUCT
+#undef INLINE_AT_8_LANES

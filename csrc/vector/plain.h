@@ -2,6 +2,6 @@
 #include "../base/bytes.h"
 #include "../include/amcl.h"
 
-#define INSTANCE JOIN(PORTABLE, JOIN(plain, PLAIN_LANES))
+#define INSTANCE JOIN(PORTABLE_INSTANCE, JOIN(plain, PLAIN_LANES))
 #include "lanes_plain.h"
 #include "curve.h"

@@ -62,7 +62,8 @@ INLINE void divide_by_m(void *batch, int count)
     UNROLL
     for (int e = 0; e < count; e++) {
         EACH_VECTOR_OF_HALF
-            element_at(batch, e)->lanes[HALF_VECTORS + v] = sum_residue(sums[e][v], HALF_VECTORS + v);
+            element_at(batch, e)->lanes[HALF_VECTORS + v] =
+                sum_residue(sums[e][v], HALF_VECTORS + v);
     }
 }
 
@@ -98,7 +99,8 @@ INLINE void restore_m(void *batch, int count)
     for (int e = 0; e < count; e++) {
         EACH_VECTOR_OF_HALF {
             vec correction = lanes_at(EXTEND_TO_M[RESIDUE_COUNT], v);
-            element_at(batch, e)->lanes[v] = sum_residue(sum_plus_product(sums[e][v], overflow[e], correction), v);
+            element_at(batch, e)->lanes[v] =
+                sum_residue(sum_plus_product(sums[e][v], overflow[e], correction), v);
         }
     }
 }

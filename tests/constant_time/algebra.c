@@ -96,7 +96,7 @@ static int check_group(const amcl_curve *curve, const amcl_group *g, const amcl_
     return 1;
 }
 
-static int check_format(const amcl_domain *domain, const amcl_lifter *lifter, int format,
+static int check_format(const amcl_domain *domain, const amcl_batch_lift *batch_lift, int format,
                         const void *a)
 {
     element bytes, r[2];
@@ -106,16 +106,16 @@ static int check_format(const amcl_domain *domain, const amcl_lifter *lifter, in
             continue;
         TRUE(amcl_point_encode(domain, format, compressed, bytes, a) == length);
         TRUE(amcl_point_decode(domain, format, r, bytes, length) == AMCL_OK);
-        if (lifter != NULL && format == AMCL_FORMAT_SEC1) {
+        if (batch_lift != NULL && format == AMCL_FORMAT_SEC1) {
             const amcl_bytes items[] = {{bytes, length}, {bytes, length}};
-            TRUE(amcl_points_decode(domain, lifter, format, r, items, 2) == 2);
+            TRUE(amcl_points_decode(domain, batch_lift, format, r, items, 2) == 2);
         }
     }
     return 1;
 }
 
 static int check_codecs(const amcl_curve *curve, const amcl_domain *domain,
-                        const amcl_lifter *lifter, const void *a)
+                        const amcl_batch_lift *batch_lift, const void *a)
 {
     /* What each Weierstrass format needs. */
     const size_t spare_bits[] = {0, 0, 3, 0, 0, 2, 1};
@@ -129,7 +129,7 @@ static int check_codecs(const amcl_curve *curve, const amcl_domain *domain,
         return check_format(domain, NULL, AMCL_FORMAT_RFC8032, a);
     for (int format = AMCL_FORMAT_SEC1; format <= AMCL_FORMAT_MCL; format++) {
         if (spare >= spare_bits[format] && (format != AMCL_FORMAT_EIP2537 || curve->fp->bits < 512))
-            TRUE(check_format(domain, lifter, format, a));
+            TRUE(check_format(domain, batch_lift, format, a));
     }
     return 1;
 }
@@ -140,11 +140,11 @@ static int check_pairing(const amcl_curve *curve, const void *p)
     element q, f, g;
     TRUE(curve->g2->from_coordinates(q, curve->g2->generator) == AMCL_OK);
     TRUE(check_group(curve, curve->g2, curve->g2_multiplier, curve->g2_multiples, q));
-    TRUE(check_codecs(curve, &g2, curve->g2_lifter, q));
+    TRUE(check_codecs(curve, &g2, curve->g2_batch_lift, q));
 
-    uint8_t *lines = malloc(curve->preparer->lines_bytes());
-    DO(curve->preparer->prepare(lines, q));
-    DO(curve->preparer->product(g, p, q, (const uint8_t *[]){lines}, 1));
+    uint8_t *lines = malloc(curve->prepared_pairing->lines_bytes());
+    DO(curve->prepared_pairing->prepare(lines, q));
+    DO(curve->prepared_pairing->product(g, p, q, (const uint8_t *[]){lines}, 1));
     free(lines);
     DO(curve->pairing->miller_loop(f, p, q, 1));
     TRUE(amcl_final_exp(curve, g, f, NULL) == AMCL_OK);
@@ -163,7 +163,7 @@ int check_algebra(const amcl_curve *curve)
     seed_generator(&drbg);
     TRUE(curve->g1->from_coordinates(p, curve->g1->generator) == AMCL_OK);
     return check_group(curve, curve->g1, curve->g1_multiplier, curve->g1_multiples, p) &&
-           check_codecs(curve, &g1, curve->g1_lifter, p) && check_field(curve->fr, curve->fr) &&
+           check_codecs(curve, &g1, curve->g1_batch_lift, p) && check_field(curve->fr, curve->fr) &&
            check_field(curve->fp, curve->fp) && check_field(curve->fp2, curve->fp) &&
            check_field(curve->fp4, curve->fp) && check_field(curve->fp12, curve->fp) &&
            check_polynomials(curve) && (curve->pairing == NULL || check_pairing(curve, p));

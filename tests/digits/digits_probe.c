@@ -11,7 +11,6 @@
 #ifndef XI
 #define XI 1
 #endif
-#define LINEAR static
 #define FP2_PRODUCTS "fp2_karatsuba.h"
 #include "field/fp2.h"
 

@@ -14,19 +14,19 @@ typedef struct {
 
 #include "codecs.h" /* written by seeds.py */
 
-static void check_batch(const amcl_domain *domain, const amcl_lifter *lifter,
+static void check_batch(const amcl_domain *domain, const amcl_batch_lift *batch_lift,
                         amcl_point_format format, amcl_bytes input, const void *point_or_null)
 {
     const amcl_bytes items[] = {input, input};
     uint8_t *points = malloc(2 * domain->group->size);
-    const size_t done = amcl_points_decode(domain, lifter, format, points, items, 2);
+    const size_t done = amcl_points_decode(domain, batch_lift, format, points, items, 2);
     assert(done == (point_or_null ? 2 : 0));
     for (size_t i = 0; i < done; i++)
         assert(domain->group->equal(&points[i * domain->group->size], point_or_null));
     free(points);
 }
 
-static void check_point(const amcl_domain *domain, const amcl_lifter *lifter,
+static void check_point(const amcl_domain *domain, const amcl_batch_lift *batch_lift,
                         amcl_point_format format, amcl_bytes input)
 {
     const size_t short_length = amcl_point_length(domain, format, 1);
@@ -40,8 +40,8 @@ static void check_point(const amcl_domain *domain, const amcl_lifter *lifter,
         const size_t length = amcl_point_encode(domain, format, compressed, again, point);
         assert(length == input.length && memcmp(again, input.data, length) == 0);
     }
-    if (lifter != NULL)
-        check_batch(domain, lifter, format, input, is_point ? point : NULL);
+    if (batch_lift != NULL)
+        check_batch(domain, batch_lift, format, input, is_point ? point : NULL);
     free(again);
     free(point);
 }
@@ -75,6 +75,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t length)
     if (row->group == GT)
         check_gt(&domain, row->format, input);
     else
-        check_point(&domain, row->group == G1 ? E->g1_lifter : E->g2_lifter, row->format, input);
+        check_point(&domain, row->group == G1 ? E->g1_batch_lift : E->g2_batch_lift, row->format,
+                    input);
     return 0;
 }

@@ -20,6 +20,17 @@
 extern "C" {
 #endif
 
+/* Other names for three of the descriptors in src/include/amcl_descriptors.h, and for their members
+ * of amcl_curve. */
+typedef amcl_cofactor_clearing amcl_clearer;
+typedef amcl_batch_lift amcl_lifter;
+typedef amcl_prepared_pairing amcl_preparer;
+#define g1_clearer g1_cofactor_clearing
+#define g2_clearer g2_cofactor_clearing
+#define g1_lifter g1_batch_lift
+#define g2_lifter g2_batch_lift
+#define preparer prepared_pairing
+
 /* Applies X to the name of each part. */
 #define AMCL_EACH_PART(X) $self_tests
 

@@ -1,4 +1,4 @@
-/* Template: the amcl_clearer of GE. The includer supplies G(clear_cofactor). */
+/* Template: the amcl_cofactor_clearing of GE. The includer supplies G(clear_cofactor). */
 
 static void G(stored_clear)(void *r, const void *a)
 {
@@ -11,4 +11,4 @@ static void G(stored_clear)(void *r, const void *a)
     amcl_wipe(&x, sizeof x);
 }
 
-const amcl_clearer EXPORTED(G(clearer)) = {G(stored_clear)};
+const amcl_cofactor_clearing EXPORTED(G(cofactor_clearing)) = {G(stored_clear)};

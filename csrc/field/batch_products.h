@@ -1,16 +1,16 @@
-/* Template: products of up to IN_STEP independent elements at once. On residues a lone reduction
+/* Template: products of up to MAX_BATCH independent elements at once. On residues a lone reduction
  * mostly waits for itself, and a batch fills that time.  In: prepped.  Out: reduced. */
 
-#ifndef IN_STEP
+#ifndef MAX_BATCH
 /* Digits gain nothing from a batch, but the two inputs of a hash can share an inversion. It is
  * even, so that a batch holds whole pairs. */
-#define IN_STEP 2
+#define MAX_BATCH 2
 #endif
 
 static void F(mul_each)(FE *r, const FE *a, const FE *b, int count)
 {
 #if ON_RESIDUES
-    F(wide) w[IN_STEP];
+    F(wide) w[MAX_BATCH];
     for (int i = 0; i < count; i++)
         F(wmul)(&w[i], &a[i], &b[i]);
     F(reduce)(r, w, count);

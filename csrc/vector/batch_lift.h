@@ -1,4 +1,4 @@
-/* Template: the amcl_lifter of GE. */
+/* Template: the amcl_batch_lift of GE. */
 
 static void G(stored_lift_all)(uint8_t *const *coordinates, size_t count)
 {
@@ -17,4 +17,4 @@ static void G(stored_lift_all)(uint8_t *const *coordinates, size_t count)
     amcl_wipe(y, sizeof y);
 }
 
-static const amcl_lifter EXPORTED(G(lifter)) = {G(stored_lift_all)};
+static const amcl_batch_lift EXPORTED(G(batch_lift)) = {G(stored_lift_all)};
