@@ -14,6 +14,12 @@
 #define AMCL_MSM_FEW_POINTS (SIZE_MAX > 0xffff ? 8 : SIZE_MAX)
 #endif
 
+/* After so many additions the caller gets a turn, to hear an interrupt. That is some tens of
+ * milliseconds, beside which the pause costs nothing. */
+#ifndef AMCL_MSM_PAUSE
+#define AMCL_MSM_PAUSE (SIZE_MAX > 0xffff ? 0x10000 : 0x4000)
+#endif
+
 enum {
     MSM_WIDEST = 14,   /* beyond this, one window's buckets outgrow the cache */
     MSM_BLOCK = 16384, /* how many points are read at once */
@@ -83,41 +89,63 @@ static size_t G(msm_scratch_bytes)(size_t count)
     return count < AMCL_MSM_FEW_POINTS ? 0 : G(msm_lay_out)(&s, count, NULL);
 }
 
-/* Sends each of a block's points to one bucket in each window of this share. */
-static void G(msm_fill_vartime)(G(msm_state) * s, const uint8_t *stored, const uint8_t *scalars,
-                                size_t count, size_t share, size_t shares)
+/* Sends each of a block's points to one bucket of the window. Returns the number of additions. */
+static size_t G(msm_fill_vartime)(G(msm_state) * s, size_t window, const uint8_t *scalars,
+                                  size_t count)
 {
-    G(read_terms)(&s->buckets, s->terms, stored, s->live, count);
-    for (size_t window = share; window < s->windows; window += shares) {
-        for (size_t i = 0; i < count; i++) {
-            const integer scalar = {&scalars[i * fr_BYTES], fr_BYTES, 0};
-            const int32_t digit = signed_digit(scalar, window, s->width);
-            if (digit != 0 && s->live[i]) {
-                const size_t index = msm_bucket(s->width, window, (size_t)magnitude(digit));
-                G(deliver)(&s->buckets, index, &s->terms[i], digit < 0);
-            }
+    for (size_t i = 0; i < count; i++) {
+        const integer scalar = {&scalars[i * fr_BYTES], fr_BYTES, 0};
+        const int32_t digit = signed_digit(scalar, window, s->width);
+        if (digit != 0 && s->live[i]) {
+            const size_t index = msm_bucket(s->width, window, (size_t)magnitude(digit));
+            G(deliver)(&s->buckets, index, &s->terms[i], digit < 0);
         }
     }
+    return count;
 }
 
 /* Since (h + i) B = h B + i B, the bucket of digit h + i may be added to those of h and i. With h
  * falling through the powers of 2, only their buckets are left. Unlike a running sum, this leaves
- * many additions independent. */
-static void G(msm_fold_vartime)(G(msm_state) * s)
+ * many additions independent. Returns the most additions that it can take. */
+static size_t G(msm_fold_vartime)(G(msm_state) * s, size_t window, size_t h)
 {
-    G(settle)(&s->buckets);
-    for (size_t h = (size_t)1 << (s->width - 2); h > 1; h /= 2) {
-        for (size_t window = 0; window < s->windows; window++) {
-            const size_t at_h = msm_bucket(s->width, window, h);
-            for (size_t i = 1; i < h; i++) {
-                if (!s->buckets.used[at_h + i])
-                    continue;
-                G(deliver)(&s->buckets, at_h, &s->buckets.sums[at_h + i], 0);
-                G(deliver)(&s->buckets, at_h - h + i, &s->buckets.sums[at_h + i], 0);
-            }
-        }
-        G(settle)(&s->buckets);
+    const size_t at_h = msm_bucket(s->width, window, h);
+    for (size_t i = 1; i < h; i++) {
+        if (!s->buckets.used[at_h + i])
+            continue;
+        G(deliver)(&s->buckets, at_h, &s->buckets.sums[at_h + i], 0);
+        G(deliver)(&s->buckets, at_h - h + i, &s->buckets.sums[at_h + i], 0);
     }
+    return 2 * h;
+}
+
+/* The work is in rounds: one to fill the buckets from each block, then one for each h of the fold.
+ * A step is one window of a round. Runs from `step` until it is time to pause, and returns the next
+ * step, or 0 after the last. The buckets are left settled, so the scratch is all the state. */
+static size_t G(msm_steps_vartime)(G(msm_state) * s, const uint8_t *stored, const uint8_t *scalars,
+                                   size_t count, size_t share, size_t shares, size_t step)
+{
+    const size_t blocks = (count - 1) / MSM_BLOCK + 1;
+    const size_t steps = (blocks + (size_t)s->width - 2) * s->windows;
+    for (size_t additions = 0; step < steps && additions < AMCL_MSM_PAUSE; step++) {
+        const size_t round = step / s->windows, window = step % s->windows;
+        const int is_ours = window % shares == share;
+        if (round < blocks) {
+            const size_t first = round * MSM_BLOCK, n = smaller(MSM_BLOCK, count - first);
+            if (window == 0)
+                G(read_terms)(&s->buckets, s->terms, &stored[first * G(STORED_BYTES)], s->live, n);
+            if (is_ours)
+                additions += G(msm_fill_vartime)(s, window, &scalars[first * fr_BYTES], n);
+        } else {
+            const size_t h = ((size_t)1 << (s->width - 2)) >> (round - blocks);
+            if (window == 0)
+                G(settle)(&s->buckets);
+            if (is_ours)
+                additions += G(msm_fold_vartime)(s, window, h);
+        }
+    }
+    G(settle)(&s->buckets);
+    return step < steps ? step : 0;
 }
 
 /* Double-and-add, over the bucket that is left for each bit. */
@@ -139,24 +167,23 @@ static void G(msm_total_vartime)(GE *total, const G(msm_state) * s)
     }
 }
 
-static void G(msm_vartime)(void *r, const void *points, const uint8_t *scalars, size_t count,
-                           size_t share, size_t shares, void *scratch)
+static size_t G(msm_resume_vartime)(void *r, const void *points, const uint8_t *scalars,
+                                    size_t count, size_t share, size_t shares, void *scratch,
+                                    size_t step)
 {
     const uint8_t *stored = points;
+    size_t next = 0;
     GE total;
     backend_state state = backend_enter();
     G(identity)(&total);
     if (count >= AMCL_MSM_FEW_POINTS) {
         G(msm_state) s;
         G(msm_lay_out)(&s, count, scratch);
-        memset(s.buckets.used, 0, s.bucket_count);
-        for (size_t i = 0; i < count; i += MSM_BLOCK) {
-            const size_t n = smaller(MSM_BLOCK, count - i);
-            G(msm_fill_vartime)(&s, &stored[i * G(STORED_BYTES)], &scalars[i * fr_BYTES], n, share,
-                                shares);
-        }
-        G(msm_fold_vartime)(&s);
-        G(msm_total_vartime)(&total, &s);
+        if (step == 0)
+            memset(s.buckets.used, 0, s.bucket_count);
+        next = G(msm_steps_vartime)(&s, stored, scalars, count, share, shares, step);
+        if (next == 0)
+            G(msm_total_vartime)(&total, &s);
     } else {
         for (size_t i = share; i < count; i += shares) {
             GE term;
@@ -165,8 +192,19 @@ static void G(msm_vartime)(void *r, const void *points, const uint8_t *scalars, 
             G(add)(&total, &total, &term);
         }
     }
-    G(store)(r, &total);
+    if (next == 0)
+        G(store)(r, &total);
     backend_leave(state);
+    return next;
 }
 
-const amcl_msm EXPORTED(G(msm)) = {G(msm_scratch_bytes), G(msm_vartime)};
+static void G(msm_vartime)(void *r, const void *points, const uint8_t *scalars, size_t count,
+                           size_t share, size_t shares, void *scratch)
+{
+    size_t step = 0;
+    do
+        step = G(msm_resume_vartime)(r, points, scalars, count, share, shares, scratch, step);
+    while (step != 0);
+}
+
+const amcl_msm EXPORTED(G(msm)) = {G(msm_scratch_bytes), G(msm_vartime), G(msm_resume_vartime)};

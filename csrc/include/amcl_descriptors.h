@@ -136,6 +136,10 @@ typedef struct {
      * For threads, the work comes in `shares`, numbered from 0, whose results add up to that. */
     void (*msm_vartime)(void *r, const void *points, const uint8_t *scalars, size_t count,
                         size_t share, size_t shares, void *scratch);
+    /* The same sum, in calls of bounded time. `step` is 0 at first, and then what the last call
+     * returned; the other arguments stay the same. The call that returns 0 has written r. */
+    size_t (*resume_vartime)(void *r, const void *points, const uint8_t *scalars, size_t count,
+                             size_t share, size_t shares, void *scratch, size_t step);
 } amcl_msm;
 
 typedef struct {
@@ -159,9 +163,12 @@ typedef struct {
 typedef struct {
     size_t (*lines_bytes)(void);
     void (*prepare)(uint8_t *lines, const void *q);
-    /* As the pairing's product, where lines[i] is null or was prepared from q[i]. */
+    /* As the pairing's product and miller_loop, where lines[i] is null or was prepared from q[i].
+     */
     void (*product)(void *g, const void *p, const void *q, const uint8_t *const *lines,
                     size_t count);
+    void (*miller_loop)(uint8_t *f, const void *p, const void *q, const uint8_t *const *lines,
+                        size_t count);
 } amcl_prepared_pairing;
 
 /* Every capability of one curve on one back end; what it lacks is null. g1 is the group of a curve

@@ -38,14 +38,20 @@ static void stored_prepare(uint8_t *lines, const void *q)
     backend_leave(state);
 }
 
-static void stored_miller_loop(uint8_t *bytes, const void *p, const void *q, size_t count)
+static void stored_prepared_miller_loop(uint8_t *bytes, const void *p, const void *q,
+                                        const uint8_t *const *lines, size_t count)
 {
     fp12 f;
     backend_state state = backend_enter();
-    miller_loop(&f, p, q, NULL, count);
+    miller_loop(&f, p, q, lines, count);
     fp12_to_bytes(bytes, &f);
     backend_leave(state);
     amcl_wipe(&f, sizeof f);
+}
+
+static void stored_miller_loop(uint8_t *bytes, const void *p, const void *q, size_t count)
+{
+    stored_prepared_miller_loop(bytes, p, q, NULL, count);
 }
 
 static amcl_status stored_final_exp(void *g, const uint8_t *bytes)
@@ -62,5 +68,5 @@ static amcl_status stored_final_exp(void *g, const uint8_t *bytes)
 }
 
 const amcl_pairing EXPORTED(pairing) = {stored_product, stored_miller_loop, stored_final_exp};
-const amcl_prepared_pairing EXPORTED(prepared_pairing) = {miller_lines_bytes, stored_prepare,
-                                                          stored_prepared_product};
+const amcl_prepared_pairing EXPORTED(prepared_pairing) = {
+    miller_lines_bytes, stored_prepare, stored_prepared_product, stored_prepared_miller_loop};
