@@ -1,12 +1,38 @@
-/* Defines `int name(int verdict)`, which zeroes so many bytes of the stack below its caller, and
- * returns the verdict. */
+/* Zeroing the stack that an operation on a secret has used.
+ *
+ * C cannot know how deep that went, so each wipe states an estimate. The estimates were measured
+ * with gcc 12 at -Os on a Cortex-M. There RAM is scarce, and the margin is small; so it is on
+ * 16-bit words, whose frames are smaller. Any other build adds a quarter.
+ *
+ * Define AMCL_WIPE_MARGIN to add that many bytes instead, or AMCL_WIPE_DEPTH(estimate) to set the
+ * whole depth. */
 #ifndef AMCL_WIPE_H
 #define AMCL_WIPE_H
 
-#define DEFINE_WIPE(name, bytes)                                                                   \
+#include "word.h"
+
+#if defined(__thumb__) && defined(__OPTIMIZE_SIZE__) && defined(__GNUC__) && !defined(__clang__)
+#define IS_BUILT_AS_MEASURED 1
+#else
+#define IS_BUILT_AS_MEASURED 0
+#endif
+
+#ifndef AMCL_WIPE_DEPTH
+#if defined(AMCL_WIPE_MARGIN)
+#define AMCL_WIPE_DEPTH(estimate) ((estimate) + (AMCL_WIPE_MARGIN))
+#elif IS_BUILT_AS_MEASURED || SIZE_MAX <= 0xffff
+#define AMCL_WIPE_DEPTH(estimate) ((estimate) + 48)
+#else
+#define AMCL_WIPE_DEPTH(estimate) ((estimate) + (estimate) / 4)
+#endif
+#endif
+
+/* Defines `int name(int verdict)`, which zeroes the stack below its caller, and returns the
+ * verdict. */
+#define DEFINE_WIPE(name, estimate)                                                                \
     static void name##_below(void)                                                                 \
     {                                                                                              \
-        uint8_t below[bytes];                                                                      \
+        uint8_t below[AMCL_WIPE_DEPTH(estimate)];                                                  \
         amcl_wipe(below, sizeof below);                                                            \
     }                                                                                              \
     static int name(int verdict)                                                                   \

@@ -25,7 +25,7 @@
 
 static const amcl_curve g1_curve = {G1_PARTS};
 
-/* As deep as each kind of operation goes on a Cortex-M, at -Os. A scheme's own wipe is shallow,
+/* How deep each kind of operation goes; base/wipe.h adds a margin. A scheme's own wipe is shallow,
  * since it is made from deep in the stack. */
 DEFINE_WIPE(fr_wipe, 1100 + 8 * AMCL_MAX_STORED_BYTES)
 enum { G1_STACK = (FORM_IS_EDWARDS ? 1400 : 1800) + 46 * AMCL_MAX_STORED_BYTES };
