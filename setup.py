@@ -2,8 +2,8 @@
 
 import os
 import re
+import runpy
 import sys
-import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -25,18 +25,14 @@ DECLARATIONS = (
     "x509",
 )
 LIMITED_API = ("Py_LIMITED_API", "0x030A0000")
-LEVEL = re.findall(r"(?<!\S)-O\w*", os.environ.get("CFLAGS", "")) or ["-O2"]
-GCC_FLAGS = [*LEVEL, "-g0", "-fvisibility=hidden"]
+*_, LEVEL = "-O2", *re.findall(r"(?<!\S)-O\w*", os.environ.get("CFLAGS", ""))
+EXACT_FLAGS = [
+    LEVEL.replace("-Ofast", "-O3"),
+    *runpy.run_path("amcl/toolkit/backends.py")["EXACT_FLOAT_FLAGS"],
+]
+GCC_FLAGS = [*EXACT_FLAGS, "-g0", "-fvisibility=hidden"]
 # Without this, MSVC has no `restrict`, and its preprocessor does not follow the standard.
 MSVC_FLAGS = ["/std:c11"]
-
-
-def targets_only_x86_64() -> bool:
-    """On macOS, ARCHFLAGS overrides the processors that Python itself was built for."""
-    named = re.findall(r"-arch\s+(\S+)", os.environ.get("ARCHFLAGS", ""))
-    if sys.platform == "darwin" and named:
-        return set(named) == {"x86_64"}
-    return sysconfig.get_platform().endswith("x86_64")
 
 
 def write_bindings(path: Path) -> None:
@@ -74,6 +70,8 @@ class BuildCore(build_ext):
         elif ext in checked.values():
             # Python's own flags include -fwrapv, which the core must not come to rely on.
             ext.extra_compile_args = ["-O1", "-g0", "-fno-wrapv"]
+        if not self.is_msvc:
+            ext.extra_link_args = EXACT_FLAGS
         if ext is core:
             self.prepare_core(ext)
         super().build_extension(ext)
@@ -87,12 +85,7 @@ class BuildCore(build_ext):
     def prepare_core(self, ext: Extension) -> None:
         bindings = Path(self.build_temp, "_core.c")
         write_bindings(bindings)
-        sources = [*ext.sources, bindings]
-        if self.has_64_bit_words and targets_only_x86_64():
-            ext.define_macros.append(("AMCL_X86_VECTORS", "1"))
-        else:
-            sources = [source for source in sources if "_avx" not in Path(source).name]
-        ext.sources = [*map(str, sources)]
+        ext.sources = [*ext.sources, str(bindings)]
         self.compile_in_parallel()
 
     def compile_in_parallel(self) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from functools import cache
+from itertools import count, takewhile
 from typing import TYPE_CHECKING, Any
 
 from ..errors import BackendError
@@ -22,9 +23,8 @@ except ModuleNotFoundError as error:
         ".venv/bin/python, or run `pip install .`; amcl_reference works without it"
     ) from None
 
-BACKENDS = {
-    name: getattr(lib, f"AMCL_BACKEND_{name.upper()}") for name in ("avx512", "avx2", "portable")
-}
+_NAMES = takewhile(bool, map(lib.amcl_backend_name, count()))
+BACKENDS: dict[str, int] = {ffi.string(name).decode(): code for code, name in enumerate(_NAMES)}
 
 
 class Refused(Exception):
@@ -58,7 +58,7 @@ class OtherBuild:
 
 def available_backends() -> list[str]:
     """The back ends that this build has and this processor runs, fastest first."""
-    return [name for name, code in BACKENDS.items() if lib.amcl_backend_available(code)]
+    return [name for name, code in reversed(BACKENDS.items()) if lib.amcl_backend_available(code)]
 
 
 @cache

@@ -14,7 +14,8 @@ from amcl_reference.params import CURVES, CurveParams
 from ..algebra.specification import BuildOptions, Recipe, stored
 from ..errors import BackendError, Error, InvalidCurveError, UnknownCurveError, WeakCurveWarning
 from . import families, specification, validation
-from .catalogue import ON_VECTORS, PLAIN_BACKENDS, WITH_TABLES, description
+from .backends import PLAIN_BACKENDS, VECTOR_BACKENDS
+from .catalogue import ON_VECTORS, WITH_TABLES, description
 from .compiler import compile_library
 from .emit import curve_files
 from .layout import WORD_SIZES
@@ -111,7 +112,7 @@ def _compile(params: CurveParams, word_bits: int, checked: bool, backend: str, t
     files = curve_files(params, _STEM, vectors=vectors, table=table)
     flags = [f"-DAMCL_WORD_BITS={word_bits}", "-DAMCL_PRECOMPUTE=1"]
     flags += ["-O1", "-DAMCL_CHECKED"] if checked else ["-O2"]
-    if backend in PLAIN_BACKENDS:
+    if VECTOR_BACKENDS.get(backend) in PLAIN_BACKENDS:
         flags.append("-DAMCL_ROLLED")  # unrolled, it takes minutes to compile
     if checked:
         files["hooks.c"] = _HOOKS.read_text(encoding="utf-8")
@@ -121,7 +122,7 @@ def _compile(params: CurveParams, word_bits: int, checked: bool, backend: str, t
 def runnable_backends() -> list[str]:
     from .._native import available_backends
 
-    return [*available_backends(), *PLAIN_BACKENDS]
+    return [*available_backends(), *(plain.name for plain in PLAIN_BACKENDS)]
 
 
 def _load(params: CurveParams, word_bits: int, checked: bool, backend: str) -> Any:

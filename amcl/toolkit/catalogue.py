@@ -10,8 +10,6 @@ from .scheme_constants import groups_of
 ON_DEMAND = ("bls383", "bn454", "bls455", "bn254t", "bn254t2")
 BUILT_IN = tuple(name for name in CURVES if name not in ON_DEMAND and not name.startswith("toy_"))
 ON_VECTORS = ("alt_bn128", "bls12_381")
-X86_BACKENDS = ("avx2", "avx512")
-PLAIN_BACKENDS = ("plain_2", "plain_4", "plain_8")
 WITH_TABLES = ("alt_bn128", "bls12_381", "brainpoolp256r1", "ed25519", "p256", "p384", "secp256k1")
 
 

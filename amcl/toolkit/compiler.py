@@ -11,6 +11,8 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from .backends import EXACT_FLOAT_FLAGS
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 CSRC = _PACKAGE / "csrc" if (_PACKAGE / "csrc").is_dir() else _PACKAGE.parent / "csrc"
 """The core's sources: inside an installed package, or beside it in a checkout."""
@@ -28,7 +30,9 @@ def cache_folder() -> Path:
 
 def compile_library(files: Mapping[str, str], flags: Sequence[str], csrc: Path = CSRC) -> Path:
     """Compile every .c among `files`, which maps a name to its text, into one library."""
-    command = [*shlex.split(os.environ.get("CC") or "cc"), "-std=c99", "-fPIC", "-shared", *flags]
+    # -O0 undoes an -Ofast in CC, where `flags` has no level of its own.
+    command = [*shlex.split(os.environ.get("CC") or "cc"), "-std=c99", "-fPIC", "-shared", "-O0"]
+    command += [*flags, *EXACT_FLOAT_FLAGS]
     library = cache_folder() / f"{_fingerprint(files, command, csrc)}.so"
     if library.exists():
         return library

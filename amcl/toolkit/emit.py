@@ -5,9 +5,11 @@ from itertools import count
 
 from amcl_reference.params import CurveParams
 
+from .backends import VECTOR_BACKENDS
 from .c_syntax import NOTICE, array, define, hexadecimal, nested
 from .constants import Constants, group_constants
-from .emit_vector import instance_source, residue_header
+from .emit_backends import instance_source
+from .emit_vector import residue_header
 from .layout import WORD_SIZES
 from .moduli import Modulus, coordinate_modulus, scalar_modulus, split_twos
 from .pairing_constants import with_pairing
@@ -127,5 +129,8 @@ def curve_files(
         files[f"{stem}_table.h"] = iter([f"/* {NOTICE} */", *table_lines(params)])
     if vectors:
         files[f"{stem}_residues.h"] = residue_header(params, constants, stem)
-    files |= {f"{stem}_{backend}.c": instance_source(stem, backend) for backend in vectors}
+    for name in vectors:
+        files[f"{stem}_{name}.c"] = instance_source(
+            VECTOR_BACKENDS[name], f"{stem}_residues.h", "../vector/curve.h"
+        )
     return {name: "\n".join(lines) + "\n" for name, lines in files.items()}

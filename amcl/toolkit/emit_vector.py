@@ -1,4 +1,4 @@
-"""The C files of one curve on the vector back ends."""
+"""The constants of one curve on the vector back ends."""
 
 from collections.abc import Callable, Iterator
 
@@ -53,12 +53,3 @@ def residue_header(params: CurveParams, constants: Constants, stem: str) -> Iter
     yield array("word", "EXPORT", exports)
     for name, values in tables.items():
         yield array("double __attribute__((aligned(64)))", name, values)
-
-
-def instance_source(stem: str, backend: str) -> Iterator[str]:
-    kind, _, lanes = backend.partition("_")
-    yield f"/* The curve on the {backend} back end. {NOTICE} */"
-    yield f'#include "{stem}_residues.h"'
-    if lanes:
-        yield define("PLAIN_LANES", int(lanes))
-    yield f'#include "../vector/{kind}.h"'

@@ -5,9 +5,11 @@ from pprint import pformat
 
 from amcl_reference.params import CURVES
 
+from .backends import BUILT_IN_BACKENDS
 from .c_syntax import NOTICE
-from .catalogue import BUILT_IN, ON_VECTORS, WITH_TABLES, X86_BACKENDS, description
+from .catalogue import BUILT_IN, ON_VECTORS, WITH_TABLES, description
 from .emit import curve_files
+from .emit_backends import registry_source
 
 
 def _catalogue() -> str:
@@ -36,23 +38,12 @@ def _curves_stub() -> str:
     return "\n".join(lines) + "\n"
 
 
-def _registry() -> str:
-    lines = [f"/* The built-in curves. {NOTICE} */", '#include "../include/amcl.h"\n']
-    lines += [f"extern const amcl_curve amcl_{name};" for name in BUILT_IN]
-    lines += [f"extern const amcl_curve amcl_{n}_{b};" for n in ON_VECTORS for b in X86_BACKENDS]
-    lines.append("\n#define BUILT_IN_CURVES \\")
-    for name in BUILT_IN:
-        instances = f"ON_VECTORS(amcl_{name})" if name in ON_VECTORS else f"{{&amcl_{name}}}"
-        lines.append(f'    {{"{name}", {instances}}}, \\')
-    lines.append('\n#include "../group/registry.h"')
-    return "\n".join(lines) + "\n"
-
-
 def generated_files() -> dict[Path, str]:
     """The text of every generated file, by its path in the checkout."""
-    c_files = {"registry.c": _registry()}
+    registry = registry_source(BUILT_IN_BACKENDS, BUILT_IN, ON_VECTORS)
+    c_files = {"registry.c": "\n".join(registry) + "\n"}
     for name in BUILT_IN:
-        vectors = X86_BACKENDS if name in ON_VECTORS else ()
+        vectors = [backend.name for backend in BUILT_IN_BACKENDS if name in ON_VECTORS]
         c_files |= curve_files(CURVES[name], name, vectors=vectors, table=name in WITH_TABLES)
     files = {Path("csrc/generated", name): text for name, text in c_files.items()}
     files[Path("amcl/algebra/_catalogue.py")] = _catalogue()

@@ -33,17 +33,14 @@ static void G(lay_out_batch)(G(buckets) * buckets, scratch_space *space, size_t 
 }
 
 /* Multiplies each of up to MAX_BATCH / 2 terms by its own factor.  Out: reduced. */
-static void G(scale_terms)(G(term) * terms, const FE *factors, size_t count)
+static void G(scale_terms)(G(term) * terms, const FE *scales, size_t count)
 {
-    FE coordinates[MAX_BATCH], repeated[MAX_BATCH];
+    F(wide) w[MAX_BATCH];
     for (size_t i = 0; i < count; i++) {
-        coordinates[2 * i] = terms[i].x;
-        coordinates[2 * i + 1] = terms[i].y;
-        repeated[2 * i] = repeated[2 * i + 1] = factors[i];
+        F(wmul)(&w[2 * i], &terms[i].x, &scales[i]);
+        F(wmul)(&w[2 * i + 1], &terms[i].y, &scales[i]);
     }
-    F(mul_each)(coordinates, coordinates, repeated, (int)(2 * count));
-    for (size_t i = 0; i < count; i++)
-        terms[i] = (G(term)){coordinates[2 * i], coordinates[2 * i + 1]};
+    fp_reduce_coefficients(terms, w, (int)count * 2 * F(DEGREE));
 }
 
 /* The identity has no affine form, and is not live.  Out: reduced. */

@@ -189,7 +189,12 @@ typedef struct {
     const amcl_prepared_pairing *prepared_pairing;
 } amcl_curve;
 
-typedef enum { AMCL_BACKEND_PORTABLE = 0, AMCL_BACKEND_AVX2, AMCL_BACKEND_AVX512 } amcl_backend;
+/* The vector back ends follow the portable one, from the slowest to the fastest. */
+typedef unsigned amcl_backend;
+enum { AMCL_BACKEND_PORTABLE = 0 };
+
+/* Null past the last. */
+const char *amcl_backend_name(amcl_backend backend);
 
 /* Whether this build has the back end and this processor can run it. */
 int amcl_backend_available(amcl_backend backend);

@@ -4,8 +4,9 @@
  * the rest stay 0. Functions take the index v of a vector in the element, to find its moduli.
  * A lane of one unit is within 2^49 + 2^24. No lane is ever denormal, so time is constant. */
 
-#if defined(__FAST_MATH__)
-#error "the vector back end needs exact floating point: build without -ffast-math"
+/* setup.py and the toolkit undo these flags. This stops another build system that sets them. */
+#if defined(__FAST_MATH__) || defined(__ASSOCIATIVE_MATH__)
+#error "the vector back end needs exact floating point: end the flags with -fno-fast-math"
 #endif
 
 enum { HALF_VECTORS = HALF_LANES / VEC_LANES, VECTORS = 2 * HALF_VECTORS };

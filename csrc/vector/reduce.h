@@ -72,10 +72,17 @@ INLINE void divide_by_m(void *batch, int count)
 INLINE vec overflow_count(const fp *a)
 {
     vec sums[HALF_VECTORS];
-    EACH_VECTOR_OF_HALF
-        sums[v] = vec_mul(a->lanes[HALF_VECTORS + v], lanes_at(OVERFLOW_FRACTIONS, v));
+    /* The first level of the tree of sums is fused with the products, which only saves a rounding.
+     */
     UNROLL
-    for (int half = HALF_VECTORS / 2; half > 0; half /= 2) {
+    for (int v = HALF_VECTORS - 1; v >= 0; v--) {
+        const vec residues = a->lanes[HALF_VECTORS + v],
+                  fractions = lanes_at(OVERFLOW_FRACTIONS, v);
+        sums[v] = v < HALF_VECTORS / 2 ? vec_fma(residues, fractions, sums[HALF_VECTORS / 2 + v])
+                                       : vec_mul(residues, fractions);
+    }
+    UNROLL
+    for (int half = HALF_VECTORS / 4; half > 0; half /= 2) {
         UNROLL
         for (int v = 0; v < half; v++)
             sums[v] = vec_add(sums[v], sums[half + v]);

@@ -1,0 +1,35 @@
+/* Finding a back end, and a curve on it. The generated registry includes this after its
+ * BACKEND_NAMES, BACKENDS_RUN_HERE and BUILT_IN_CURVES, and is compiled for the baseline processor.
+ */
+
+static const char *const backend_names[] = {BACKEND_NAMES};
+
+enum { BACKEND_COUNT = sizeof backend_names / sizeof *backend_names };
+
+static const struct {
+    const char *name;
+    const amcl_curve *instances[BACKEND_COUNT];
+} curves[] = {BUILT_IN_CURVES};
+
+const char *amcl_backend_name(amcl_backend backend)
+{
+    return backend < BACKEND_COUNT ? backend_names[backend] : NULL;
+}
+
+int amcl_backend_available(amcl_backend backend)
+{
+    const int runs_here[] = {BACKENDS_RUN_HERE};
+    return backend < BACKEND_COUNT && runs_here[backend];
+}
+
+const amcl_curve *amcl_find_curve(const char *name, amcl_backend backend)
+{
+    if (backend >= BACKEND_COUNT)
+        return NULL;
+    for (size_t i = 0; i < sizeof curves / sizeof *curves; i++) {
+        const amcl_curve *const *instances = curves[i].instances;
+        if (strcmp(name, curves[i].name) == 0)
+            return instances[backend] ? instances[backend] : instances[AMCL_BACKEND_PORTABLE];
+    }
+    return NULL;
+}

@@ -1,0 +1,17 @@
+/* Whether this compiler can build a vector back end, and whether this processor can run one. */
+#ifndef AMCL_SUPPORT_H
+#define AMCL_SUPPORT_H
+
+#include "../base/word.h"
+
+/* Residues export to the lazy field, on 64-bit words. On Windows, gcc does not align vectors on the
+ * stack. */
+#if defined(__GNUC__) && !defined(_WIN32) && AMCL_WORD_BITS == 64 && !defined(AMCL_EAGER)
+#define CAN_COMPILE_VECTORS 1
+#else
+#define CAN_COMPILE_VECTORS 0
+#endif
+
+#define PROCESSOR_HAS(feature) (__builtin_cpu_supports(feature) != 0)
+
+#endif
