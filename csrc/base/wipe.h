@@ -21,7 +21,7 @@
 #if defined(AMCL_WIPE_MARGIN)
 #define AMCL_WIPE_DEPTH(estimate) ((estimate) + (AMCL_WIPE_MARGIN))
 #elif IS_BUILT_AS_MEASURED || SIZE_MAX <= 0xffff
-#define AMCL_WIPE_DEPTH(estimate) ((estimate) + 48)
+#define AMCL_WIPE_DEPTH(estimate) ((estimate) + 32)
 #else
 #define AMCL_WIPE_DEPTH(estimate) ((estimate) + (estimate) / 4)
 #endif
