@@ -28,7 +28,7 @@ class UnknownCurveError(Error):
 
 
 class BackendError(Error):
-    """AMCL_BACKEND names a back end that cannot run here."""
+    """A back end cannot run here, or was compiled so that it gives wrong answers."""
 
 
 class InvalidCurveError(Error):

@@ -14,10 +14,9 @@ from .algebra import (
     Subgroup,
     TargetGroup,
     WholeCurve,
-    find_core,
-    load_core,
 )
 from .library import Refused, available_backends, backend, equal
+from .loading import find_core, load_core
 
 __all__ = [
     "Core",

@@ -1,15 +1,18 @@
-"""The descriptors of a curve. Every method is one call into C."""
+"""The descriptors of a curve.
+
+Python hears Ctrl-C only between calls into C, so work on many items is cut into calls of about a
+tenth of a second. Every other method is one call.
+"""
 
 from __future__ import annotations
 
-import os
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial, reduce
+from threading import Event
+from typing import Any, TypeVar
 
 from .._batches import in_threads
 from .library import (
-    BACKENDS,
     OtherBuild,
     Refused,
     allocate,
@@ -23,26 +26,24 @@ from .library import (
     unpack,
 )
 
+T = TypeVar("T")
 Operation = Callable[[bytes, bytes], bytes]
 Pair = tuple[bytes, bytes, object]
 """Members of G1 and G2, and the lines that were prepared from the second, or None."""
 
 _FEWEST_FOR_TABLES = 12
-
-
-def find_core(name: str, backend: str) -> Core:
-    """A built-in curve, on a back end that is available."""
-    return Core(lib.amcl_find_curve(name.encode(), BACKENDS[backend]))
-
-
-def load_core(library: os.PathLike[str], symbol: str) -> Core:
-    """A curve that was compiled on demand. Its library stays loaded."""
-    build = OtherBuild(library)
-    return Core(build.pointer("const amcl_curve *", symbol), build)
+# An addition's time grows as the square of an element's size. One call takes this much of that.
+_WORK_IN_A_CALL = 2 * 10**9
+_MOST_ADDITIONS_IN_A_CALL = 1 << 17
+_PAIRS_IN_A_CALL = 64  # a whole number of the groups that share their squarings
 
 
 def _direct(function: Any) -> Operation:
     return partial(call_direct, int(ffi.cast("uintptr_t", function)))
+
+
+def _pieces(items: Sequence[T], length: int) -> Iterator[Sequence[T]]:
+    return (items[at : at + length] for at in range(0, len(items), length))
 
 
 class _Values:
@@ -113,6 +114,7 @@ class Group(_Values):
         super().__init__(group.size)
         self._group, self._multiplier, self._field = group, multiplier, field
         self._coordinate_bytes = group.coordinates * field.size
+        self._additions_in_a_call = min(_WORK_IN_A_CALL // self.size**2, _MOST_ADDITIONS_IN_A_CALL)
         subgroup = multiplier if checks_subgroup else ffi.NULL
         self._domain = ffi.new("amcl_domain *", (group, field.descriptor, subgroup))
 
@@ -122,7 +124,9 @@ class Group(_Values):
     def add(self, a: bytes, b: bytes) -> bytes:
         return self._call(self._group.add, a, b)
 
-    def sum(self, terms: list[bytes]) -> bytes:
+    def sum(self, terms: Sequence[bytes]) -> bytes:
+        if len(terms) > self._additions_in_a_call:
+            return reduce(self.add, map(self.sum, _pieces(terms, self._additions_in_a_call)))
         return self._call_on(self._group, lib.amcl_group_sum, b"".join(terms), len(terms))
 
     def sub(self, a: bytes, b: bytes) -> bytes:
@@ -165,6 +169,9 @@ class PointGroup(Group):
         group, multiplier = getattr(curve, name), getattr(curve, f"{name}_multiplier")
         super().__init__(group, multiplier, field, checks_subgroup=checks_subgroup)
         self._batch_lift = getattr(curve, f"{name}_batch_lift")
+        self._scalar_bytes = curve.fr.coefficient_bytes
+        # A multiplication costs about four additions for each byte of its scalar.
+        self._muls_in_a_call = max(1, self._additions_in_a_call // (4 * self._scalar_bytes))
 
     def lift_x(self, x: bytes) -> bytes:
         return self._call_on(self._group, lib.amcl_group_lift_x, x)
@@ -185,6 +192,15 @@ class PointGroup(Group):
 
     def decode_all(self, items: Sequence[bytes], format: str) -> list[bytes]:
         """As far as the first item that fails."""
+        together = lib.AMCL_LIFTED_TOGETHER
+        points: list[bytes] = []
+        for piece in _pieces(items, together * (self._muls_in_a_call // together + 1)):
+            points += (decoded := self._decode_at_once(piece, format))
+            if len(decoded) < len(piece):
+                break
+        return points
+
+    def _decode_at_once(self, items: Sequence[bytes], format: str) -> list[bytes]:
         points, views = allocate(self.size * len(items)), [spans(item) for item in items]
         arguments = self._domain, self._batch_lift, _point_format(format), points, views, len(items)
         done = lib.amcl_points_decode(*arguments)
@@ -194,7 +210,10 @@ class PointGroup(Group):
 class WholeCurve(PointGroup):
     def __init__(self, curve: Any, name: str, field: Field) -> None:
         super().__init__(curve, name, field, checks_subgroup=False)
-        self._map, self._cofactor_clearing = getattr(curve, f"{name}_map"), getattr(curve, f"{name}_cofactor_clearing")
+        self._map, self._cofactor_clearing = (
+            getattr(curve, f"{name}_map"),
+            getattr(curve, f"{name}_cofactor_clearing"),
+        )
         self.has_map = bool(self._map)
 
     def map(self, u: bytes) -> bytes:
@@ -207,7 +226,7 @@ class WholeCurve(PointGroup):
 class Subgroup(PointGroup):
     def __init__(self, curve: Any, name: str, field: Field) -> None:
         super().__init__(curve, name, field, checks_subgroup=True)
-        self._msm, self._scalar_bytes = getattr(curve, f"{name}_msm"), curve.fr.coefficient_bytes
+        self._msm = getattr(curve, f"{name}_msm")
         self._multiples = getattr(curve, f"{name}_multiples")
         self._fixed_base = curve.g1_fixed_base if name == "g1" else ffi.NULL
         self.has_table = bool(self._fixed_base)
@@ -217,6 +236,11 @@ class Subgroup(PointGroup):
         return self._call(self._fixed_base.mul, scalar)
 
     def multiples(self, a: bytes, scalars: Sequence[bytes]) -> list[bytes]:
+        # Each call makes its own tables, so these calls are longer than the others.
+        pieces = _pieces(scalars, 16 * self._muls_in_a_call)
+        return [point for piece in pieces for point in self._multiples_at_once(a, piece)]
+
+    def _multiples_at_once(self, a: bytes, scalars: Sequence[bytes]) -> list[bytes]:
         count = len(scalars)
         if count < _FEWEST_FOR_TABLES or not self._multiples:
             return [self.mul(a, scalar) for scalar in scalars]
@@ -227,20 +251,45 @@ class Subgroup(PointGroup):
     def scratch_bytes(self, count: int) -> int:
         return int(self._msm.scratch_bytes(count))
 
-    def msm_vartime(self, points: bytes, scalars: bytes, threads: int) -> bytes:
-        count = len(points) // self.size
-        rooms = [scratch(self.scratch_bytes(count)) for _ in range(threads)]
-        msm = partial(self._call, self._msm.msm_vartime, points, scalars, count)
-        return self.sum(in_threads(lambda i: msm(i, threads, rooms[i]), range(threads)))
+    def msm_vartime(
+        self, points: Sequence[bytes], scalars: Sequence[bytes], threads: int, abandoned: Event
+    ) -> bytes:
+        """The threads share the windows. Once `abandoned` is set, each soon stops, and the result
+        means nothing."""
+        packed = b"".join(points), b"".join(scalars), len(points)
+        rooms = [scratch(self.scratch_bytes(len(points))) for _ in range(threads)]
 
-    def secret_msm(self, points: bytes, scalars: bytes) -> bytes:
-        packed = points, scalars, self._scalar_bytes, len(points) // self.size
+        def of_share(share: int) -> bytes:
+            total = ffi.new(self._type)
+            resume = partial(self._msm.resume_vartime, total, *packed, share, threads, rooms[share])
+            step = resume(0)
+            while step and not abandoned.is_set():
+                step = resume(step)
+            return self.identity() if step else copy(total)
+
+        return self.sum(in_threads(of_share, range(threads)))
+
+    def secret_msm(
+        self, points: Sequence[bytes], scalars: Sequence[bytes], abandoned: Event
+    ) -> bytes:
+        """In one thread, which stops as those of `msm_vartime` do."""
         msm = partial(lib.amcl_secret_msm, self._group, self._multiplier)
-        return self._call(msm, *packed, ffi.new(self._type))
+        length, sums = self._muls_in_a_call, []
+        for some, theirs in zip(_pieces(points, length), _pieces(scalars, length), strict=True):
+            if abandoned.is_set():
+                break
+            packed = b"".join(some), b"".join(theirs), self._scalar_bytes, len(some)
+            sums.append(self._call(msm, *packed, ffi.new(self._type)))
+        return self.sum(sums)
 
 
 def _point_format(name: str) -> int:
     return int(getattr(lib, f"AMCL_FORMAT_{name}"))
+
+
+def _packed(pairs: Sequence[Pair]) -> tuple[bytes, bytes, list[object], int]:
+    ps, qs, lines = zip(*pairs, strict=True) if pairs else ((), (), ())
+    return b"".join(ps), b"".join(qs), [each or ffi.NULL for each in lines], len(pairs)
 
 
 class TargetGroup(Group):
@@ -264,10 +313,13 @@ class TargetGroup(Group):
         self._curve.prepared_pairing.prepare(lines, q)
         return lines
 
-    def pairing_product(self, pairs: list[Pair], power: bytes | None) -> bytes:
-        ps, qs, lines = zip(*pairs, strict=True) if pairs else ((), (), ())
-        packed = b"".join(ps), b"".join(qs), [each or ffi.NULL for each in lines], len(pairs)
-        return self._call_on(self._curve, lib.amcl_pairing_product, *packed, power or ffi.NULL)
+    def pairing_product(self, pairs: Sequence[Pair], power: bytes | None) -> bytes:
+        if len(pairs) <= _PAIRS_IN_A_CALL:
+            packed = _packed(pairs)
+            return self._call_on(self._curve, lib.amcl_pairing_product, *packed, power or ffi.NULL)
+        miller_loop = partial(self._field._call, self._curve.prepared_pairing.miller_loop)
+        values = (miller_loop(*_packed(piece)) for piece in _pieces(pairs, _PAIRS_IN_A_CALL))
+        return self.final_exp(reduce(self._field.mul, values), power)
 
     def miller_loop(self, p: bytes, q: bytes) -> bytes:
         return self._field._call(self._curve.pairing.miller_loop, p, q, 1)

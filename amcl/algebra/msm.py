@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from threading import Event
 from typing import TYPE_CHECKING
 
 from .._batches import at_index, in_parts, thread_count
@@ -39,12 +40,16 @@ def sum_of_multiples(
     if len(members) != len(multipliers):
         raise Error(f"msm got {len(members)} points but {len(multipliers)} scalars")
     threads = max(1, min(thread_count(threads), len(members) // _FEWEST_IN_A_THREAD))
-    native = group._group
-    if not secret and threads <= _MOST_SHARING_WINDOWS:
-        return native.msm_vartime(b"".join(members), b"".join(multipliers), threads)
+    native, abandoned = group._group, Event()
 
     def of_part(part: slice) -> bytes:
-        packed = b"".join(members[part]), b"".join(multipliers[part])
-        return native.secret_msm(*packed) if secret else native.msm_vartime(*packed, 1)
+        if secret:
+            return native.secret_msm(members[part], multipliers[part], abandoned)
+        return native.msm_vartime(members[part], multipliers[part], 1, abandoned)
 
-    return native.sum(in_parts(of_part, len(members), threads, _FEWEST_IN_A_THREAD))
+    try:
+        if not secret and threads <= _MOST_SHARING_WINDOWS:
+            return native.msm_vartime(members, multipliers, threads, abandoned)
+        return native.sum(in_parts(of_part, len(members), threads, _FEWEST_IN_A_THREAD))
+    finally:
+        abandoned.set()  # after Ctrl-C, this stops the other threads

@@ -142,7 +142,8 @@ def _load(params: CurveParams, word_bits: int, checked: bool, backend: str) -> A
         core = load_core(shipped, f"amcl_{published_name}")
     else:
         library = _compile(params, word_bits, checked, backend, published_name in WITH_TABLES)
-        core = load_core(library, f"amcl_{_STEM}_{backend}" if vector else f"amcl_{_STEM}")
+        symbol = f"amcl_{_STEM}_{backend}" if vector else f"amcl_{_STEM}"
+        core = load_core(library, symbol, backend)
     options = BuildOptions(word_bits, checked, backend)
     recipe = Recipe(built_curve_v1, published_name or asdict(params), options)
     return assemble(description(params), core, recipe)

@@ -10,9 +10,11 @@ import amcl
 from amcl import _native
 from amcl.algebra._catalogue import CURVES
 from amcl.algebra.assemble import assemble
+from amcl.toolkit.backends import BUILT_IN_BACKENDS
+from amcl.toolkit.catalogue import ON_VECTORS
 from support import output_of, python, residues, scalars
 
-VECTOR_BUILDS = [(name, b) for name in ("bls12_381", "alt_bn128") for b in ("avx2", "avx512")]
+VECTOR_BUILDS = [(name, backend.name) for name in ON_VECTORS for backend in BUILT_IN_BACKENDS]
 
 
 @pytest.fixture(scope="module", params=VECTOR_BUILDS, ids="-".join)
@@ -64,3 +66,14 @@ def test_an_unknown_back_end_is_a_clear_error():
     assert "AMCL_BACKEND is 'quantum'" in result.stderr
     assert "portable" in result.stderr
     assert "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize(("name", "vector"), VECTOR_BUILDS)
+def test_a_built_in_back_end_that_multiplies_wrongly_is_refused(monkeypatch, name, vector):
+    if vector not in _native.available_backends():
+        pytest.skip(f"this processor has no {vector}")
+    # All zeros is what inexact lanes may give, and as a projective point it equals any other.
+    monkeypatch.setattr(_native.Group, "mul_integer", lambda self, a, k: bytes(self.size))
+    with pytest.raises(amcl.BackendError, match=f"{vector} .* wrong answer.*AMCL_BACKEND=portable"):
+        _native.find_core(name, vector)
+    assert _native.find_core(name, "portable").descriptor
