@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from .backends import EXACT_FLOAT_FLAGS
@@ -31,27 +32,47 @@ def cache_folder() -> Path:
 def compile_library(files: Mapping[str, str], flags: Sequence[str], csrc: Path = CSRC) -> Path:
     """Compile every .c among `files`, which maps a name to its text, into one library."""
     # -O0 undoes an -Ofast in CC, where `flags` has no level of its own.
-    command = [*shlex.split(os.environ.get("CC") or "cc"), "-std=c99", "-fPIC", "-shared", "-O0"]
-    command += [*flags, *EXACT_FLOAT_FLAGS]
-    library = cache_folder() / f"{_fingerprint(files, command, csrc)}.so"
-    if library.exists():
-        return library
+    command = [*_compiler(), "-std=c99", "-fPIC", "-shared", "-O0", *flags, *EXACT_FLOAT_FLAGS]
+    cache, fingerprint = cache_folder(), _fingerprint(files, command, csrc)
     try:
-        library.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        workplace = tempfile.TemporaryDirectory(prefix="building-", dir=library.parent)
+        if library := _cached(cache, fingerprint):
+            return library
+        cache.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # A library gets its name only when it is whole, so a rival or a killed build does no harm.
+        with tempfile.TemporaryDirectory(prefix="building-", dir=cache) as folder:
+            for name, text in files.items():
+                Path(folder, name).write_text(text, encoding="utf-8")
+            sources = [str(Path(folder, name)) for name in files if name.endswith(".c")]
+            includes = f"-I{csrc}", f"-I{csrc / 'generated'}"
+            _run([*command, *includes, *sources, "-lm"], output := Path(folder, "out.so"))
+            return output.replace(cache / _library_name(fingerprint, output))
     except OSError as error:
         raise CompilerError(
             f"cannot write the cache ({error}); name a folder in AMCL_CACHE"
         ) from None
-    # A library gets its name only when it is whole, so a rival or a killed build does no harm.
-    with workplace as folder:
-        for name, text in files.items():
-            Path(folder, name).write_text(text, encoding="utf-8")
-        sources = [name for name in files if name.endswith(".c")]
-        includes = f"-I{csrc}", f"-I{csrc / 'generated'}"
-        _run([*command, *includes, *sources, "-lm", "-o", "out.so"], folder)
-        Path(folder, "out.so").replace(library)
-    return library
+
+
+def _compiler() -> list[str]:
+    try:
+        program, *options = shlex.split(os.environ.get("CC", "")) or ["cc"]
+    except ValueError as error:
+        raise CompilerError(f"CC is not a command that a shell could read: {error}") from None
+    # One relative path names different compilers in different folders, and the cache must know.
+    return [str(Path(program).absolute()) if os.sep in program else program, *options]
+
+
+def _library_name(fingerprint: str, library: Path) -> str:
+    """It holds a hash of the contents, since loading a damaged library may crash the process."""
+    return f"{fingerprint}-{hashlib.sha256(library.read_bytes()).hexdigest()[:32]}.so"
+
+
+def _cached(cache: Path, fingerprint: str) -> Path | None:
+    """A damaged library is left for the next build to replace, in case a rival has done so."""
+    for library in cache.glob(f"{fingerprint}-*.so"):
+        with suppress(OSError):
+            if library.name == _library_name(fingerprint, library):
+                return library
+    return None
 
 
 def _fingerprint(files: Mapping[str, str], command: Sequence[str], csrc: Path) -> str:
@@ -63,13 +84,25 @@ def _fingerprint(files: Mapping[str, str], command: Sequence[str], csrc: Path) -
     return hashlib.sha256(json.dumps(inputs, sort_keys=True).encode()).hexdigest()[:32]
 
 
-def _run(command: list[str], folder: str) -> None:
+def _run(command: list[str], output: Path) -> None:
+    """In the caller's folder, where any relative path in CC starts."""
+    program, command = command[0], [*command, "-o", str(output)]
     try:
-        result = subprocess.run(command, cwd=folder, capture_output=True, errors="replace")
+        result = subprocess.run(command, capture_output=True, errors="replace")
     except FileNotFoundError:
+        if Path(program).is_absolute() and Path(program).exists():
+            problem = "the interpreter that it asks for was not found"
+            raise CompilerError(f"the C compiler {program!r} cannot be run: {problem}") from None
         raise CompilerError(
-            f"building a curve needs a C compiler, and {command[0]!r} was not found. Install gcc "
+            f"building a curve needs a C compiler, and {program!r} was not found. Install gcc "
             "or clang (`apt install gcc libc6-dev`, `xcode-select --install`), or name yours in CC"
+        ) from None
+    except OSError as error:
+        raise CompilerError(
+            f"the C compiler {program!r} is not executable ({error.strerror}); make it so, or "
+            "name another in CC"
         ) from None
     if result.returncode != 0:
         raise CompilerError(f"{shlex.join(command)} failed:\n{result.stderr}")
+    if not output.exists():
+        raise CompilerError(f"{program!r} wrote no library; name a C compiler in CC")

@@ -159,7 +159,8 @@ def test_two_processes_build_at_once_and_a_third_needs_no_compile(tmp_path, expe
 def test_a_build_that_is_killed_half_way_does_no_harm(tmp_path, expected):
     cache, compiler, stall = tmp_path / "cache", tmp_path / "compiler", tmp_path / "stall"
     compiler.write_text(
-        f'#!/bin/sh\nif [ -e "{stall}" ]; then echo half > out.so; sleep 600; fi\ncc "$@"\n'
+        "#!/bin/sh\nfor output; do :; done\n"
+        f'if [ -e "{stall}" ]; then echo half > "$output"; sleep 600; fi\ncc "$@"\n'
     )
     compiler.chmod(0o755)
     stall.touch()
