@@ -13,6 +13,7 @@ from pathlib import Path
 
 from digits_strategies import field_of
 
+from amcl.toolkit.backends import PLAIN_BACKENDS, VECTOR_BACKENDS
 from amcl.toolkit.compiler import compile_library
 from amcl.toolkit.residues import choose_residues
 
@@ -20,15 +21,13 @@ SOURCE = Path(__file__).with_name("lanes_probe.c")
 TIGHT = 2**49 + 2**24
 ALIGNMENT = 64
 
-# What compiles each lanes header.
-FLAGS = {
-    "avx2": ["-mavx2", "-mfma", '-DLANES="vector/lanes_avx2.h"'],
-    "avx512": ["-mavx512f", '-DLANES="vector/lanes_avx512.h"'],
-    **{
-        f"plain_{n}": ["-DAMCL_ROLLED", f"-DPLAIN_LANES={n}", '-DLANES="vector/lanes_plain.h"']
-        for n in (2, 4, 8)
-    },
-}
+
+def flags_of(backend):
+    """What compiles its lanes header."""
+    flags = [f"-m{feature}" for feature in backend.features]
+    flags += [f"-D{name}={value}" for name, value in backend.macros]
+    flags += ["-DAMCL_ROLLED"] if backend in PLAIN_BACKENDS else []
+    return [*flags, f'-DLANES="vector/{backend.lanes}"']
 
 
 def aligned(size, contents=b""):
@@ -46,7 +45,7 @@ class Operand:
 
 class Lanes:
     def __init__(self, name, backend):
-        flags = ["-O2", *FLAGS[backend], f'-DCONSTANTS="{name}_residues.h"']
+        flags = ["-O2", *flags_of(VECTOR_BACKENDS[backend]), f'-DCONSTANTS="{name}_residues.h"']
         self.library = ctypes.CDLL(str(compile_library({SOURCE.name: SOURCE.read_text()}, flags)))
         self.element_size = ctypes.c_size_t.in_dll(self.library, "probe_element_size").value
         self.wide_size = ctypes.c_size_t.in_dll(self.library, "probe_wide_size").value

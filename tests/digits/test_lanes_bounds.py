@@ -10,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lanes_support import TIGHT, Lanes, Operand, Wide
 
-from amcl._native import available_backends
+from amcl.toolkit.backends import BUILT_IN_BACKENDS
+from amcl.toolkit.builds import runnable_backends
 
 no_deadline = settings(deadline=None)
 
@@ -34,7 +35,7 @@ full_sums = st.sampled_from(FULL_SUMS)
 
 
 BUILDS = [
-    *product(["bls12_381", "alt_bn128"], ["avx2", "avx512"]),
+    *product(["bls12_381", "alt_bn128"], [backend.name for backend in BUILT_IN_BACKENDS]),
     *product(["bls12_381"], ["plain_2", "plain_8"]),
     ("alt_bn128", "plain_4"),
 ]
@@ -43,7 +44,7 @@ BUILDS = [
 @pytest.fixture(scope="module", params=BUILDS, ids="-".join)
 def field(request):
     name, backend = request.param
-    if backend.startswith("avx") and backend not in available_backends():
+    if backend not in runnable_backends():
         pytest.skip(f"this processor has no {backend}")
     return Lanes(name, backend)
 

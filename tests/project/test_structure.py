@@ -50,6 +50,12 @@ def test_the_portable_core_is_freestanding():
             )
 
 
+def test_no_pointer_is_cast_to_a_field_element_or_a_lane():
+    """Such a cast lets an index run from one member into the next, which C leaves undefined."""
+    cast = re.compile(r"\((const )?(FE|SUBFIELD|fp\d*|fp\d*_wide|\w+\(wide\)|double) \*\)")
+    assert [path.name for path in C_FILES if cast.search(code(path))] == []
+
+
 def test_the_vector_back_end_has_no_instruction_in_assembly():
     statements = [s for path in C_FILES for s in re.findall(r'__asm__[^"]*"(.*?)"', code(path))]
     assert set(statements) == {""}
