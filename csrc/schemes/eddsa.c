@@ -44,8 +44,8 @@ static void finish_hash(const amcl_eddsa *eddsa, uint8_t *scalar, amcl_hash_stat
     amcl_wipe(digest, sizeof digest);
 }
 
-APART void hash_to_scalar(const amcl_eddsa *eddsa, uint8_t *scalar, const uint8_t *first,
-                          const uint8_t *second, amcl_bytes message)
+OWN_FRAME void hash_to_scalar(const amcl_eddsa *eddsa, uint8_t *scalar, const uint8_t *first,
+                              const uint8_t *second, amcl_bytes message)
 {
     amcl_hash_state state;
     start_hash(eddsa, &state, first, second);
