@@ -23,11 +23,19 @@ from .errors import (
 
 __version__ = "0.1.0"
 __all__ = [
+    "G1",
+    "G2",
+    "GT",
     "BackendError",
+    "Curve",
     "DecodeError",
     "DecryptionError",
     "Error",
+    "Fp",
+    "Fr",
     "InvalidCurveError",
+    "PairingCurve",
+    "Poly",
     "UnknownCurveError",
     "UnsupportedAlgorithmError",
     "WeakCurveWarning",
@@ -65,7 +73,15 @@ if TYPE_CHECKING:
     from . import toolkit as toolkit
     from . import x509 as x509
     from . import xdh as xdh
+    from .algebra.curve import Curve
+    from .algebra.fields import CoordinateElement as Fp
+    from .algebra.groups import G1Point as G1
+    from .algebra.groups import G2Point as G2
+    from .algebra.gt import GTElement as GT
     from .algebra.lookup import curve, curve_names
+    from .algebra.pairing import PairingCurve
+    from .algebra.polynomials import Polynomial as Poly
+    from .algebra.scalar_field import ScalarElement as Fr
 else:
     # Nothing is imported until it is used, which keeps `import amcl` quick.
     _MODULES = (
@@ -73,15 +89,27 @@ else:
         *("bls", "ec", "eddsa", "keys", "mpin", "rsa", "x509", "xdh"),
         *("check", "excess", "export", "toolkit"),
     )
-    _HOMES = {"curve": "algebra.lookup", "curve_names": "algebra.lookup"}
+    _OF_ALGEBRA = {
+        "curve": "lookup.curve",
+        "curve_names": "lookup.curve_names",
+        "Curve": "curve.Curve",
+        "PairingCurve": "pairing.PairingCurve",
+        "Fp": "fields.CoordinateElement",
+        "Fr": "scalar_field.ScalarElement",
+        "G1": "groups.G1Point",
+        "G2": "groups.G2Point",
+        "GT": "gt.GTElement",
+        "Poly": "polynomials.Polynomial",
+    }
 
     def __getattr__(name: str) -> object:
-        if name in _HOMES:
-            globals()[name] = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        if name in _OF_ALGEBRA:
+            module, own_name = _OF_ALGEBRA[name].split(".")
+            globals()[name] = getattr(import_module(f"{__name__}.algebra.{module}"), own_name)
             return globals()[name]
         if name in _MODULES:
             return import_module(f"{__name__}.{name}")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *_HOMES, *_MODULES})
+        return sorted({*globals(), *_OF_ALGEBRA, *_MODULES})

@@ -1,6 +1,6 @@
 """What the calls on many items share: threads, and errors that say which item was bad."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, TypeVar
 
@@ -15,8 +15,11 @@ _CHUNK = 1020  # a whole number of the core's batches
 
 
 def require_many(items: object, noun: str) -> None:
-    """A string is iterable too, but is never meant as a list."""
-    if isinstance(items, (bytes, bytearray, str)):
+    """Strings and mappings are iterable too, but would be read as small ints or as their keys."""
+    if type(items) is list:
+        return
+    is_view_of_bytes = isinstance(items, memoryview) and items.itemsize == 1
+    if is_view_of_bytes or isinstance(items, (bytes, bytearray, str, Mapping)):
         raise TypeError(f"expected an iterable of {noun}s, not one {type(items).__name__}")
 
 

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 from ._arguments import choose
 from ._encoding import key_forms, pem
 from ._native import equal
-from .algebra.fields import PrimeFieldElement, is_integer
+from .algebra.fields import is_integer
 from .algebra.lookup import resolve
+from .algebra.scalar_field import ScalarElement
 from .algebra.values import wrong_type
 from .errors import DecodeError, Error
 
@@ -125,7 +126,7 @@ def one_of(names: tuple[str, str], curve: Curve | str, scheme: str) -> Curve:
     return E
 
 
-def secret_scalar(curve: Curve, value: Any) -> PrimeFieldElement:
+def secret_scalar(curve: Curve, value: Any) -> ScalarElement:
     """An int is not reduced, since one out of range is a mistake."""
     if type(value) is not curve.Fr and not is_integer(value):
         raise wrong_type(curve, f"a secret key is an int or an element of {curve.name} Fr", value)

@@ -10,9 +10,9 @@ from ._arguments import as_bytes, bytes_like, choose, random_bytes, require_tag
 from ._batches import each, in_parts, thread_count
 from ._keys import Key, secret_scalar
 from ._native.schemes import Bls
-from .algebra.fields import PrimeFieldElement
 from .algebra.lookup import resolve_pairing
 from .algebra.points import SubgroupPoint
+from .algebra.scalar_field import ScalarElement
 from .algebra.values import Value
 from .errors import DecodeError, Error
 
@@ -46,7 +46,7 @@ class SecretKey(Key):
     _is_secret = True
 
     @classmethod
-    def from_int(cls, curve: Curve | str, value: PrimeFieldElement | int) -> SecretKey:
+    def from_int(cls, curve: Curve | str, value: ScalarElement | int) -> SecretKey:
         E = resolve_pairing(curve, "BLS")
         return cls._make(E, secret_scalar(E, value)._data)
 
@@ -58,7 +58,7 @@ class SecretKey(Key):
         return int.from_bytes(self._bytes, "big")
 
 
-Secret = SecretKey | PrimeFieldElement | int
+Secret = SecretKey | ScalarElement | int
 
 
 def _own_format(group: type[SubgroupPoint]) -> PointFormat:
@@ -198,7 +198,7 @@ class Scheme:
         secret = self._signer.keygen(ikm, as_bytes(key_info, "key_info"), salt)
         return SecretKey._make(self._curve, secret)
 
-    def _scalar(self, sk: Secret) -> PrimeFieldElement:
+    def _scalar(self, sk: Secret) -> ScalarElement:
         return secret_scalar(
             self._curve, sk.curve.Fr._wrap(sk._bytes) if isinstance(sk, SecretKey) else sk
         )

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ._arguments import BytesLike
     from ._native.symmetric import Hash
     from .algebra.curve import Curve
-    from .algebra.fields import PrimeFieldElement
+    from .algebra.scalar_field import ScalarElement
     from .rng import Drbg
 
 __all__ = ["PrivateKey", "PublicKey"]
@@ -198,7 +198,7 @@ class PrivateKey(Key, HasKeyFile):
         return cls.from_int(curve, _curve(curve).Fr.random(nonzero=True, rng=rng))
 
     @classmethod
-    def from_int(cls, curve: Curve | str, d: PrimeFieldElement | int) -> PrivateKey:
+    def from_int(cls, curve: Curve | str, d: ScalarElement | int) -> PrivateKey:
         E = _curve(curve)
         scalar = secret_scalar(E, d)
         return cls._make(E, scalar._data, _public_key=PublicKey.from_point(E.G.generator * scalar))

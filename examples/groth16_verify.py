@@ -17,8 +17,6 @@ from typing import Any, NamedTuple
 
 try:
     import amcl
-    from amcl.algebra.pairing import PairingCurve
-    from amcl.algebra.points import SubgroupPoint
 
     amcl.backend()
 except (ImportError, ValueError) as error:
@@ -38,12 +36,12 @@ class Invalid(Exception):
 
 
 class Key(NamedTuple):
-    curve: PairingCurve
-    alpha: SubgroupPoint
-    beta: SubgroupPoint
-    gamma: SubgroupPoint
-    delta: SubgroupPoint
-    inputs: list[SubgroupPoint]
+    curve: amcl.PairingCurve
+    alpha: amcl.G1
+    beta: amcl.G2
+    gamma: amcl.G2
+    delta: amcl.G2
+    inputs: list[amcl.G1]
 
 
 def verify(key: Key, proof: dict[str, Coordinates], public: list[int]) -> None:
@@ -63,7 +61,7 @@ def verify(key: Key, proof: dict[str, Coordinates], public: list[int]) -> None:
         raise Invalid("the pairing equation does not hold")
 
 
-def point(E: PairingCurve, name: str, coordinates: Coordinates) -> SubgroupPoint:
+def point(E: amcl.PairingCurve, name: str, coordinates: Coordinates) -> Any:
     """The constructor checks the range, the curve's equation and the subgroup."""
     x, y, z = coordinates
     group = E.G1 if len(x) == 1 else E.G2
@@ -108,10 +106,10 @@ def read_object(document: object) -> dict[str, Any]:
 
 def read_key(document: dict[str, Any]) -> Key:
     E = amcl.curve(str(document["curve"]))
-    if not isinstance(E, PairingCurve):
+    if not isinstance(E, amcl.PairingCurve):
         raise ValueError(f"{E.name} has no pairing")
 
-    def member(name: str, value: object, degree: int) -> SubgroupPoint:
+    def member(name: str, value: object, degree: int) -> Any:
         return point(E, name, read_coordinates(value, name, degree))
 
     alpha = member("vk_alpha_1", document["vk_alpha_1"], 1)

@@ -8,6 +8,8 @@ from .specification import CurveSpec, HashSuite, PairingSpec
 # fmt: off
 PairingName = Literal['bn254n', 'Fp254BNb', 'bn254_nogami', 'bn254cx', 'BN254CX', 'BN254_CX', 'alt_bn128', 'bn128', 'BN_SNARK1', 'bn254_snarks', 'bls12_381', 'BLS12381', 'BLS12-381', 'bls12_383', 'BLS12383', 'BLS12-383', 'bn462', 'BN462', 'bls12_461', 'BLS12461', 'BLS12-461', 'bn646', 'BN646']
 
+OnDemandPairingName = Literal['bls383', 'BLS383', 'bn454', 'BN454', 'bls455', 'BLS455', 'bn254t', 'BN254_T', 'bn254t2', 'BN254_T2', 'toy_bn19', 'toy_bn103', 'toy_bls727', 'toy_bls7207']
+
 ON_DEMAND = {'bls383': ('BLS383',),
  'bls455': ('BLS455',),
  'bn254t': ('BN254_T',),

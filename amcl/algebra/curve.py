@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from .._native import Core
 from .._native.arrays import Arrays
-from .fields import FieldElement, PrimeFieldElement, RootedElement
+from .fields import CoordinateElement, FieldElement, RootedElement
 from .formats import PointCodec, point_formats
+from .groups import G1Point, WholeCurvePoint
 from .hashing import Hasher
 from .points import Coordinate, CurvePoint, SubgroupPoint
 from .polynomials import Polynomial
@@ -16,6 +17,8 @@ from .specification import CurveSpec, HashSuite, Recipe
 from .x_only import XOnlyCurvePoint, XOnlySubgroupPoint
 
 F = TypeVar("F", bound=FieldElement)
+Whole = TypeVar("Whole", bound=CurvePoint)
+Member = TypeVar("Member", bound=SubgroupPoint)
 
 
 class Curve:
@@ -33,12 +36,16 @@ class Curve:
         self.b: int = spec.b % self.p
         self.r: int = spec.r
         self.cofactor: int = spec.cofactor
-        self.Fp = self._make_field(PrimeFieldElement, "Fp", self.p)
+        self.Fp = self._make_field(CoordinateElement, "Fp", self.p)
         arrays = Arrays(core)
         self.Fr = self._make_field(ScalarElement, "Fr", self.r)
         self.Fr._arrays = arrays
         self.Poly = Polynomial._specialise(self, "Poly", field=self.Fr, _arrays=arrays)
+        kinds: tuple[type[WholeCurvePoint], type[G1Point]] = WholeCurvePoint, G1Point
+        if self.form == "montgomery":
+            kinds = XOnlyCurvePoint, XOnlySubgroupPoint
         whole, self.G = self._make_groups(
+            *kinds,
             ("Point", "G1" if spec.pairing else "G"),
             self.Fp,
             spec.generator,
@@ -53,18 +60,17 @@ class Curve:
 
     def _make_groups(
         self,
+        point: type[Whole],
+        member: type[Member],
         names: tuple[str, str],
         field: type[RootedElement],
         generator: tuple[Coordinate, Coordinate],
         cofactor: int,
         suite: HashSuite,
-    ) -> tuple[type[CurvePoint], type[SubgroupPoint]]:
+    ) -> tuple[type[Whole], type[Member]]:
         """The type of all points over the field, and the type of those of order r."""
         native_subgroup = self._core.subgroup(f"g{field.degree}", field._field)
         native_whole = native_subgroup.whole_curve
-        x_only = self.form == "montgomery"
-        member: type[SubgroupPoint] = XOnlySubgroupPoint if x_only else SubgroupPoint
-        point: type[CurvePoint] = XOnlyCurvePoint if x_only else CurvePoint
         subgroup = member._specialise(self, names[1], field=field, _group=native_subgroup)
         whole = point._specialise(
             self,

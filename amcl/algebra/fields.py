@@ -2,30 +2,33 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable
 from operator import index
-from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, SupportsIndex
 
 from .._arguments import as_bytes, random_bytes
+from .._batches import require_many
 from .._native import Field, Operation, Refused, equal
 from ..errors import DecodeError, Error
 from ..hashes import expand_message
-from .values import Value, abbreviate
+from .values import Value, number
 
 if TYPE_CHECKING:
+    from typing_extensions import Self
+
     from .._arguments import BytesLike
     from ..rng import Drbg
 
-F = TypeVar("F", bound="FieldElement")
-R = TypeVar("R", bound="RootedElement")
 
 # Reducing a number this much longer than the modulus leaves a bias below 2^-128.
 _SPARE_RANDOM_BYTES = 16
+_LONGEST_REPR = 200
 
 
 def is_integer(value: object) -> bool:
-    """Whether it is an int, or stands for one as NumPy's integers do."""
-    return hasattr(type(value), "__index__")
+    """Whether it is an int, or stands for one as NumPy's integers do. An array of them does not."""
+    return hasattr(type(value), "__index__") and not getattr(value, "ndim", 0)
 
 
 class FieldElement(Value):
@@ -37,8 +40,9 @@ class FieldElement(Value):
     _field: ClassVar[Field]
 
     @classmethod
-    def from_coeffs(cls: type[F], coeffs: Iterable[SupportsIndex]) -> F:
+    def from_coeffs(cls, coeffs: Iterable[SupportsIndex]) -> Self:
         """The element with these coefficients, in the order of `coeffs`, each reduced."""
+        require_many(coeffs, "coefficient")
         reduced = [index(c) % cls.modulus for c in coeffs]
         if len(reduced) != cls.degree:
             raise Error(f"{cls._label()} has {cls.degree} coefficients, not {len(reduced)}")
@@ -51,7 +55,7 @@ class FieldElement(Value):
         return (index(n) % cls.modulus).to_bytes(width, "big").ljust(cls._field.size, b"\0")
 
     @classmethod
-    def random(cls: type[F], nonzero: bool = False, rng: Drbg | None = None) -> F:
+    def random(cls, nonzero: bool = False, rng: Drbg | None = None) -> Self:
         """A uniform element, from `rng` or else from the operating system."""
         length = cls._field.size // cls.degree + _SPARE_RANDOM_BYTES
         while True:
@@ -69,13 +73,13 @@ class FieldElement(Value):
 
     # Arithmetic
 
-    def __add__(self: F, other: F | int) -> F:
+    def __add__(self, other: Self | int) -> Self:
         return self._combine("add", self._field.add, other)
 
-    def __sub__(self: F, other: F | int) -> F:
+    def __sub__(self, other: Self | int) -> Self:
         return self._combine("subtract", self._field.sub, other)
 
-    def __mul__(self: F, other: F | int) -> F:
+    def __mul__(self, other: Self | int) -> Self:
         if type(other) is type(self):
             # Inline, since a Python call takes as long as the product does.
             product = object.__new__(type(self))
@@ -85,27 +89,29 @@ class FieldElement(Value):
             return NotImplemented
         return self._combine("multiply", self._field.mul, other)
 
-    def __truediv__(self: F, other: F | int) -> F:
+    def __truediv__(self, other: Self | int) -> Self:
         return self._combine("divide", self._divide, other)
 
-    def __radd__(self: F, other: int) -> F:
-        return self._combine("add", self._field.add, other)
+    def __radd__(self, other: int) -> Self:
+        return self._combine("add", self._field.add, other, reflected=True)
 
-    def __rsub__(self: F, other: int) -> F:
-        return self._combine("subtract", lambda a, b: self._field.sub(b, a), other)
+    def __rsub__(self, other: int) -> Self:
+        return self._combine("subtract", lambda a, b: self._field.sub(b, a), other, reflected=True)
 
-    def __rmul__(self: F, other: int) -> F:
-        return self._combine("multiply", self._field.mul, other)
+    def __rmul__(self, other: int) -> Self:
+        return self._combine("multiply", self._field.mul, other, reflected=True)
 
-    def __rtruediv__(self: F, other: int) -> F:
-        return self._combine("divide", lambda a, b: self._divide(b, a), other)
+    def __rtruediv__(self, other: int) -> Self:
+        return self._combine("divide", lambda a, b: self._divide(b, a), other, reflected=True)
 
-    def _combine(self: F, verb: str, operation: Operation, other: object) -> F:
+    def _combine(
+        self, verb: str, operation: Operation, other: object, reflected: bool = False
+    ) -> Self:
         if type(other) is type(self):
             return self._wrap(operation(self._data, other._data))
         if is_integer(other):
             return self._wrap(operation(self._data, self._embed(other)))
-        return self._cannot(verb, other)
+        return self._cannot(verb, other, reflected)
 
     def _divide(self, a: bytes, b: bytes) -> bytes:
         try:
@@ -116,19 +122,19 @@ class FieldElement(Value):
     def _no_inverse(self) -> ZeroDivisionError:
         return ZeroDivisionError(f"0 has no inverse in {self._label()}")
 
-    def __neg__(self: F) -> F:
+    def __neg__(self) -> Self:
         return self._wrap(self._field.neg(self._data))
 
-    def __pos__(self: F) -> F:
+    def __pos__(self) -> Self:
         return self
 
-    def inverse(self: F) -> F:
+    def inverse(self) -> Self:
         try:
             return self._wrap(self._field.invert(self._data))
         except Refused:
             raise self._no_inverse() from None
 
-    def __pow__(self: F, exponent: int) -> F:
+    def __pow__(self, exponent: int) -> Self:
         """The time taken depends on the exponent, but not on the base."""
         if not is_integer(exponent):
             return NotImplemented
@@ -156,8 +162,8 @@ class FieldElement(Value):
         return self._data
 
     @classmethod
-    def from_bytes(cls: type[F], data: BytesLike) -> F:
-        data = as_bytes(data)
+    def from_bytes(cls, data: BytesLike) -> Self:
+        data = as_bytes(data, "data")
         try:
             cls._field.validate(data)
         except Refused as refusal:
@@ -174,7 +180,7 @@ class FieldElement(Value):
         return self.to_bytes()
 
     @classmethod
-    def _from_stored(cls: type[F], data: bytes) -> F:
+    def _from_stored(cls, data: bytes) -> Self:
         return cls.from_bytes(data)
 
     # Comparison: an element equals its canonical int, where it has one
@@ -183,10 +189,10 @@ class FieldElement(Value):
         coeffs = self.coeffs
         return coeffs if any(coeffs[1:]) else coeffs[0]
 
-    def __eq__(self, other: object) -> bool:
+    def __eq__(self, other: Any) -> bool:
         if type(other) is type(self):
             return equal(self._data, other._data)
-        return self._key() == other if isinstance(other, int) else NotImplemented
+        return self._key() == index(other) if is_integer(other) else NotImplemented
 
     def __hash__(self) -> int:
         return hash(self._key())
@@ -194,8 +200,11 @@ class FieldElement(Value):
     def __bool__(self) -> bool:
         return not equal(self._data, bytes(self._field.size))
 
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({', '.join(map(abbreviate, self.coeffs))})"
+    def _text(self, short: bool) -> str:
+        numbers = [number(c, self.modulus, short) for c in self.coeffs]
+        if short and sum(map(len, numbers)) > _LONGEST_REPR:
+            numbers[4:] = ["..."]
+        return f"{type(self).__name__}({', '.join(numbers)})"
 
 
 class Scalable(Value):
@@ -209,7 +218,7 @@ class RootedElement(FieldElement):
 
     __slots__ = ()
 
-    def sqrt(self: R) -> R:
+    def sqrt(self) -> Self:
         """The square root whose first nonzero coefficient is even."""
         try:
             return self._wrap(self._field.sqrt(self._data))
@@ -218,12 +227,12 @@ class RootedElement(FieldElement):
 
 
 class PrimeFieldElement(RootedElement):
-    """An integer mod a prime: a coordinate in Fp, or a scalar in Fr."""
+    """An integer mod a prime. `str` and `format` write it as they write its int."""
 
     __slots__ = ()
     degree = 1
 
-    def __new__(cls, value: PrimeFieldElement | int = 0) -> PrimeFieldElement:
+    def __new__(cls, value: Self | int = 0) -> Self:
         if isinstance(value, cls):
             return value
         if not is_integer(value):
@@ -233,7 +242,7 @@ class PrimeFieldElement(RootedElement):
     @classmethod
     def hash(
         cls, msg: BytesLike, dst: BytesLike, hash: str = "sha256", length: int | None = None
-    ) -> PrimeFieldElement:
+    ) -> Self:
         """hash_to_field of RFC 9380: `length` uniform bytes, reduced.
 
         By default they exceed the modulus by the curve's security level, which leaves no bias.
@@ -241,7 +250,7 @@ class PrimeFieldElement(RootedElement):
         k = cls.curve.G._hasher.security_bits
         if length is None:
             length = (cls.modulus.bit_length() + k + 7) // 8
-        if not (uniform := expand_message(msg, dst, length, hash, k)):
+        if not (uniform := expand_message(as_bytes(msg, "msg"), dst, length, hash, k)):
             raise Error("length must not be 0")
         return cls._wrap(cls._field.reduce(uniform))
 
@@ -250,3 +259,19 @@ class PrimeFieldElement(RootedElement):
 
     def _key(self) -> int:
         return int(self)
+
+    def __str__(self) -> str:
+        return str(int(self))
+
+    def __format__(self, format_spec: str) -> str:
+        return format(int(self), format_spec)
+
+    def _sympy_(self) -> NoReturn:
+        """Or else SymPy would turn it into an Integer, and go on without the modulus."""
+        raise sys.modules["sympy"].SympifyError(self)
+
+
+class CoordinateElement(PrimeFieldElement):
+    """An integer mod p, the prime of the curve's coordinates."""
+
+    __slots__ = ()

@@ -23,7 +23,10 @@ class PointFormat(NamedTuple):
 
 
 _ZCASH = PointFormat("ZCASH", True)
+_SEC1 = PointFormat("SEC1", False)
+_BARE = PointFormat("EIP197", False)
 _MCL = PointFormat("MCL", True)
+_FLAGLESS = ("EIP197", "EIP2537")
 _ZCASH_FLAG_BITS = 3
 
 # What other libraries define for these curves alone. A curve's first entry here is its default.
@@ -33,22 +36,27 @@ _OWN_FORMATS = {
         "evm": PointFormat("EIP2537", False),
         "arkworks": _ZCASH,
         "mcl": _MCL,
+        "gnark": _ZCASH,
     },
     "alt_bn128": {
-        "evm": PointFormat("EIP197", False),
+        "evm": _BARE,
         "arkworks": PointFormat("ARKWORKS", True),
         "mcl": _MCL,
+        "gnark": PointFormat("GNARK", True),
     },
     "bn254n": {"milagro": PointFormat("MILAGRO", False), "mcl": _MCL},
+    "p256": {"sec1": _SEC1, "gnark": _BARE},
+    "secp256k1": {"sec1": _SEC1, "gnark": _BARE},
 }
+_GT_FORMATS = {"arkworks": "LITTLE_ENDIAN", "mcl": "LITTLE_ENDIAN", "gnark": "GNARK"}
 
 _CAUSES = {
     "OUT_OF_RANGE": "a coordinate of {} is out of range: not below the modulus",
     "NOT_ON_CURVE": "the point is not on the curve of {}",
     "NOT_IN_SUBGROUP": "the point is on the curve, but not in the subgroup {}",
-    "WRONG_LENGTH": "the coordinates of a {} point have the wrong length",
-    "WRONG_PREFIX": "a {} point starts with the prefix 04, or if compressed with 02 or 03",
-    "WRONG_COMPRESSION_FLAG": "a {} point of this length needs the compression flag",
+    "WRONG_LENGTH": "the coordinates of this point of {} have the wrong length",
+    "WRONG_PREFIX": "a point of {} starts with the prefix 04, or if compressed with 02 or 03",
+    "WRONG_COMPRESSION_FLAG": "at this length, a point of {} needs the compression flag",
     "WRONG_SIGN": "the sign flag of this {} point does not agree with its coordinates or its form",
     "SIGNED_IDENTITY": "the identity of {} cannot have the sign flag",
     "NONZERO_IDENTITY": "the identity flag of {} is set, but the other bits are not zero",
@@ -70,7 +78,7 @@ def point_formats(spec: CurveSpec, degree: int) -> dict[str, PointFormat]:
     if spec.pairing:
         formats["milagro"] = PointFormat("MILAGRO", False)
     if degree == 1:
-        formats["sec1"] = PointFormat("SEC1", False)
+        formats["sec1"] = _SEC1
     if spec.pairing and -spec.p.bit_length() % 8 >= _ZCASH_FLAG_BITS:
         formats["zcash"] = _ZCASH
     return formats
@@ -78,12 +86,39 @@ def point_formats(spec: CurveSpec, degree: int) -> dict[str, PointFormat]:
 
 def gt_formats(spec: CurveSpec) -> dict[str, str]:
     """The core's name for each format of GT, the default first."""
-    libraries = [name for name in ("arkworks", "mcl") if name in _own_formats(spec)]
-    return {"cfrg": "CFRG", "milagro": "MILAGRO"} | dict.fromkeys(libraries, "LITTLE_ENDIAN")
+    libraries = {name: _GT_FORMATS[name] for name in _GT_FORMATS if name in _own_formats(spec)}
+    return {"cfrg": "CFRG", "milagro": "MILAGRO"} | libraries
 
 
-def explain(group: type[BasePoint], cause: str) -> DecodeError:
-    return DecodeError(_CAUSES[cause].format(group._label()))
+def explain(group: type[BasePoint], cause: str, hint: str = "") -> DecodeError:
+    return DecodeError(_CAUSES[cause].format(group._label()) + hint)
+
+
+def _exchanged(data: bytes, width: int) -> bytes:
+    """With the first two runs of this width exchanged, then the next two, and so on."""
+    runs = [data[at : at + width] for at in range(0, len(data), width)]
+    return b"".join(runs[i ^ 1] for i in range(len(runs)))
+
+
+def order_hint(group: type[BasePoint], data: bytes, layout: str | None = None) -> str:
+    """Names the other order, if there is one, in which x and y would be on the curve."""
+    mix_ups = {"x and y exchanged": len(data) // 2}
+    if group.field.degree == 2:
+        mix_ups["the real and imaginary parts of each coordinate exchanged"] = len(data) // 4
+    for mix_up, width in mix_ups.items():
+        other = _exchanged(data, width)
+        try:
+            group._group.decode(other, layout) if layout else group._group.from_coordinates(other)
+        except Refused as refusal:
+            if refusal.cause != "NOT_IN_SUBGROUP":
+                continue
+        advice = (
+            ""
+            if layout or width == len(data) // 2
+            else "; Solidity writes the imaginary part first, and amcl the real"
+        )
+        return f", but it would be with {mix_up}{advice}"
+    return ""
 
 
 class PointCodec:
@@ -114,9 +149,11 @@ class PointCodec:
         label = self._group._label()
         if cause == "WRONG_LENGTH":
             lengths = " or ".join(str(length) for length in (short, long) if length)
-            problem = f"a {label} point in the {name} format has {lengths} bytes"
+            problem = f"a point of {label} in the {name} format has {lengths} bytes"
         elif cause == "WRONG_COMPRESSION_FLAG" and len(data) == long:
             problem = f"a compressed {label} point has {short} bytes"
+        elif cause == "NOT_ON_CURVE" and format.layout in _FLAGLESS:
+            raise explain(self._group, cause, order_hint(self._group, data, format.layout))
         else:
             raise explain(self._group, cause)
         raise DecodeError(f"{problem}, not {len(data)}{self._other_group_hint(name, len(data))}")

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from .._arguments import as_bytes, choose
 from .._native import Refused, TargetGroup
 from ..errors import DecodeError
 from . import scalars
-from .values import Value, abbreviate
+from .fields import is_integer
+from .values import Value, number
 
 if TYPE_CHECKING:
     from .._arguments import BytesLike
@@ -105,7 +106,7 @@ class GTElement(Value):
     @classmethod
     def from_bytes(cls, data: BytesLike, format: str | None = None) -> GTElement:
         layout = cls._layout(format)
-        return cls._decode(lambda copy: cls._group.decode(copy, layout), as_bytes(data))
+        return cls._decode(lambda copy: cls._group.decode(copy, layout), as_bytes(data, "data"))
 
     def _to_stored(self) -> bytes:
         return self._group.to_coordinates(self._data)
@@ -127,13 +128,16 @@ class GTElement(Value):
             }
             raise DecodeError(causes[refusal.cause]) from None
 
-    def __eq__(self, other: object) -> bool:
+    def __eq__(self, other: Any) -> bool:
         if type(other) is type(self):
             return self._group.equal(self._data, other._data)
-        return self._to_field() == other if isinstance(other, int) else NotImplemented
+        return self._to_field() == other if is_integer(other) else NotImplemented
 
     def __hash__(self) -> int:
         return hash(self._to_field())
 
-    def __repr__(self) -> str:
-        return "GT.identity" if self.is_identity() else f"GT({abbreviate(self.coeffs[0])}, ...)"
+    def _text(self, short: bool) -> str:
+        if self.is_identity():
+            return "GT.identity"
+        numbers = [number(c, self.curve.p, short) for c in self.coeffs]
+        return f"GT({numbers[0]}, ...)" if short else f"GT({', '.join(numbers)})"

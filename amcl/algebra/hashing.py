@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from .._arguments import as_bytes, require_tag
+from .._arguments import as_bytes, bytes_like, require_tag
 from .._batches import each, in_chunks, thread_count
 from .._native.schemes import Suite
 from ..errors import Error
@@ -44,12 +44,12 @@ class Hasher:
     def hash(
         self, msg: BytesLike, dst: BytesLike, expander: Expander | str | None, inputs: int
     ) -> bytes:
-        require_tag(dst)
+        require_tag(tag := as_bytes(dst, "dst"))
         if not callable(expander):
-            return self.suite(expander).hash_to_curve(msg, dst, inputs)
+            return self.suite(expander).hash_to_curve(bytes_like(msg, "msg"), tag, inputs)
         suite = self.suite()
         length = inputs * suite.uniform_length()
-        uniform = as_bytes(expander(as_bytes(msg), as_bytes(dst), length))
+        uniform = as_bytes(expander(as_bytes(msg, "msg"), tag, length), "what the expander gives")
         if len(uniform) != length:
             raise Error(f"the expander must give {length} bytes, not {len(uniform)}")
         return suite.uniform_to_curve(uniform, inputs)
@@ -61,9 +61,10 @@ class Hasher:
         expander: Expander | str | None,
         threads: int,
     ) -> list[bytes]:
-        require_tag(dst)
-        messages, threads = each(as_bytes, msgs, "message"), thread_count(threads)
+        require_tag(tag := as_bytes(dst, "dst"))
+        messages = each(lambda msg: as_bytes(msg, "it"), msgs, "message")
+        threads = thread_count(threads)
         if callable(expander):
-            return [self.hash(msg, dst, expander, inputs=2) for msg in messages]
-        hash_all = partial(self.suite(expander).hash_all_to_curve, tag=dst)
+            return [self.hash(msg, tag, expander, inputs=2) for msg in messages]
+        hash_all = partial(self.suite(expander).hash_all_to_curve, tag=tag)
         return in_chunks(hash_all, messages, threads, least=6)

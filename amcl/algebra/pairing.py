@@ -10,15 +10,15 @@ from .._batches import each
 from .._native import Core, Pair, Refused
 from .curve import Curve
 from .formats import gt_formats
+from .groups import G1Point, G2Point, TwistPoint
 from .gt import GTElement
-from .points import SubgroupPoint
 from .prepared import PreparedPoint
 from .specification import CurveSpec, Recipe
 from .tower import Fp2Element, Fp4Element, Fp12Element
 from .values import wrong_type
 
-SecondPoint = SubgroupPoint | PreparedPoint
-Pairs = Iterable[tuple[SubgroupPoint, SecondPoint]]
+SecondPoint = G2Point | PreparedPoint
+Pairs = Iterable[tuple[G1Point, SecondPoint]]
 
 
 def textbook_powers(family: str, x: int) -> dict[str, int]:
@@ -50,6 +50,8 @@ class PairingCurve(Curve):
         self.GT.identity = self.GT._wrap(self._target.identity())
         self.G1 = self.G
         self.TwistPoint, self.G2 = self._make_groups(
+            TwistPoint,
+            G2Point,
             ("TwistPoint", "G2"),
             self.Fp2,
             pairing.g2_generator,
@@ -66,7 +68,7 @@ class PairingCurve(Curve):
         """The names that `convention=` takes. The first is the default."""
         return list(self._corrections)
 
-    def pairing(self, P: SubgroupPoint, Q: SecondPoint, convention: str = "milagro") -> GTElement:
+    def pairing(self, P: G1Point, Q: SecondPoint, convention: str = "milagro") -> GTElement:
         """e(P, Q), for P in G1 and Q in G2."""
         return self._product([self._checked((P, Q))], convention)
 
@@ -86,7 +88,7 @@ class PairingCurve(Curve):
             raise wrong_type(self, f"prepare takes a point of {self.G2._label()}", point)
         return PreparedPoint(point, self._target.prepare(point._data))
 
-    def miller_loop(self, P: SubgroupPoint, Q: SecondPoint) -> Fp12Element:
+    def miller_loop(self, P: G1Point, Q: SecondPoint) -> Fp12Element:
         """A value that `final_exp` turns into the pairing. It has no meaning before that."""
         p, q, _ = self._checked((P, Q))
         return self.Fp12._wrap(self._target.miller_loop(p, q))

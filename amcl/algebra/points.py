@@ -4,25 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from .._arguments import as_bytes
-from .._batches import each, in_chunks
+from .._batches import each, in_chunks, require_many
 from .._native import PointGroup, Refused, Subgroup, WholeCurve
 from ..errors import DecodeError, Error
 from . import scalars as _scalars
 from .fields import RootedElement, Scalable, is_integer
-from .formats import PointCodec, explain
+from .formats import PointCodec, explain, order_hint
 from .msm import sum_of_multiples
 from .scalars import Scalar
-from .values import abbreviate
+from .values import number
 
 if TYPE_CHECKING:
+    from typing_extensions import Self
+
     from .._arguments import BytesLike
     from ..rng import Drbg
     from .hashing import Expander, Hasher
 
-P = TypeVar("P", bound="BasePoint")
 Coordinate = RootedElement | int | Iterable[RootedElement | int]
 
 
@@ -31,20 +32,28 @@ class BasePoint(Scalable):
 
     __slots__ = ()
     field: ClassVar[type[RootedElement]]
-    identity: ClassVar[Any]
+    identity: ClassVar[Self]
     _group: ClassVar[PointGroup]
     _codec: ClassVar[PointCodec]
 
-    def __new__(cls: type[P], x: Coordinate | BasePoint, y: Coordinate | None = None) -> P:
+    def __new__(cls, x: Coordinate | BasePoint, y: Coordinate | None = None) -> Self:
         """Take two coordinates, or a point of another type on the same curve."""
         if y is not None:
-            return cls._from_stored(cls._coordinate(x).to_bytes() + cls._coordinate(y).to_bytes())
+            return cls._from_coordinates(cls._coordinate(x), cls._coordinate(y))
         if not isinstance(x, BasePoint) or x.field is not cls.field:
             raise cls._wrong_type(f"{cls._label()} takes x and y, or a point of its curve", x)
         return cls._converted(x)
 
     @classmethod
-    def _converted(cls: type[P], point: BasePoint) -> P:
+    def _from_coordinates(cls, x: RootedElement, y: RootedElement) -> Self:
+        try:
+            return cls._wrap(cls._group.from_coordinates(x._data + y._data))
+        except Refused as refusal:
+            hint = order_hint(cls, x._data + y._data) if refusal.cause == "NOT_ON_CURVE" else ""
+            raise explain(cls, refusal.cause, hint) from None
+
+    @classmethod
+    def _converted(cls, point: BasePoint) -> Self:
         return cls._wrap(point._data)
 
     @classmethod
@@ -52,7 +61,8 @@ class BasePoint(Scalable):
         """Outside data is not reduced, since that would hide a mistake."""
         if isinstance(value, cls.field):
             return value
-        is_sequence = isinstance(value, Iterable) and not isinstance(value, (str, bytes))
+        require_many(value, "coefficient")
+        is_sequence = isinstance(value, Iterable)
         parts = list(value) if is_sequence else [value] + [0] * (cls.field.degree - 1)
         if not all(is_integer(c) or type(c) is cls.curve.Fp for c in parts):
             raise cls._wrong_type(
@@ -70,12 +80,12 @@ class BasePoint(Scalable):
         return [self.field._wrap(data[at : at + size]) for at in range(0, len(data), size)]
 
     @property
-    def x(self) -> Any:
+    def x(self) -> RootedElement:
         """The affine x, in Fp on the curve and in Fp2 on the twist."""
         return self._coordinates()[0]
 
     @property
-    def y(self) -> Any:
+    def y(self) -> RootedElement:
         return self._coordinates()[1]
 
     # The group law
@@ -83,36 +93,36 @@ class BasePoint(Scalable):
     def is_identity(self) -> bool:
         return self._group.is_identity(self._data)
 
-    def __add__(self: P, other: P) -> P:
+    def __add__(self, other: Self) -> Self:
         if type(other) is not type(self):
             return self._cannot("add", other)
         return self._wrap(self._group.add(self._data, other._data))
 
-    def __radd__(self: P, other: int) -> P:
+    def __radd__(self, other: int) -> Self:
         """Take the 0 from which `sum` starts, and no other number."""
         return self if type(other) is int and other == 0 else NotImplemented
 
-    def __sub__(self: P, other: P) -> P:
+    def __sub__(self, other: Self) -> Self:
         if type(other) is not type(self):
             return self._cannot("subtract", other)
         return self._wrap(self._group.sub(self._data, other._data))
 
-    def __neg__(self: P) -> P:
+    def __neg__(self) -> Self:
         return self._wrap(self._group.neg(self._data))
 
-    def __pos__(self: P) -> P:
+    def __pos__(self) -> Self:
         return self
 
-    def __mul__(self: P, scalar: Scalar) -> P:
+    def __mul__(self, scalar: Scalar) -> Self:
         """In constant time, except that an int of up to 32 bits reveals its length."""
         if type(scalar) is not self.curve.Fr and _scalars.is_foreign(scalar):
             return NotImplemented
         return self._times(scalar)
 
-    def __rmul__(self: P, scalar: Scalar) -> P:
+    def __rmul__(self, scalar: Scalar) -> Self:
         return self.__mul__(scalar)
 
-    def _times(self: P, scalar: Scalar) -> P:
+    def _times(self, scalar: Scalar) -> Self:
         raise NotImplementedError
 
     # Bytes and comparison
@@ -126,25 +136,24 @@ class BasePoint(Scalable):
         return self._codec.encode(self._data, format, compressed)
 
     @classmethod
-    def from_bytes(cls: type[P], data: BytesLike, format: str | None = None) -> P:
+    def from_bytes(cls, data: BytesLike, format: str | None = None) -> Self:
         """Take exactly what `to_bytes` writes, compressed or not."""
-        return cls._wrap(cls._codec.decode(as_bytes(data), format))
+        return cls._wrap(cls._codec.decode(as_bytes(data, "data"), format))
 
     @classmethod
     def batch_from_bytes(
-        cls: type[P], items: Iterable[BytesLike], format: str | None = None, threads: int = 1
-    ) -> list[P]:
+        cls, items: Iterable[BytesLike], format: str | None = None, threads: int = 1
+    ) -> list[Self]:
         """`from_bytes` of each item. The error of the first bad one has its `index`."""
-        return [
-            *map(cls._wrap, cls._codec.decode_all(each(as_bytes, items, "item"), format, threads))
-        ]
+        copies = each(lambda item: as_bytes(item, "it"), items, "item")
+        return [*map(cls._wrap, cls._codec.decode_all(copies, format, threads))]
 
     def _to_stored(self) -> bytes:
         coordinates = self._group.to_coordinates(self._data)
         return coordinates if any(coordinates) else b""
 
     @classmethod
-    def _from_stored(cls: type[P], data: bytes) -> P:
+    def _from_stored(cls, data: bytes) -> Self:
         try:
             return cls._wrap(cls._group.from_coordinates(data) if data else cls._group.identity())
         except Refused as refusal:
@@ -158,11 +167,14 @@ class BasePoint(Scalable):
     def __hash__(self) -> int:
         return hash(self._to_stored())
 
-    def __repr__(self) -> str:
+    def _text(self, short: bool) -> str:
         name = type(self).__name__
         if self.is_identity():
             return f"{name}.identity"
-        parts = (abbreviate(c.coeffs[0]) if c.degree == 1 else repr(c) for c in self._coordinates())
+        parts = (
+            number(c.coeffs[0], c.modulus, short) if c.degree == 1 else c._text(short)
+            for c in self._coordinates()
+        )
         return f"{name}({', '.join(parts)})"
 
 
@@ -170,37 +182,42 @@ class SubgroupPoint(BasePoint):
     """A member of a subgroup of prime order r. Constructors and decoders check that it is."""
 
     __slots__ = ()
-    identity: ClassVar[SubgroupPoint]
-    generator: ClassVar[SubgroupPoint]
+    generator: ClassVar[Self]
     _group: ClassVar[Subgroup]
     _hasher: ClassVar[Hasher]
 
     @classmethod
-    def _converted(cls, point: BasePoint) -> SubgroupPoint:
+    def _converted(cls, point: BasePoint) -> Self:
         if not isinstance(point, cls) and not cls._group.in_subgroup(point._data):
             raise explain(cls, "NOT_IN_SUBGROUP")
         return cls._wrap(point._data)
 
-    def _times(self, scalar: Scalar) -> SubgroupPoint:
+    def _times(self, scalar: Scalar) -> Self:
         if self is self.generator and self._group.has_table and not _scalars.is_small(scalar):
             return self._wrap(self._group.mul_generator(_scalars.reduced(self.curve, scalar)))
         return self._wrap(_scalars.multiple(self.curve, self._group, self._data, scalar))
 
-    def batch_mul(self, scalars: Iterable[Scalar], threads: int = 1) -> list[SubgroupPoint]:
+    def __truediv__(self, scalar: Scalar) -> Self:
+        """The member that the scalar multiplies to give this one."""
+        if type(scalar) is not self.curve.Fr and not is_integer(scalar):
+            return self._cannot("divide", scalar)
+        return self._times(self.curve.Fr(scalar).inverse())
+
+    def batch_mul(self, scalars: Iterable[Scalar], threads: int = 1) -> list[Self]:
         """This point times each scalar, in constant time."""
         multipliers = _scalars.all_reduced(self.curve, scalars)
         multiples = partial(self._group.multiples, self._data)
         return [*map(self._wrap, in_chunks(multiples, multipliers, threads, least=32))]
 
     @classmethod
-    def random(cls, rng: Drbg | None = None) -> SubgroupPoint:
+    def random(cls, rng: Drbg | None = None) -> Self:
         """A uniform member, from `rng` or else from the operating system."""
         return cls.generator * cls.curve.Fr.random(rng=rng)
 
     @classmethod
     def hash_to_curve(
         cls, msg: BytesLike, dst: BytesLike, expander: Expander | str | None = None
-    ) -> SubgroupPoint:
+    ) -> Self:
         """A uniform member whose logarithm nobody knows, by RFC 9380. `dst` names its purpose.
 
         `expander` replaces the suite's: a hash's name, or a function of (msg, dst, length).
@@ -214,14 +231,14 @@ class SubgroupPoint(BasePoint):
         dst: BytesLike,
         expander: Expander | str | None = None,
         threads: int = 1,
-    ) -> list[SubgroupPoint]:
+    ) -> list[Self]:
         """`hash_to_curve` of each message. An expander that is a function runs in one thread."""
         return [*map(cls._wrap, cls._hasher.hash_all(msgs, dst, expander, threads))]
 
     @classmethod
     def encode_to_curve(
         cls, msg: BytesLike, dst: BytesLike, expander: Expander | str | None = None
-    ) -> SubgroupPoint:
+    ) -> Self:
         """As `hash_to_curve`, but quicker, and not uniform."""
         return cls._wrap(cls._hasher.hash(msg, dst, expander, inputs=1))
 
@@ -233,11 +250,11 @@ class SubgroupPoint(BasePoint):
     @classmethod
     def msm(
         cls,
-        points: Iterable[SubgroupPoint],
+        points: Iterable[Self],
         scalars: Iterable[Scalar],
         secret: bool = False,
         threads: int = 1,
-    ) -> SubgroupPoint:
+    ) -> Self:
         """The sum of each point times its scalar.
 
         The time taken reveals the scalars, unless `secret` asks for the slower constant-time sum.
@@ -249,12 +266,11 @@ class CurvePoint(BasePoint):
     """Any point of the curve or of its twist. Its scalars are not taken mod r."""
 
     __slots__ = ()
-    identity: ClassVar[CurvePoint]
     subgroup: ClassVar[type[SubgroupPoint]]
     _order: ClassVar[int]
     _group: ClassVar[WholeCurve]
 
-    def _times(self, scalar: Scalar) -> CurvePoint:
+    def _times(self, scalar: Scalar) -> Self:
         k = _scalars.to_integer(self.curve, scalar)
         if _scalars.is_small(scalar):
             return self._wrap(self._group.mul_integer(self._data, k))
@@ -263,7 +279,7 @@ class CurvePoint(BasePoint):
         return self._wrap(self._group.mul_integer(self._data, k % self._order, length))
 
     @classmethod
-    def lift_x(cls, x: Coordinate) -> CurvePoint:
+    def lift_x(cls, x: Coordinate) -> Self:
         """The point with this x whose y is the root that `sqrt` picks."""
         try:
             return cls._wrap(cls._group.lift_x(cls._coordinate(x)._data))
@@ -271,7 +287,7 @@ class CurvePoint(BasePoint):
             raise DecodeError(f"not on the curve: no point of {cls._label()} has this x") from None
 
     @classmethod
-    def map_to_curve(cls, u: Coordinate) -> CurvePoint:
+    def map_to_curve(cls, u: Coordinate) -> Self:
         """The suite's map from the field, before the cofactor is cleared."""
         cls.subgroup._hasher.require_map()
         return cls._wrap(cls._group.map(cls._coordinate(u)._data))

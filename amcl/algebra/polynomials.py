@@ -4,20 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from operator import index
-from typing import ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from .._arguments import as_bytes
 from .._native import equal
 from .._native.arrays import Arrays
 from ..errors import DecodeError, Error
-from .fields import PrimeFieldElement, is_integer
+from .fields import is_integer
 from .scalar_field import ScalarElement
 from .scalars import Scalar
-from .values import Value, abbreviate
+from .values import Value, number
+
+if TYPE_CHECKING:
+    from .._arguments import BytesLike
 
 # With a factor, a divisor or a quotient this short, the schoolbook way is used.
 _SHORT_FACTOR, _SHORT_DIVISION = 16, 128
 _SHOWN = 4
+MAX_POWER_DEGREE = 1 << 26
+"""A power beyond this would take more memory than most machines have."""
 
 
 class Polynomial(Value):
@@ -39,7 +44,7 @@ class Polynomial(Value):
         return cls._wrap(data[: -(-len(data.rstrip(b"\0")) // size) * size])
 
     @property
-    def coeffs(self) -> tuple[PrimeFieldElement, ...]:
+    def coeffs(self) -> tuple[ScalarElement, ...]:
         """From the constant term up. The last is never 0."""
         return tuple(self.field._unpack(self._data))
 
@@ -48,7 +53,7 @@ class Polynomial(Value):
         """That of 0 is -1."""
         return self._arrays.count(self._data) - 1
 
-    def __call__(self, x: Scalar) -> PrimeFieldElement:
+    def __call__(self, x: Scalar) -> ScalarElement:
         return self.field._wrap(self._arrays.evaluate(self._data, self.field._pack([x])))
 
     def _padded(self, count: int) -> bytes:
@@ -77,10 +82,14 @@ class Polynomial(Value):
         return None
 
     def _binary(
-        self, verb: str, other: object, operation: Callable[[Polynomial], Polynomial]
+        self,
+        verb: str,
+        other: object,
+        operation: Callable[[Polynomial], Polynomial],
+        reflected: bool = False,
     ) -> Polynomial:
         operand = self._operand(other)
-        return self._cannot(verb, other) if operand is None else operation(operand)
+        return self._cannot(verb, other, reflected) if operand is None else operation(operand)
 
     def _termwise(self, operation: str, other: Polynomial) -> Polynomial:
         count = max(self.degree, other.degree) + 1
@@ -95,12 +104,16 @@ class Polynomial(Value):
         return self._binary("subtract", other, lambda g: self._termwise("sub", g))
 
     def __rsub__(self, other: Scalar) -> Polynomial:
-        return self._binary("subtract", other, lambda g: g._termwise("sub", self))
+        return self._binary("subtract", other, lambda g: g._termwise("sub", self), reflected=True)
 
     def __mul__(self, other: Polynomial | Scalar) -> Polynomial:
         return self._binary("multiply", other, self._times)
 
-    __radd__, __rmul__ = __add__, __mul__
+    def __radd__(self, other: Scalar) -> Polynomial:
+        return self._binary("add", other, lambda g: self._termwise("add", g), reflected=True)
+
+    def __rmul__(self, other: Scalar) -> Polynomial:
+        return self._binary("multiply", other, self._times, reflected=True)
 
     def __neg__(self) -> Polynomial:
         return 0 - self
@@ -128,6 +141,10 @@ class Polynomial(Value):
     def __pow__(self, exponent: int) -> Polynomial:
         if (exponent := index(exponent)) < 0:
             raise Error("a polynomial has no negative powers")
+        if self.degree < 1:
+            return type(self)([self(0) ** exponent])
+        if self.degree * exponent > MAX_POWER_DEGREE:
+            raise Error(f"this power is too large: the limit on its degree is {MAX_POWER_DEGREE:,}")
         power = type(self)([1])
         for bit in f"{exponent:b}":
             power = power * power * (self if bit == "1" else 1)
@@ -183,9 +200,7 @@ class Polynomial(Value):
         return factors[0]
 
     @classmethod
-    def _barycentric(
-        cls, xs: list[PrimeFieldElement]
-    ) -> tuple[Polynomial, list[PrimeFieldElement]]:
+    def _barycentric(cls, xs: list[ScalarElement]) -> tuple[Polynomial, list[ScalarElement]]:
         """The polynomial with these roots, and 1 over its derivative at each."""
         if len(set(xs)) < len(xs):
             raise Error("two of the xs are equal mod r")
@@ -220,8 +235,8 @@ class Polynomial(Value):
         return self._data
 
     @classmethod
-    def from_bytes(cls, data: bytes | bytearray | memoryview) -> Polynomial:
-        data, size = as_bytes(data), cls._arrays.size
+    def from_bytes(cls, data: BytesLike) -> Polynomial:
+        data, size = as_bytes(data, "data"), cls._arrays.size
         polynomial = cls(
             cls.field.from_bytes(data[at : at + size]) for at in range(0, len(data), size)
         )
@@ -235,10 +250,10 @@ class Polynomial(Value):
     def _from_stored(cls, data: bytes) -> Polynomial:
         return cls.from_bytes(data)
 
-    def __eq__(self, other: object) -> bool:
-        """A constant also equals its canonical int."""
-        if isinstance(other, int):
-            return self.degree < 1 and self(0) == other
+    def __eq__(self, other: Any) -> bool:
+        """A constant also equals its element of Fr, and that element's canonical int."""
+        if is_integer(other) or isinstance(other, self.field):
+            return self.degree < 1 and bool(self(0) == other)
         return equal(self._data, other._data) if isinstance(other, type(self)) else NotImplemented
 
     def __hash__(self) -> int:
@@ -247,7 +262,9 @@ class Polynomial(Value):
     def __bool__(self) -> bool:
         return bool(self._data)
 
-    def __repr__(self) -> str:
-        first = self.field._unpack(self._data[: _SHOWN * self._arrays.size])
-        rest = f", ... of degree {self.degree}" if self.degree >= _SHOWN else ""
-        return f"Poly([{', '.join(abbreviate(int(c)) for c in first)}{rest}])"
+    def _text(self, short: bool) -> str:
+        is_cut = short and self.degree >= _SHOWN
+        data = self._data[: _SHOWN * self._arrays.size] if is_cut else self._data
+        numbers = (number(int(c), c.modulus, short) for c in self.field._unpack(data))
+        rest = f", ... of degree {self.degree}" if is_cut else ""
+        return f"Poly([{', '.join(numbers)}{rest}])"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from .specification import stored
 
 if TYPE_CHECKING:
-    from .points import SubgroupPoint
+    from .groups import G2Point
 
 
 class PreparedPoint:
@@ -15,11 +15,11 @@ class PreparedPoint:
 
     __slots__ = ("_lines", "_point")
 
-    def __init__(self, point: SubgroupPoint, lines: object) -> None:
+    def __init__(self, point: G2Point, lines: object) -> None:
         self._point, self._lines = point, lines
 
     @property
-    def point(self) -> SubgroupPoint:
+    def point(self) -> G2Point:
         return self._point
 
     def __eq__(self, other: object) -> bool:

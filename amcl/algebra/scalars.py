@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import partial
 from operator import index
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .._batches import each, require_many
 from .._native import Group
-from .fields import PrimeFieldElement, is_integer
+from .fields import is_integer
 from .values import Value, wrong_type
 
 if TYPE_CHECKING:
     from .curve import Curve
+    from .scalar_field import ScalarElement
 
-Scalar = PrimeFieldElement | int
+Scalar: TypeAlias = "ScalarElement | int"
 
 SMALL_BITS = 32
 """An int this short is taken for a public constant, and gets a multiplication of its own length."""

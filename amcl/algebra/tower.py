@@ -6,15 +6,15 @@ Fp2 = Fp[i] / (i^2 + 1),  Fp4 = Fp2[t] / (t^2 - xi),  Fp12 = Fp4[w] / (w^3 - t)
 from __future__ import annotations
 
 from operator import index
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from .fields import FieldElement, RootedElement, is_integer
 
 if TYPE_CHECKING:
+    from typing_extensions import Self
+
     from .gt import GTElement
     from .pairing import PairingCurve
-
-X = TypeVar("X", bound="ExtensionElement")
 
 
 class ExtensionElement(FieldElement):
@@ -22,7 +22,7 @@ class ExtensionElement(FieldElement):
     curve: ClassVar[PairingCurve]
 
     @classmethod
-    def _from_parts(cls: type[X], *parts: object) -> X:
+    def _from_parts(cls, *parts: object) -> Self:
         """Join elements of the next field down. An element of this field stands for itself."""
         if isinstance(parts[0], cls) and all(part == 0 for part in parts[1:]):
             return parts[0]
@@ -39,11 +39,11 @@ class ExtensionElement(FieldElement):
             raise cls._wrong_type(f"{cls._label()} takes ints or subfield elements", value)
         return value.coeffs + (0,) * (degree - value.degree)
 
-    def frobenius(self: X, n: int = 1) -> X:
+    def frobenius(self, n: int = 1) -> Self:
         """The power p^n."""
         return self._wrap(self._field.frobenius(self._data, index(n) % self.degree))
 
-    def conjugate(self: X) -> X:
+    def conjugate(self) -> Self:
         """The automorphism of order 2."""
         return self._wrap(self._field.conjugate(self._data))
 

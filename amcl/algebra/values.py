@@ -7,15 +7,16 @@ values mix only if they have the same type, which is what keeps the wrong bytes 
 from __future__ import annotations
 
 import copyreg
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from ..errors import DecodeError
 from .specification import stored
 
 if TYPE_CHECKING:
+    from typing_extensions import Self
+
     from .curve import Curve
 
-V = TypeVar("V", bound="Value")
 
 _TYPES_V1 = ("Fp", "Fr", "Fp2", "Fp4", "Fp12", "G", "G1", "G2", "GT", "Point", "TwistPoint", "Poly")
 
@@ -55,13 +56,13 @@ class Value(metaclass=ValueType):
     """Whether it answers for a scalar on its left."""
 
     @classmethod
-    def _specialise(cls: type[V], curve: Curve, name: str, **constants: object) -> type[V]:
+    def _specialise(cls, curve: Curve, name: str, **constants: object) -> type[Self]:
         """Make the subclass that `curve` offers as its attribute `name`."""
         namespace = {"__slots__": (), "__module__": "amcl", "__doc__": cls.__doc__, "curve": curve}
-        return cast("type[V]", ValueType(name, (cls,), namespace | constants))
+        return cast("type[Self]", ValueType(name, (cls,), namespace | constants))
 
     @classmethod
-    def _wrap(cls: type[V], data: bytes) -> V:
+    def _wrap(cls, data: bytes) -> Self:
         value = object.__new__(cls)
         value._data = data
         return value
@@ -75,12 +76,13 @@ class Value(metaclass=ValueType):
     def _wrong_type(cls, expectation: str, value: object) -> TypeError:
         return wrong_type(cls.curve, expectation, value)
 
-    def _cannot(self: V, verb: str, other: object) -> V:
+    def _cannot(self, verb: str, other: object, reflected: bool = False) -> Self:
         """Refuse another of our values, and leave a foreign type the chance to answer."""
         if isinstance(other, Value) and not (other._takes_scalars and type(self) is other.curve.Fr):
-            hint = _build_hint(self.curve, other)
-            raise TypeError(f"cannot {verb} {self._label()} and {other._label()}{hint}")
-        return cast("V", NotImplemented)
+            left, right = (other, self) if reflected else (self, other)
+            joint, hint = "by" if verb == "divide" else "and", _build_hint(self.curve, other)
+            raise TypeError(f"cannot {verb} {left._label()} {joint} {right._label()}{hint}")
+        return cast("Self", NotImplemented)
 
     def to_bytes(self) -> bytes:
         raise NotImplementedError
@@ -92,16 +94,25 @@ class Value(metaclass=ValueType):
         raise NotImplementedError
 
     @classmethod
-    def _from_stored(cls: type[V], data: bytes) -> V:
+    def _from_stored(cls, data: bytes) -> Self:
         raise NotImplementedError
 
     def __reduce__(self) -> tuple[Any, ...]:
         return load_v1, (self.curve, type(self).__name__, self._to_stored())
 
-    def __copy__(self: V) -> V:
+    def _text(self, short: bool) -> str:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return self._text(short=True)
+
+    def __str__(self) -> str:
+        return self._text(short=False)
+
+    def __copy__(self) -> Self:
         return self
 
-    def __deepcopy__(self: V, memo: object) -> V:
+    def __deepcopy__(self, memo: object) -> Self:
         return self
 
 
@@ -124,6 +135,10 @@ def wrong_type(curve: Curve, expectation: str, *values: object) -> TypeError:
     return TypeError(f"{expectation}, not {' and '.join(names)}{_build_hint(curve, *values)}")
 
 
-def abbreviate(n: int) -> str:
-    """Write a small number in full, and a large one by its two ends."""
-    return str(n) if n < 1 << 64 else f"{hex(n)[:10]}..{hex(n)[-4:]}"
+def number(n: int, modulus: int, short: bool) -> str:
+    """In full, or else briefly: as a small number of either sign, or by its ends and its size."""
+    if not short or n < 1 << 64:
+        return str(n)
+    if modulus - n < 1 << 64:
+        return str(n - modulus)
+    return f"{hex(n)[:10]}..{hex(n)[-4:]} ({n.bit_length()} bits)"

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from typing import Any, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from ..errors import Error
 from .formats import explain
-from .points import BasePoint, Coordinate, CurvePoint, SubgroupPoint
+from .groups import G1Point, WholeCurvePoint
+from .points import BasePoint, Coordinate
 
-X = TypeVar("X", bound="XOnlyPoint")
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 
 class XOnlyPoint(BasePoint):
     __slots__ = ()
 
-    def __new__(cls: type[X], x: Coordinate | BasePoint, y: Coordinate | None = None) -> X:
+    def __new__(cls, x: Coordinate | BasePoint, y: Coordinate | None = None) -> Self:
         """Take x, or a point of another type on the same curve. A y is checked, then dropped."""
         if isinstance(x, BasePoint):
             return super().__new__(cls, x, y)
@@ -44,7 +46,7 @@ class XOnlyPoint(BasePoint):
         return b"" if self.is_identity() else self._group.to_coordinates(self._data)
 
 
-class XOnlySubgroupPoint(XOnlyPoint, SubgroupPoint):
+class XOnlySubgroupPoint(XOnlyPoint, G1Point):
     """The x of a member of the subgroup of prime order r."""
 
     __slots__ = ()
@@ -54,11 +56,11 @@ class XOnlySubgroupPoint(XOnlyPoint, SubgroupPoint):
         raise cls._no_sum()
 
 
-class XOnlyCurvePoint(XOnlyPoint, CurvePoint):
+class XOnlyCurvePoint(XOnlyPoint, WholeCurvePoint):
     """The x of any point of the curve. Its scalars are not taken mod r."""
 
     __slots__ = ()
 
     @classmethod
-    def lift_x(cls, x: Coordinate) -> CurvePoint:
+    def lift_x(cls, x: Coordinate) -> Self:
         return cls(x)

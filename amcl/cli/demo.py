@@ -30,8 +30,8 @@ def _report(claim: str, holds: bool) -> bool:
 def _bilinearity(E: PairingCurve) -> bool:
     P, Q, a, b = E.G1.generator, E.G2.generator, E.Fr.random(), E.Fr.random()
     left, right = E.pairing(a * P, b * Q), E.pairing(P, Q) ** (a * b)
-    print(f"Bilinearity, for a = {a} and b = {b}")
-    print(f"  e(aP, bQ)    = {left}\n  e(P, Q)^(ab) = {right}")
+    print(f"Bilinearity, for a = {a!r} and b = {b!r}")
+    print(f"  e(aP, bQ)    = {left!r}\n  e(P, Q)^(ab) = {right!r}")
     return _report("Equal", left == right)
 
 
@@ -43,7 +43,7 @@ def _key_exchange(E: PairingCurve) -> bool:
     keys = set()
     for own, second, third in ("abc", "bca", "cab"):
         key = E.pairing(in_g1[second], in_g2[third]) ** secrets[own]
-        print(f"  {own.upper()} computes e({second}P, {third}Q)^{own} = {key}")
+        print(f"  {own.upper()} computes e({second}P, {third}Q)^{own} = {key!r}")
         keys.add(key)
     return _report("One shared key", len(keys) == 1)
 
@@ -54,9 +54,9 @@ def _against_reference(E: PairingCurve) -> bool:
     same_points = R.G1.from_bytes(P.to_bytes()), R.G2.from_bytes(Q.to_bytes())
     print("One pairing, computed twice")
     ours, our_time = _timed(lambda: E.pairing(P, Q), runs=20)
-    print(f"  C core           {ours} in {our_time:.2f} ms")
+    print(f"  C core           {ours!r} in {our_time:.2f} ms")
     theirs, their_time = _timed(lambda: R.pairing(*same_points), runs=1)
-    print(f"  Python reference {theirs} in {their_time:.0f} ms")
+    print(f"  Python reference {theirs!r} in {their_time:.0f} ms")
     return _report("They agree", ours.to_bytes() == theirs.to_bytes())
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from .._keys import secret_scalar
-from ..algebra.fields import PrimeFieldElement
+from ..algebra.scalar_field import ScalarElement
 from .profile import Profile, ProfileLike, read_day, read_profile
 
 if TYPE_CHECKING:
@@ -19,9 +19,9 @@ class Authority:
     """Holds one share of the master secret. With several, no party ever knows the whole."""
 
     profile: Profile
-    _secret: PrimeFieldElement = field(repr=False)
+    _secret: ScalarElement = field(repr=False)
 
-    def __init__(self, secret: PrimeFieldElement | int, profile: ProfileLike = "bls12_381") -> None:
+    def __init__(self, secret: ScalarElement | int, profile: ProfileLike = "bls12_381") -> None:
         profile = read_profile(profile)
         vars(self).update(profile=profile, _secret=secret_scalar(profile.curve, secret))
 

@@ -20,7 +20,7 @@ from .session import Session
 if TYPE_CHECKING:
     from .._arguments import BytesLike
     from ..algebra.curve import Curve
-    from ..algebra.fields import PrimeFieldElement
+    from ..algebra.scalar_field import ScalarElement
     from ..rng import Drbg
     from .profile import Shares
 
@@ -153,7 +153,7 @@ class ClientSession(Session):
         self._secret = self._with_permit = client._plus_pin(A, _read_pin(pin))
         self._x = E.Fr.random(nonzero=True, rng=rng)
         self._rho = E.Fr.random(nonzero=True, rng=rng) if full else None
-        self._y: PrimeFieldElement | None = None
+        self._y: ScalarElement | None = None
         R = None if self._rho is None else A * self._rho
         if permit is None:
             self._request = Request(profile, client.identity, None, A * self._x, None, R)
@@ -168,7 +168,7 @@ class ClientSession(Session):
     def request(self) -> bytes:
         return self._request.to_bytes()
 
-    def _answer(self, y: PrimeFieldElement) -> SubgroupPoint:
+    def _answer(self, y: ScalarElement) -> SubgroupPoint:
         """Two answers under one x would reveal the secret."""
         self._take_turn()
         data = self._profile._native.respond(self._with_permit._data, self._x._data, y._data)

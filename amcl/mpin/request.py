@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from .._arguments import as_bytes, byte_count, bytes_like
 from .._native.mpin import Transcript
-from ..algebra.fields import PrimeFieldElement
 from ..algebra.points import SubgroupPoint
+from ..algebra.scalar_field import ScalarElement
 from ..errors import DecodeError
 from .profile import LONGEST_IDENTITY, Profile
 
@@ -80,7 +80,7 @@ class Request(NamedTuple):
             raise DecodeError("the request has bytes past its end")
         return cls(profile, identity, day, UT, U, R, time, V)
 
-    def challenge(self, msg: BytesLike) -> PrimeFieldElement:
+    def challenge(self, msg: BytesLike) -> ScalarElement:
         """The y of 1-pass, from everything but V."""
         if self.profile.variant == "milagro2020":
             stamp = ((self.time or 0) % 2**32).to_bytes(4, "big")
@@ -90,6 +90,6 @@ class Request(NamedTuple):
         y = self.profile._native.challenge(commitment, bytes_like(msg, "msg"))
         return self.profile.curve.Fr._wrap(y)
 
-    def transcript(self, V: SubgroupPoint, W: SubgroupPoint, y: PrimeFieldElement) -> Transcript:
+    def transcript(self, V: SubgroupPoint, W: SubgroupPoint, y: ScalarElement) -> Transcript:
         assert self.R is not None
         return Transcript(self.identity, self.UT._data, V._data, self.R._data, W._data, y._data)

@@ -17,8 +17,8 @@ from .session import Session
 
 if TYPE_CHECKING:
     from .._arguments import BytesLike
-    from ..algebra.fields import PrimeFieldElement
     from ..algebra.points import SubgroupPoint
+    from ..algebra.scalar_field import ScalarElement
     from ..rng import Drbg
     from .profile import Shares
 
@@ -122,7 +122,7 @@ class Server:
         return "locked" if self._failures.get(request.identity, 0) >= self._max_failures else None
 
     def _judge(
-        self, request: Request, y: PrimeFieldElement, V: SubgroupPoint, rng: Drbg | None
+        self, request: Request, y: ScalarElement, V: SubgroupPoint, rng: Drbg | None
     ) -> Login:
         profile, native, identity = self._profile, self._profile._native, request.identity
         A = profile.identity_point(identity)

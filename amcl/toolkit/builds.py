@@ -1,12 +1,14 @@
 """Curves that are compiled on demand."""
 
+from __future__ import annotations
+
 import warnings
 from collections.abc import Mapping
 from dataclasses import asdict
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypedDict, overload
 
 import amcl_reference
 from amcl_reference.params import CURVES, CurveParams
@@ -20,12 +22,25 @@ from .compiler import compile_library
 from .emit import curve_files
 from .layout import WORD_SIZES
 
+if TYPE_CHECKING:
+    from typing_extensions import NotRequired
+
+    from ..algebra._catalogue import OnDemandPairingName, PairingName
+    from ..algebra.curve import Curve
+    from ..algebra.pairing import PairingCurve
+
+    class Seed(TypedDict):
+        family: str
+        x: int | str
+        name: NotRequired[str]
+
+
 Specification = str | Mapping[str, Any] | CurveParams
 
 _HOOKS = Path(__file__).with_name("checked_hooks.c")
 _SEED_KEYS = ("name", "family", "x")
 _STEM = "built"
-_built: dict[tuple[CurveParams, int, bool, str], Any] = {}
+_built: dict[tuple[CurveParams, int, bool, str], Curve] = {}
 
 
 def parameters(curve: Specification) -> CurveParams:
@@ -70,12 +85,23 @@ def _derived(name: str, family: families.Family, x: int) -> CurveParams:
     return _validated(families.from_seed(name, family, x))
 
 
+@overload
+def build(
+    curve: PairingName | OnDemandPairingName | Seed,
+    word_bits: int = 64,
+    checked: bool = False,
+    backend: str = "portable",
+) -> PairingCurve: ...
+@overload
+def build(
+    curve: Specification, word_bits: int = 64, checked: bool = False, backend: str = "portable"
+) -> Curve: ...
 def build(
     curve: Specification,
     word_bits: int = 64,
     checked: bool = False,
     backend: str = "portable",
-) -> Any:
+) -> Curve:
     """Validate a curve, compile it for 16, 32 or 64-bit words, and load it. Builds are cached.
 
     `curve` is a name, a mapping of parameters, or a mapping of a family and its seed x; see
@@ -96,7 +122,7 @@ def build(
 
 
 @stored
-def built_curve_v1(specification: Specification, options: dict[str, Any]) -> Any:
+def built_curve_v1(specification: Specification, options: dict[str, Any]) -> Curve:
     if options["backend"] not in runnable_backends():
         options = options | {"backend": "portable"}
     return build(specification, **options)
@@ -125,7 +151,7 @@ def runnable_backends() -> list[str]:
     return [*available_backends(), *(plain.name for plain in PLAIN_BACKENDS)]
 
 
-def _load(params: CurveParams, word_bits: int, checked: bool, backend: str) -> Any:
+def _load(params: CurveParams, word_bits: int, checked: bool, backend: str) -> Curve:
     from .._native import load_core
     from ..algebra.assemble import assemble
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from pprint import pformat
 
-from amcl_reference.params import CURVES
+from amcl_reference.params import CURVES, CurveParams
 
 from .backends import BUILT_IN_BACKENDS
 from .c_syntax import NOTICE
@@ -12,10 +12,13 @@ from .emit import curve_files
 from .emit_backends import registry_source
 
 
+def _pairing_names(rows: list[CurveParams]) -> list[str]:
+    return [name for row in rows if row.pairing for name in (row.name, *row.aliases)]
+
+
 def _catalogue() -> str:
     specs = "".join(f"    {name!r}: {description(CURVES[name])!r},\n" for name in BUILT_IN)
     rows = [CURVES[name] for name in BUILT_IN]
-    pairing_names = [name for row in rows if row.pairing for name in (row.name, *row.aliases)]
     others = [row for row in CURVES.values() if row not in rows]
     on_demand = {row.name: row.aliases for row in others}
     return (
@@ -24,7 +27,8 @@ def _catalogue() -> str:
         "from typing import Literal\n\n"
         "from .specification import CurveSpec, HashSuite, PairingSpec\n\n"
         "# fmt: off\n"
-        f"PairingName = Literal{pairing_names}\n\n"
+        f"PairingName = Literal{_pairing_names(rows)}\n\n"
+        f"OnDemandPairingName = Literal{_pairing_names(others)}\n\n"
         f"ON_DEMAND = {pformat(on_demand)}\n\n"
         f"CURVES = {{\n{specs}}}\n"
     )

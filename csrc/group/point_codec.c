@@ -22,6 +22,7 @@ typedef struct {
      * flag, the identity is all zeros. */
     uint8_t compressed_flag, identity_flag, sign_flag;
     uint8_t always_signed;
+    uint8_t sign_marks_identity; /* 1 if the compressed identity has the sign flag and no other */
     sign_rule rule;
 } layout;
 
@@ -35,6 +36,8 @@ static const layout LAYOUTS[] = {
     [AMCL_FORMAT_ARKWORKS] = {EITHER, .little_endian = 1, .identity_flag = 0x40, .sign_flag = 0x80,
                               .always_signed = 1, .rule = LARGER},
     [AMCL_FORMAT_MCL] = {COMPRESSED, .little_endian = 1, .sign_flag = 0x80, .rule = FIRST_ODD},
+    [AMCL_FORMAT_GNARK] = {EITHER, .imaginary_first = 1, .compressed_flag = 0x80, .sign_flag = 0x40,
+                           .sign_marks_identity = 1, .rule = LARGER},
 };
 
 /* A point between its bytes and its group. */
@@ -126,6 +129,8 @@ size_t amcl_point_encode(const amcl_domain *domain, amcl_point_format format, in
     bytes[f->little_endian ? length - 1 : 0] |=
         (uint8_t)((a.compressed ? f->compressed_flag : 0) | (a.identity ? f->identity_flag : 0) |
                   (f->sign_flag & amcl_mask(a.sign)));
+    if (f->sign_marks_identity && a.compressed && a.identity)
+        bytes[0] = f->sign_flag;
     amcl_wipe(&a, sizeof a);
     return length;
 }
@@ -151,7 +156,12 @@ static amcl_status read_affine(amcl_point_format format, const amcl_field *field
                                const uint8_t *bytes, size_t length)
 {
     const layout *f = &LAYOUTS[format];
-    const uint8_t flags = bytes[f->little_endian ? length - 1 : 0];
+    uint8_t flags = bytes[f->little_endian ? length - 1 : 0];
+    uint32_t flagged_identity = amcl_reveal(flags & f->identity_flag);
+    if (f->sign_marks_identity && a->compressed && !amcl_reveal(flags & f->compressed_flag)) {
+        flagged_identity = amcl_reveal(flags & f->sign_flag);
+        flags = flagged_identity ? f->compressed_flag : 0;
+    }
     a->sign = 1 ^ amcl_is_zero32(flags & (f->prefix ? 1U : f->sign_flag));
     if (f->prefix && amcl_reveal(a->compressed ? (flags | 1U) ^ 3 : flags ^ 4U))
         return AMCL_WRONG_PREFIX;
@@ -162,7 +172,7 @@ static amcl_status read_affine(amcl_point_format format, const amcl_field *field
         return status;
 
     const uint32_t zero = amcl_reveal(bytes_are_zero(a->xy, 2 * element_bytes(field)));
-    if (amcl_reveal(flags & f->identity_flag)) {
+    if (flagged_identity) {
         a->identity = 1;
         if (a->sign)
             return AMCL_SIGNED_IDENTITY;
@@ -171,7 +181,8 @@ static amcl_status read_affine(amcl_point_format format, const amcl_field *field
     if (f->prefix)
         a->identity = format == AMCL_FORMAT_MILAGRO && !a->compressed && zero;
     else
-        a->identity = f->identity_flag == 0 && amcl_reveal(zero & ~a->sign);
+        a->identity = f->identity_flag == 0 && !(a->compressed && f->compressed_flag) &&
+                      amcl_reveal(zero & ~a->sign);
     return AMCL_OK;
 }
 

@@ -8,7 +8,9 @@ static const uint8_t ORDER_2_3_2[12] = {0, 1, 8, 9, 6, 7, 4, 5, 2, 3, 10, 11};
 /* The coefficient that is written in a slot. */
 static size_t coefficient_at(amcl_gt_format format, size_t slot)
 {
-    return format == AMCL_GT_MILAGRO ? 11 - slot : ORDER_2_3_2[slot];
+    if (format == AMCL_GT_MILAGRO)
+        return 11 - slot;
+    return ORDER_2_3_2[format == AMCL_GT_GNARK ? 11 - slot : slot];
 }
 
 void amcl_gt_encode(const amcl_domain *domain, amcl_gt_format format, uint8_t *bytes, const void *g)

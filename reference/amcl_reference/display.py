@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from .values import abbreviate
+from .values import number
 
 
-def number(n: int) -> str:
-    text = abbreviate(n)
-    return text if text.isdigit() else rf"\mathtt{{{text}}}"
+def residue(n: int, modulus: int) -> str:
+    digits, _, size = number(n, modulus, short=True).partition(" ")
+    if size:
+        return rf"\mathtt{{{digits}}}_{{\text{{{size}}}}}"
+    return digits
 
 
 def power(variable: str, exponent: int) -> str:
@@ -20,10 +22,13 @@ def polynomial(terms: Iterable[tuple[str, str]]) -> str:
     for coefficient, monomial in terms:
         if coefficient == "0":
             continue
-        if monomial and "+" in coefficient:
+        if monomial and (" + " in coefficient or " - " in coefficient):
             coefficient = f"({coefficient})"
-        parts.append(monomial if monomial and coefficient == "1" else coefficient + monomial)
-    return " + ".join(parts) or "0"
+        parts.append(
+            (coefficient[:-1] if monomial and coefficient in ("1", "-1") else coefficient)
+            + monomial
+        )
+    return " + ".join(parts).replace("+ -", "- ") or "0"
 
 
 def field(letter: str, modulus: int, degree: int) -> str:

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import secrets
+import sys
 from abc import abstractmethod
 from collections.abc import Iterable
-from typing import ClassVar, TypeVar
+from operator import index
+from typing import ClassVar, NoReturn, TypeVar
 
 from . import display
 from .errors import DecodeError, Error
 from .hashing.expand import expand_message, uniform_length
 from .hashing.suites import suite_of
-from .values import BytesLike, Value, abbreviate, as_bytes, describe, require_length
+from .values import BytesLike, Value, as_bytes, describe, is_integer, many, number, require_length
 
 F = TypeVar("F", bound="FieldElement")
+_LONGEST_REPR = 200
 
 
 class FieldElement(Value):
@@ -36,17 +39,22 @@ class FieldElement(Value):
     @classmethod
     def from_coeffs(cls: type[F], coeffs: Iterable[int]) -> F:
         """The element with these coefficients, each taken mod the prime."""
+        numbers = [index(c) for c in many(coeffs)]
+        if len(numbers) != cls.degree:
+            raise Error(f"{cls.label()} has {cls.degree} coefficients, not {len(numbers)}")
+        return cls._reduced(numbers)
+
+    @classmethod
+    def _reduced(cls: type[F], coeffs: list[int]) -> F:
         element = object.__new__(cls)
         element._coeffs = tuple([c % cls.modulus for c in coeffs])
-        if len(element._coeffs) != cls.degree:
-            raise Error(f"{cls.label()} has {cls.degree} coefficients, not {len(element._coeffs)}")
         return element
 
     @classmethod
     def from_canonical(cls: type[F], coeffs: Iterable[int]) -> F:
         """Like `from_coeffs`, for outside data, where reducing would hide a mistake."""
         coeffs = tuple(coeffs)
-        if not all(isinstance(c, int) for c in coeffs):
+        if not all(map(is_integer, coeffs)):
             raise TypeError(f"the coefficients of {cls.label()} are ints")
         if not all(0 <= c < cls.modulus for c in coeffs):
             raise DecodeError(f"a value is out of range for {cls.label()}: not below the modulus")
@@ -54,7 +62,7 @@ class FieldElement(Value):
 
     @classmethod
     def from_int(cls: type[F], n: int) -> F:
-        return cls.from_coeffs([n] + [0] * (cls.degree - 1))
+        return cls._reduced([index(n)] + [0] * (cls.degree - 1))
 
     @classmethod
     def random(cls: type[F], nonzero: bool = False) -> F:
@@ -73,15 +81,15 @@ class FieldElement(Value):
     def _operand(self: F, other: F | int) -> F | None:
         if type(other) is type(self) and not isinstance(other, int):
             return other
-        return self.from_int(other) if isinstance(other, int) else None
+        return self.from_int(other) if is_integer(other) else None
 
     def __add__(self: F, other: F | int) -> F:
         if (b := self._operand(other)) is None:
             return NotImplemented
-        return self.from_coeffs([x + y for x, y in zip(self._coeffs, b._coeffs, strict=True)])
+        return self._reduced([x + y for x, y in zip(self._coeffs, b._coeffs, strict=True)])
 
     def __neg__(self: F) -> F:
-        return self.from_coeffs([-c for c in self._coeffs])
+        return self._reduced([-c for c in self._coeffs])
 
     def __sub__(self: F, other: F | int) -> F:
         return NotImplemented if (b := self._operand(other)) is None else self + -b
@@ -111,8 +119,9 @@ class FieldElement(Value):
 
     def __pow__(self: F, exponent: int) -> F:
         """Square and multiply, from the top bit down."""
-        if not isinstance(exponent, int):
+        if not is_integer(exponent):
             return NotImplemented
+        exponent = index(exponent)
         base = self.inverse() if exponent < 0 else self
         power = self.from_int(1)
         for bit in f"{abs(exponent):b}":
@@ -177,7 +186,7 @@ class FieldElement(Value):
     def __eq__(self, other: object) -> bool:
         if isinstance(other, FieldElement):
             return type(other) is type(self) and self._coeffs == other._coeffs
-        return self._key() == other if isinstance(other, int) else NotImplemented
+        return self._key() == index(other) if is_integer(other) else NotImplemented
 
     def __hash__(self) -> int:
         return hash(self._key())
@@ -185,11 +194,14 @@ class FieldElement(Value):
     def __bool__(self) -> bool:
         return any(self._coeffs)
 
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({', '.join(map(abbreviate, self._coeffs))})"
+    def _text(self, short: bool) -> str:
+        numbers = [number(c, self.modulus, short) for c in self._coeffs]
+        if short and sum(map(len, numbers)) > _LONGEST_REPR:
+            numbers[4:] = ["..."]
+        return f"{type(self).__name__}({', '.join(numbers)})"
 
     def _latex(self) -> str:
-        return display.number(self._coeffs[0])
+        return display.residue(self._coeffs[0], self.modulus)
 
     def _repr_latex_(self) -> str:
         letter = "p" if self.modulus == self.curve.p else "r"
@@ -203,7 +215,7 @@ class PrimeFieldElement(FieldElement):
     degree = 1
 
     def __new__(cls, value: PrimeFieldElement | int = 0) -> PrimeFieldElement:
-        if not isinstance(value, (int, cls)):
+        if not isinstance(value, cls) and not is_integer(value):
             raise TypeError(f"{cls.label()} takes an int, not {describe(value)}")
         return cls.from_int(int(value))
 
@@ -219,13 +231,27 @@ class PrimeFieldElement(FieldElement):
         k = suite_of(cls.curve.G.ambient).security_bits
         if length is None:
             length = uniform_length(cls.modulus, k)
-        return cls.from_int(int.from_bytes(expand_message(msg, dst, length, hash, k), "big"))
+        return cls.from_int(
+            int.from_bytes(
+                expand_message(as_bytes(msg, "msg"), as_bytes(dst, "dst"), length, hash, k), "big"
+            )
+        )
 
     def __int__(self) -> int:
         return self._coeffs[0]
 
+    def __str__(self) -> str:
+        return str(int(self))
+
+    def __format__(self, format_spec: str) -> str:
+        return format(int(self), format_spec)
+
+    def _sympy_(self) -> NoReturn:
+        """Or else SymPy would turn it into an Integer, and go on without the modulus."""
+        raise sys.modules["sympy"].SympifyError(self)
+
     def _times(self: F, other: F) -> F:
-        return self.from_coeffs([self._coeffs[0] * other._coeffs[0]])
+        return self._reduced([self._coeffs[0] * other._coeffs[0]])
 
     def _reciprocal(self: F) -> F:
-        return self.from_coeffs([pow(self._coeffs[0], -1, self.modulus)])
+        return self._reduced([pow(self._coeffs[0], -1, self.modulus)])

@@ -55,7 +55,7 @@ class Sec1(PointFormat):
         if data == self._identity(group):
             return None
         if not data or data[0] not in (2, 3, 4):
-            raise DecodeError(f"a {group.label()} point starts with the prefix 02, 03 or 04")
+            raise DecodeError(f"a point of {group.label()} starts with the prefix 02, 03 or 04")
         require_size(group, data, compressed=data[0] != 4, prefix=1)
         if data[0] == 4:
             return _read_both(group, data[1:])
@@ -107,7 +107,9 @@ class Zcash(PointFormat):
     def decode(self, group: Group, data: bytes) -> Coordinates | None:
         compressed = not data or bool(data[0] & self.COMPRESSED)
         if not compressed and len(data) == group.field.byte_length():
-            raise DecodeError(f"a {group.label()} point of this length needs the compression flag")
+            raise DecodeError(
+                f"at this length, a point of {group.label()} needs the compression flag"
+            )
         require_size(group, data, compressed)
         large, body = bool(data[0] & self.LARGE_Y), bytes([data[0] & 0x1F]) + data[1:]
         if data[0] & self.IDENTITY:
@@ -138,7 +140,7 @@ class Rfc8032(PointFormat):
         return (xy[1].coeffs[0] | xy[0].is_odd() << (8 * length - 1)).to_bytes(length, "little")
 
     def decode(self, group: Group, data: bytes) -> Coordinates:
-        require_length(data, self._length(group), f"a {group.label()} point")
+        require_length(data, self._length(group), f"a point of {group.label()}")
         odd, value = divmod(int.from_bytes(data, "little"), 1 << (8 * len(data) - 1))
         y = group.field.from_canonical([value])
         denominator = group.a - group.b * y * y
@@ -159,7 +161,7 @@ class Rfc7748(PointFormat):
         return bytes(group.field.byte_length()) if xy is None else xy[0].to_bytes()[::-1]
 
     def decode(self, group: Group, data: bytes) -> Coordinates | None:
-        require_length(data, group.field.byte_length(), f"a {group.label()} point")
+        require_length(data, group.field.byte_length(), f"a point of {group.label()}")
         x = group.field.from_bytes(data[::-1])
         return (x, group._y_above(x)) if x else None
 
@@ -182,19 +184,19 @@ def _write(coordinate: FieldElement) -> bytes:
     return _reversed(coordinate).to_bytes()
 
 
-def _read(group: Group, data: bytes) -> FieldElement:
+def read_coordinate(group: Group, data: bytes) -> FieldElement:
     return _reversed(group.field.from_bytes(data))
 
 
 def _read_both(group: Group, data: bytes) -> Coordinates:
     half = len(data) // 2
-    return _read(group, data[:half]), _read(group, data[half:])
+    return read_coordinate(group, data[:half]), read_coordinate(group, data[half:])
 
 
 def _decompress(
     group: Group, data: bytes, sign_of: Callable[[FieldElement], bool], sign: bool
 ) -> Coordinates:
-    x = _read(group, data)
+    x = read_coordinate(group, data)
     y = group._y_above(x)
     if sign and not y:
         raise DecodeError("the sign flag is set, but y is zero")

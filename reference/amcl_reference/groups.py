@@ -9,7 +9,7 @@ from typing import ClassVar, TypeVar
 from .errors import Error
 from .fields import PrimeFieldElement
 from .integers import prime_factors
-from .values import Value, describe
+from .values import Value, describe, is_integer, many
 
 G = TypeVar("G", bound="GroupElement")
 Scalar = PrimeFieldElement | int
@@ -54,7 +54,7 @@ class GroupElement(Value):
         return multiple
 
     def __mul__(self: G, scalar: Scalar) -> G:
-        if not isinstance(scalar, (int, self.curve.Fr)):
+        if not isinstance(scalar, self.curve.Fr) and not is_integer(scalar):
             return NotImplemented
         # By Lagrange's theorem, the order of the group sends every member to the identity.
         multiple = self._times(abs(int(scalar)) % self.group_order)
@@ -64,7 +64,7 @@ class GroupElement(Value):
         return self.__mul__(scalar)
 
     def batch_mul(self: G, scalars: Iterable[Scalar], threads: int = 1) -> list[G]:
-        return [self * scalar for scalar in scalars]
+        return [self * scalar for scalar in many(scalars)]
 
     @classmethod
     def msm(
@@ -75,7 +75,7 @@ class GroupElement(Value):
         threads: int = 1,
     ) -> G:
         """The sum of each point times its scalar. Here `secret` and `threads` change nothing."""
-        points, scalars = list(points), list(scalars)
+        points, scalars = many(points), many(scalars)
         if len(points) != len(scalars):
             raise Error(f"msm got {len(points)} points but {len(scalars)} scalars")
         total = cls._neutral()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
 from .errors import DecodeError
 from .fields import PrimeFieldElement
-from .values import BytesLike, Value, abbreviate, describe, require_format
+from .values import BytesLike, Value, describe, is_integer, number, require_format
 
 if TYPE_CHECKING:
     from .pairings import PairingCurve
@@ -84,30 +84,38 @@ class GTElement(Value):
         return self._unchecked(self._root.inverse())
 
     def __pow__(self, exponent: PrimeFieldElement | int) -> GTElement:
-        if not isinstance(exponent, (int, self.curve.Fr)):
+        if not isinstance(exponent, self.curve.Fr) and not is_integer(exponent):
             return NotImplemented
         return self._unchecked(self._root ** (int(exponent) % self.curve.r))
 
+    @classmethod
+    def _order_of(cls, format: str | None) -> tuple[int, ...]:
+        """Which coefficient is written in each place. gnark-crypto's is cfrg's, backward."""
+        formats = ["cfrg", "gnark"] if "gnark" in cls.curve.G1.formats() else ["cfrg"]
+        require_format(format, formats, cls.label())
+        return _CFRG_ORDER[::-1] if format == "gnark" else _CFRG_ORDER
+
     def to_bytes(self, format: str | None = None) -> bytes:
-        require_format(format, ["cfrg"], self.label())
-        return b"".join(self.curve.Fp(self.coeffs[m]).to_bytes() for m in _CFRG_ORDER)
+        return b"".join(self.curve.Fp(self.coeffs[m]).to_bytes() for m in self._order_of(format))
 
     @classmethod
     def from_bytes(cls, data: BytesLike, format: str | None = None) -> GTElement:
-        require_format(format, ["cfrg"], cls.label())
-        written = cls.curve.Fp12.from_bytes(data).coeffs
-        return cls(cls.curve.Fp12.from_coeffs(written[_CFRG_ORDER.index(m)] for m in range(12)))
+        order, written = cls._order_of(format), cls.curve.Fp12.from_bytes(data).coeffs
+        return cls(cls.curve.Fp12.from_coeffs(written[order.index(m)] for m in range(12)))
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, GTElement):
             return self._root == other._root
-        return self._root == other if isinstance(other, int) else NotImplemented
+        return self._root == other if is_integer(other) else NotImplemented
 
     def __hash__(self) -> int:
         return hash(self._root)
 
-    def __repr__(self) -> str:
-        return "GT.identity" if self.is_identity() else f"GT({abbreviate(self.coeffs[0])}, ...)"
+    def _text(self, short: bool) -> str:
+        if self.is_identity():
+            return "GT.identity"
+        numbers = [number(c, self.curve.p, short) for c in self.coeffs]
+        return f"GT({numbers[0]}, ...)" if short else f"GT({', '.join(numbers)})"
 
     def _repr_latex_(self) -> str:
         return rf"${self._root._latex()} \in G_T$"

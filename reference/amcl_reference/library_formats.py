@@ -16,6 +16,7 @@ from .formats import (
     Sec1,
     Zcash,
     is_large,
+    read_coordinate,
     require_form,
     require_size,
 )
@@ -38,7 +39,7 @@ class Eip2537(PointFormat):
 
     def decode(self, group: Group, data: bytes) -> Coordinates | None:
         degree, read = group.field.degree, group.field.from_canonical
-        require_length(data, 128 * degree, f"a {group.label()} point")
+        require_length(data, 128 * degree, f"a point of {group.label()}")
         coeffs = [int.from_bytes(data[at : at + 64], "big") for at in range(0, len(data), 64)]
         return (read(coeffs[:degree]), read(coeffs[degree:])) if any(coeffs) else None
 
@@ -106,10 +107,48 @@ class Mcl(PointFormat):
         return _written_as(data, self, group, _read_little(group, data, self.ODD_Y)[0])
 
 
+class Gnark(PointFormat):
+    """With only two spare bits for flags: 10 for a small y, 11 for a large one, and 01 for the
+    identity. Uncompressed, it has no flags."""
+
+    name = "gnark"
+    SMALL_Y, LARGE_Y, IDENTITY = 0x80, 0xC0, 0x40
+
+    def encode(self, group: Group, xy: Coordinates | None, compressed: bool | None) -> bytes:
+        data = Evm().encode(group, xy, compressed=False)
+        if compressed is not None and not compressed:
+            return data
+        flags = self.IDENTITY if xy is None else self.LARGE_Y if is_large(xy[1]) else self.SMALL_Y
+        return bytes([data[0] | flags]) + data[1 : len(data) // 2]
+
+    def decode(self, group: Group, data: bytes) -> Coordinates | None:
+        if len(data) > group.field.byte_length():
+            return Evm().decode(group, data)
+        require_size(group, data, compressed=True)
+        if data == self.encode(group, None, True):
+            return None
+        x = read_coordinate(group, bytes([data[0] & 0x3F]) + data[1:])
+        return _written_as(data, self, group, x)
+
+
+class GnarkWithoutFlags(Evm):
+    """Where p leaves no spare bit, gnark-crypto writes x and y."""
+
+    name = "gnark"
+
+
 _BY_CURVE: dict[str, dict[str, PointFormat]] = {
-    "bls12_381": {"zcash": Zcash(), "evm": Eip2537(), "arkworks": Zcash(), "mcl": Mcl()},
-    "alt_bn128": {"evm": Evm(), "arkworks": Arkworks(), "mcl": Mcl()},
+    "bls12_381": {
+        "zcash": Zcash(),
+        "evm": Eip2537(),
+        "arkworks": Zcash(),
+        "mcl": Mcl(),
+        "gnark": Zcash(),
+    },
+    "alt_bn128": {"evm": Evm(), "arkworks": Arkworks(), "mcl": Mcl(), "gnark": Gnark()},
     "bn254n": {"milagro": Milagro(), "mcl": Mcl()},
+    "p256": {"sec1": Sec1(), "gnark": GnarkWithoutFlags()},
+    "secp256k1": {"sec1": Sec1(), "gnark": GnarkWithoutFlags()},
 }
 
 

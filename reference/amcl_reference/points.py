@@ -9,11 +9,11 @@ from typing import Any, ClassVar, TypeVar, cast
 from .errors import DecodeError, Error
 from .fields import FieldElement
 from .formats import PointFormat
-from .groups import GroupElement
+from .groups import GroupElement, Scalar
 from .hashing import maps
 from .hashing.expand import Expander, expand_message, uniform_length
 from .hashing.suites import suite_of
-from .values import BytesLike, abbreviate, as_bytes, describe, require_format
+from .values import BytesLike, as_bytes, describe, is_integer, many, number, require_format
 
 W = TypeVar("W", bound="AffinePoint")
 Coordinate = FieldElement | int | tuple[int, ...]
@@ -59,7 +59,7 @@ class AffinePoint(GroupElement):
     def _coordinate(cls, value: object) -> FieldElement:
         if isinstance(value, cls.field):
             return value
-        if isinstance(value, int):
+        if is_integer(value):
             value = (value,) + (0,) * (cls.field.degree - 1)
         if isinstance(value, tuple):
             return cls.field.from_canonical(value)
@@ -78,8 +78,20 @@ class AffinePoint(GroupElement):
         return y_squared.sqrt()
 
     def _validate(self) -> None:
-        if self._xy is not None and self._xy[1] ** 2 != self._y_squared(self.x):
-            raise DecodeError(f"the point is not on the curve of {self.label()}")
+        if self._xy is None or self._is_solution(*self._xy):
+            return
+        hint = ""
+        if self._is_solution(*(c.from_coeffs(c.coeffs[::-1]) for c in self._xy)):
+            hint = (
+                ", but it would be with the real and imaginary parts of each coordinate exchanged"
+            )
+        elif self._is_solution(*self._xy[::-1]):
+            hint = ", but it would be with x and y exchanged"
+        raise DecodeError(f"the point is not on the curve of {self.label()}{hint}")
+
+    @classmethod
+    def _is_solution(cls, x: FieldElement, y: FieldElement) -> bool:
+        return y**2 == cls._y_squared(x)
 
     def _coordinates(self) -> tuple[FieldElement, FieldElement]:
         if self._xy is None:
@@ -122,7 +134,7 @@ class AffinePoint(GroupElement):
     def batch_from_bytes(
         cls: type[W], items: Iterable[BytesLike], format: str | None = None, threads: int = 1
     ) -> list[W]:
-        return [cls.from_bytes(item, format) for item in items]
+        return [cls.from_bytes(item, format) for item in many(items)]
 
     def _key(self) -> tuple[FieldElement, ...]:
         """The coordinates that tell one point from another."""
@@ -136,11 +148,14 @@ class AffinePoint(GroupElement):
     def __hash__(self) -> int:
         return hash(self._key())
 
-    def __repr__(self) -> str:
+    def _text(self, short: bool) -> str:
         name = type(self).__name__
         if self.is_identity():
             return f"{name}.identity"
-        parts = (abbreviate(c.coeffs[0]) if c.degree == 1 else repr(c) for c in self._key())
+        parts = (
+            number(c.coeffs[0], c.modulus, short) if c.degree == 1 else c._text(short)
+            for c in self._key()
+        )
         return f"{name}({', '.join(parts)})"
 
     def _repr_latex_(self) -> str:
@@ -160,6 +175,10 @@ class SubgroupPoint(AffinePoint):
     def _validate(self) -> None:
         if not self.ambient(self).in_subgroup():
             raise DecodeError(f"the point is not in the subgroup {self.label()}")
+
+    def __truediv__(self, scalar: Scalar) -> SubgroupPoint:
+        """The order r is prime, so every scalar but 0 has an inverse."""
+        return self * self.curve.Fr(scalar).inverse()
 
     @classmethod
     def random(cls) -> SubgroupPoint:
@@ -185,7 +204,7 @@ class SubgroupPoint(AffinePoint):
         expander: Expander | str | None = None,
         threads: int = 1,
     ) -> list[SubgroupPoint]:
-        return [cls.hash_to_curve(msg, dst, expander) for msg in msgs]
+        return [cls.hash_to_curve(msg, dst, expander) for msg in many(msgs)]
 
     @classmethod
     def encode_to_curve(
@@ -199,7 +218,7 @@ class SubgroupPoint(AffinePoint):
     ) -> SubgroupPoint:
         suite, degree = suite_of(cls.ambient), cls.field.degree
         size = uniform_length(cls.curve.p, suite.security_bits)
-        request = as_bytes(msg), as_bytes(dst), count * degree * size
+        request = as_bytes(msg, "msg"), as_bytes(dst, "dst"), count * degree * size
         if callable(expander):
             uniform = expander(*request)
         else:

@@ -12,10 +12,11 @@ from . import display
 from .errors import DecodeError, Error
 from .fields import PrimeFieldElement
 from .integers import is_prime
-from .values import BytesLike, Value, abbreviate, as_bytes
+from .values import BytesLike, Value, as_bytes, is_integer, many, number
 
 Scalar = PrimeFieldElement | int
 _SHOWN = 4
+MAX_POWER_DEGREE = 1 << 26
 
 
 class ScalarElement(PrimeFieldElement):
@@ -37,19 +38,23 @@ class ScalarElement(PrimeFieldElement):
         return g ** (order // n)
 
     @classmethod
-    def ntt(cls, values: Iterable[Scalar], inverse: bool = False) -> list[PrimeFieldElement]:
+    def ntt(
+        cls, values: Iterable[Scalar], inverse: bool = False, root: Scalar | None = None
+    ) -> list[PrimeFieldElement]:
         """By its definition, which takes n^2 products. The powers of a root of unity add up to 0,
         and that is why the inverse is the same transform, with 1 / root, over n.
         """
-        values = list(values)
+        values = many(values)
         if (n := len(values)).bit_count() != 1:
             raise Error(f"an NTT takes a power of 2 values, not {n}")
-        f, root = cls.curve.Poly(values), cls.root_of_unity(n)
-        return [f(root**-i) / n if inverse else f(root**i) for i in range(n)]
+        f, w = cls.curve.Poly(values), cls.root_of_unity(n) if root is None else cls(root)
+        if w**n != 1 or len({w**i for i in range(n)}) < n:
+            raise Error(f"for {n} values the root must have order {n}, and {w!r} does not")
+        return [f(w**-i) / n if inverse else f(w**i) for i in range(n)]
 
     @classmethod
     def batch_inverse(cls, values: Iterable[Scalar]) -> list[PrimeFieldElement]:
-        return [cls(value).inverse() for value in values]
+        return [cls(value).inverse() for value in many(values)]
 
     @classmethod
     def lagrange(cls, xs: Iterable[Scalar], at: Scalar = 0) -> list[PrimeFieldElement]:
@@ -66,7 +71,7 @@ class Polynomial(Value):
     def __init__(self, coeffs: Iterable[Scalar] = ()) -> None:
         if isinstance(coeffs, BytesLike):
             raise TypeError("Poly takes coefficients; for bytes, use Poly.from_bytes")
-        terms: list[PrimeFieldElement] = [self.field(c) for c in coeffs]
+        terms: list[PrimeFieldElement] = [self.field(c) for c in many(coeffs)]
         while terms and not terms[-1]:
             terms.pop()
         self._coeffs = tuple(terms)
@@ -90,6 +95,8 @@ class Polynomial(Value):
         return other if isinstance(other, type(self)) else type(self)([other])
 
     def __add__(self, other: Polynomial | Scalar) -> Polynomial:
+        if not isinstance(other, Value) and not is_integer(other):
+            return NotImplemented
         zero: PrimeFieldElement = self.field(0)
         pairs = zip_longest(self.coeffs, self._operand(other).coeffs, fillvalue=zero)
         return type(self)(a + b for a, b in pairs)
@@ -98,12 +105,14 @@ class Polynomial(Value):
         return type(self)(-c for c in self.coeffs)
 
     def __sub__(self, other: Polynomial | Scalar) -> Polynomial:
-        return self + -self._operand(other)
+        return self + -other
 
     def __rsub__(self, other: Scalar) -> Polynomial:
         return -self + other
 
     def __mul__(self, other: Polynomial | Scalar) -> Polynomial:
+        if not isinstance(other, Value) and not is_integer(other):
+            return NotImplemented
         g = self._operand(other)
         terms: list[Scalar] = [0] * (len(self.coeffs) + len(g.coeffs))
         for i, a in enumerate(self.coeffs):
@@ -116,6 +125,8 @@ class Polynomial(Value):
     def __pow__(self, exponent: int) -> Polynomial:
         if exponent < 0:
             raise Error("a polynomial has no negative powers")
+        if self.degree * exponent > MAX_POWER_DEGREE:
+            raise Error(f"this power is too large: the limit on its degree is {MAX_POWER_DEGREE:,}")
         power = type(self)([1])
         for bit in f"{index(exponent):b}":
             power = power * power * self if bit == "1" else power * power
@@ -144,12 +155,12 @@ class Polynomial(Value):
 
     @classmethod
     def from_roots(cls, xs: Iterable[Scalar]) -> Polynomial:
-        return prod((cls([-x, 1]) for x in xs), start=cls([1]))
+        return prod((cls([-x, 1]) for x in many(xs)), start=cls([1]))
 
     @classmethod
     def _lagrange_basis(cls, xs: Iterable[Scalar]) -> list[Polynomial]:
         """For each x, the polynomial that is 1 there and 0 at the others."""
-        nodes = [cls.field(x) for x in xs]
+        nodes = [cls.field(x) for x in many(xs)]
         if len(set(nodes)) < len(nodes):
             raise Error("two of the xs are equal mod r")
         products = [cls.from_roots(other for other in nodes if other != x) for x in nodes]
@@ -157,7 +168,7 @@ class Polynomial(Value):
 
     @classmethod
     def interpolate(cls, xs: Iterable[Scalar], ys: Iterable[Scalar]) -> Polynomial:
-        basis, ys = cls._lagrange_basis(xs), [cls.field(y) for y in ys]
+        basis, ys = cls._lagrange_basis(xs), [cls.field(y) for y in many(ys)]
         if len(basis) != len(ys):
             raise Error(f"interpolate got {len(basis)} xs but {len(ys)} ys")
         return sum((f * y for f, y in zip(basis, ys, strict=True)), start=cls())
@@ -174,7 +185,7 @@ class Polynomial(Value):
         return f
 
     def __eq__(self, other: object) -> bool:
-        if isinstance(other, int):
+        if is_integer(other) or isinstance(other, self.field):
             return self.degree < 1 and self(0) == other
         return self.coeffs == other.coeffs if isinstance(other, type(self)) else NotImplemented
 
@@ -184,10 +195,11 @@ class Polynomial(Value):
     def __bool__(self) -> bool:
         return bool(self.coeffs)
 
-    def __repr__(self) -> str:
-        first = ", ".join(abbreviate(int(c)) for c in self.coeffs[:_SHOWN])
-        rest = f", ... of degree {self.degree}" if self.degree >= _SHOWN else ""
-        return f"Poly([{first}{rest}])"
+    def _text(self, short: bool) -> str:
+        is_cut = short and self.degree >= _SHOWN
+        shown = self.coeffs[:_SHOWN] if is_cut else self.coeffs
+        rest = f", ... of degree {self.degree}" if is_cut else ""
+        return f"Poly([{', '.join(number(int(c), c.modulus, short) for c in shown)}{rest}])"
 
     def _repr_latex_(self) -> str:
         terms = [(c._latex(), display.power("x", n)) for n, c in enumerate(self.coeffs) if c]

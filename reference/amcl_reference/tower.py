@@ -8,13 +8,13 @@ for n = 1, 2 or 6. So one schoolbook multiplication serves all three.
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, partial
 from typing import ClassVar, TypeVar
 
 from . import display
 from .fields import FieldElement
 from .gt import GTElement
-from .values import describe
+from .values import describe, is_integer
 
 X = TypeVar("X", bound="ExtensionElement")
 
@@ -38,7 +38,7 @@ class ExtensionElement(FieldElement):
     @classmethod
     def _padded(cls, value: object, degree: int) -> tuple[int, ...]:
         """A subfield's coefficients come first, so embedding only appends zeros."""
-        if isinstance(value, int):
+        if is_integer(value):
             return (value,) + (0,) * (degree - 1)
         if (
             isinstance(value, (cls.curve.Fp, ExtensionElement))
@@ -66,7 +66,7 @@ class ExtensionElement(FieldElement):
         for j in self.powers:
             a, b = real[j + n], imaginary[j + n]  # z^(j + n) = xi * z^j
             coeffs += [real[j] + a * c - b * d, imaginary[j] + a * d + b * c]
-        return self.from_coeffs(coeffs)
+        return self._reduced(coeffs)
 
     def _reciprocal(self: X) -> X:
         """The product of all the conjugates a, a^p, a^(p^2), ... is the norm, which is in Fp."""
@@ -79,7 +79,7 @@ class ExtensionElement(FieldElement):
 
     def frobenius(self: X, n: int = 1) -> X:
         """The power p^n. The power p is linear over Fp, so it is a matrix."""
-        if not isinstance(n, int):
+        if not is_integer(n):
             raise TypeError(f"frobenius takes an int, not {describe(n)}")
         image = self
         for _ in range(n % self.degree):
@@ -93,9 +93,10 @@ class ExtensionElement(FieldElement):
 
     def _latex(self) -> str:
         z = "w" if self.degree == 12 else "t"
+        residue = partial(display.residue, modulus=self.modulus)
         return display.polynomial(
             (
-                display.polynomial([(display.number(a), ""), (display.number(b), "i")]),
+                display.polynomial([(residue(a), ""), (residue(b), "i")]),
                 display.power(z, j),
             )
             for j, a, b in sorted(self._terms())

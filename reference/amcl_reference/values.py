@@ -7,7 +7,8 @@ Two values then mix only if they have the same type.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, TypeGuard, TypeVar, cast
 
 from .errors import DecodeError, Error
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from .curves import Curve
 
 BytesLike = bytes | bytearray | memoryview
+T = TypeVar("T")
 V = TypeVar("V", bound="Value")
 
 
@@ -41,6 +43,15 @@ class Value(ABC):
     def __bytes__(self) -> bytes:
         return self.to_bytes()
 
+    @abstractmethod
+    def _text(self, short: bool) -> str: ...
+
+    def __repr__(self) -> str:
+        return self._text(short=True)
+
+    def __str__(self) -> str:
+        return self._text(short=False)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickle, (self.curve, type(self).__name__, self.to_bytes())
 
@@ -54,14 +65,33 @@ def describe(value: object) -> str:
     return value.label() if isinstance(value, Value) else type(value).__name__
 
 
-def abbreviate(n: int) -> str:
-    """Write a small number in full, and a large one by its two ends."""
-    return str(n) if n < 1 << 64 else f"{hex(n)[:10]}..{hex(n)[-4:]}"
+def number(n: int, modulus: int, short: bool) -> str:
+    """In full, or else briefly: as a small number of either sign, or by its ends and its size."""
+    if not short or n < 1 << 64:
+        return str(n)
+    if modulus - n < 1 << 64:
+        return str(n - modulus)
+    return f"{hex(n)[:10]}..{hex(n)[-4:]} ({n.bit_length()} bits)"
 
 
-def as_bytes(data: BytesLike) -> bytes:
-    """Copy a bytes-like object. Plain `bytes(data)` would take an int too."""
-    return bytes(memoryview(data))
+def is_integer(value: object) -> TypeGuard[int]:
+    """Whether it is an int, or stands for one as NumPy's integers do. An array of them does not."""
+    return hasattr(type(value), "__index__") and not getattr(value, "ndim", 0)
+
+
+def many(items: Iterable[T]) -> list[T]:
+    """A list of them. A string would be read as small ints, and a mapping as its keys."""
+    if isinstance(items, (BytesLike, str, Mapping)):
+        raise TypeError(f"expected a list or another iterable, not one {type(items).__name__}")
+    return list(items)
+
+
+def as_bytes(data: BytesLike, what: str = "data") -> bytes:
+    """Copy the argument named `what`. Plain `bytes(data)` would take an int too."""
+    try:
+        return bytes(memoryview(data))
+    except TypeError:
+        raise TypeError(f"{what} must be bytes-like, not {describe(data)}") from None
 
 
 def require_length(data: bytes, length: int, what: str) -> None:

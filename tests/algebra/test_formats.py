@@ -1,12 +1,15 @@
 """Every byte format of the pairing curves."""
 
+import shutil
+import subprocess
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import amcl
 import amcl_reference
-from support import PAIRING_CURVES, curve_fixture, fewer
+from support import LIBRARIES, PAIRING_CURVES, ROOT, curve_fixture, fewer
 
 E = curve_fixture(PAIRING_CURVES)
 
@@ -36,6 +39,48 @@ def test_generators_are_what_each_library_writes(format, name, g1, g2, gt):
     written = [point.to_bytes(format, compressed=True).hex() for point in (P, Q)]
     assert [f"{text[:8]}..{text[-2:]}" for text in written] == [g1, g2]
     assert E.pairing(P, Q, convention=format).to_bytes(format).hex().startswith(gt)
+
+
+@pytest.mark.parametrize("library", LIBRARIES.values(), ids=LIBRARIES)
+def test_points_are_what_gnark_writes(library):
+    E = library.curve("alt_bn128")
+    known = {
+        13 * E.G1.generator: "c5e86f8cc8a7a4f10f56093465679f17f8b8c3fdb41469e408b529e030f52f3f",
+        11 * E.G2.generator: "e28b515a17f28b89920873207477f8c7fc05582debaf3184febf1cfdedc5ce88"
+        "12bb1156a9f6b360fcb2614e15d8a3ff07f2c699dc69ca830b20d2df91fe9cd3",
+        E.G1.generator: "80" + "00" * 30 + "01",
+        E.G1.identity: "40" + "00" * 31,
+        E.G2.identity: "40" + "00" * 63,
+    }
+    for point, text in known.items():
+        assert point.to_bytes("gnark").hex() == text
+        assert type(point).from_bytes(bytes.fromhex(text), "gnark") == point
+        assert point.to_bytes("gnark", compressed=False) == point.to_bytes("evm")
+    for refused in ("00" * 32, "80" + "00" * 31, "40" + "00" * 30 + "01", "40" + "00" * 63):
+        with pytest.raises(library.DecodeError):
+            E.G1.from_bytes(bytes.fromhex(refused), "gnark")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("library", LIBRARIES.values(), ids=LIBRARIES)
+def test_gnark_itself_writes_the_same_bytes(library, tmp_path):
+    if not shutil.which("go"):
+        pytest.skip("go is not installed")
+    for name in ("go.mod", "go.sum"):
+        shutil.copy(ROOT / "examples/adapters/gnark" / name, tmp_path)
+    shutil.copy(ROOT / "tests/algebra/gnark_bytes.go", tmp_path)
+    lines = subprocess.check_output(["go", "run", "."], cwd=tmp_path, text=True).splitlines()
+    assert len(lines) == 26
+    for curve, name, k, short, long in map(str.split, lines):
+        E = library.curve(curve)
+        if name == "GT":
+            value = E.pairing(int(k) * E.G1.generator, E.G2.generator, "arkworks")
+        else:
+            value = int(k) * getattr(E, name).generator
+            assert value.to_bytes("gnark", compressed=False).hex() == long
+        assert value.to_bytes("gnark").hex() == short
+        for text in (short, long):
+            assert type(value).from_bytes(bytes.fromhex(text), "gnark") == value
 
 
 def test_the_sign_rules_of_arkworks_and_mcl_differ():

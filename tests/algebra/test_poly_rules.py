@@ -5,6 +5,8 @@ import pickle
 import pytest
 
 import amcl
+from amcl._native import arrays
+from amcl._native.library import lib
 from support import LIBRARIES
 
 
@@ -93,3 +95,27 @@ def test_nothing_is_taken_for_what_it_is_not(library, bls):
 def test_long_ones_stay_manageable(bls):
     assert bls.Poly([2]) ** bls.r == 2
     assert repr(bls.Poly(range(4096))) == "Poly([0, 1, 2, 3, ... of degree 4095])"
+
+
+def test_long_work_is_cut_into_short_calls(monkeypatch):
+    """Ctrl-C is heard only between calls into C. The pieces must join up exactly."""
+    E = amcl.curve("alt_bn128")
+    f, g, xs = E.Poly(range(3, 60)), E.Poly([5, -1, 7]), range(1, 40)
+
+    def results():
+        return f + f, f * g, g * f, divmod(f, g), f // 3, E.Fr.lagrange(xs), E.Fr.batch_inverse(xs)
+
+    whole, sizes = results(), []
+
+    class Watched:
+        def __getattr__(self, name):
+            return getattr(lib, name)
+
+        def amcl_poly_evaluate(self, field, out, f, f_count, xs, x_count):
+            sizes.append(x_count)
+            lib.amcl_poly_evaluate(field, out, f, f_count, xs, x_count)
+
+    monkeypatch.setattr(arrays, "_PRODUCTS_IN_A_CALL", 20)
+    monkeypatch.setattr(arrays, "lib", Watched())
+    assert results() == whole
+    assert set(sizes) == {1}

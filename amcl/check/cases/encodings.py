@@ -13,7 +13,7 @@ from .family import RANDOM, Family, drawn, flipped, listed
 from .fields import uniform
 from .groups import SMALL_MULTIPLES, member, whole_curve
 
-_FLAG_BITS = {"ZCASH": 3, "ARKWORKS": 2, "MCL": 1, "RFC8032": 1}
+_FLAG_BITS = {"ZCASH": 3, "ARKWORKS": 2, "GNARK": 2, "MCL": 1, "RFC8032": 1}
 _LITTLE_ENDIAN = ("ARKWORKS", "MCL", "RFC8032", "RFC7748")
 _PREFIXED = ("SEC1", "MILAGRO")
 # 06 and 07 are left out, since ANS X9.62 allows them.
