@@ -96,7 +96,8 @@ def describe_module(module: ModuleType) -> Iterator[str]:
     for name, thing in things.items():
         if inspect.isfunction(inspect.unwrap(thing)):
             yield item(f"{name}{arguments(thing)}", thing.__doc__)
-        elif name in classes and issubclass(thing, Exception):
+        elif name in classes and (issubclass(thing, Exception) or module is amcl):
+            # The package's own classes are for annotations. A curve's are described below.
             yield item(name, classes.pop(name).__doc__)
     for name, kind in classes.items():
         yield from describe_class(kind, name)

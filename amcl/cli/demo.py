@@ -30,7 +30,7 @@ def _report(claim: str, holds: bool) -> bool:
 def _bilinearity(E: PairingCurve) -> bool:
     P, Q, a, b = E.G1.generator, E.G2.generator, E.Fr.random(), E.Fr.random()
     left, right = E.pairing(a * P, b * Q), E.pairing(P, Q) ** (a * b)
-    print(f"Bilinearity, for a = {a!r} and b = {b!r}")
+    print(f"Bilinearity, for random a and b\n  a = {a!r}\n  b = {b!r}")
     print(f"  e(aP, bQ)    = {left!r}\n  e(P, Q)^(ab) = {right!r}")
     return _report("Equal", left == right)
 

@@ -32,10 +32,14 @@ IN_A_CYCLE = """
 import gc
 import amcl
 
-cycle = [{value}]
-cycle.append(cycle)
-del cycle
-gc.collect()
+{value}
+# What the collector clears first depends on when it last ran, so let it run at every step.
+for allocations in range(1, 40):
+    gc.set_threshold(allocations)
+    cycle = [{value}]
+    cycle.append(cycle)
+    del cycle
+    gc.collect()
 print("survived")
 """
 
