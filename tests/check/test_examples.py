@@ -69,7 +69,10 @@ def test_arkworks(tmp_path):
 def test_noble_curves(tmp_path):
     command = ["node", built(tmp_path, "noble", "npm", "ci", "--silent") / "adapter.js"]
     report = check.run(command, cases=25)
-    assert (failing(report), report.conventions) == ({("pairing", "wrongly rejected")}, CUBED)
+    assert failing(report) == {("pairing", "wrongly rejected"), ("bls.verify", "wrong result")}
+    assert report.conventions == CUBED
+    families = {failure.family for failure in report.failures if failure.op == "bls.verify"}
+    assert families == {"a key in the other form"}
     assert failing(check.run(command, "p256", cases=100)) == {("g1.encode", "wrongly rejected")}
     assert check.run(command, "ed25519", cases=100).ok
     assert check.run(command, "curve25519", ops="ecdh").ok
