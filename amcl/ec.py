@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from ._arguments import as_bytes, byte_count, bytes_like, choose, exactly, within
 from ._encoding import key_forms
 from ._keys import HasKeyFile, Key, public_point, secret_scalar
-from ._native.long_calls import interruptibly
 from ._native.schemes import Ecdsa, Ecies, ecdh
 from .algebra.lookup import resolve
 from .algebra.points import SubgroupPoint
@@ -63,7 +62,7 @@ def _check_options(curve: Curve, format: str, low_s: bool) -> None:
 def _digest(curve: Curve, msg: BytesLike, name: str | None, prehashed: bool) -> tuple[Hash, bytes]:
     hash, msg = _hash(curve, name), bytes_like(msg, "msg")
     if not prehashed:
-        return hash, interruptibly(byte_count(msg), hash.digest, msg)
+        return hash, hash.digest(msg)
     if name is not None:
         return hash, exactly(hash.digest_bytes, msg, f"a digest of {name}")
     if (length := byte_count(msg)) not in _HASH_BY_DIGEST_BYTES:
