@@ -54,10 +54,11 @@ int API(G(add))(uint8_t *out, const uint8_t *a, const uint8_t *b)
 
 int API(G(neg))(uint8_t *out, const uint8_t *a)
 {
+    void (*volatile neg)(void *, const void *) = EXPORTED(GE).neg; /* as in scalars.h */
     uint8_t point[G(STORED_BYTES)];
     if (!read_point(&G(codec), point, a))
         return 0;
-    EXPORTED(GE).neg(point, point);
+    neg(point, point);
     return write_point(&G(codec), out, point);
 }
 #endif

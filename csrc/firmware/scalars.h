@@ -1,4 +1,5 @@
-/* Arithmetic mod r. */
+/* Arithmetic mod r. A wipe reaches only the frames below its caller, so a short operation is called
+ * through a volatile, which keeps it from being inlined. */
 
 static int is_scalar(const uint8_t *k)
 {
@@ -10,7 +11,7 @@ static int is_secret_key(const uint8_t *k)
     return is_scalar(k) && !amcl_reveal(bytes_are_zero(k, fr_BYTES));
 }
 
-static int apply_to_scalars(void (*operation)(uint8_t *, const uint8_t *, const uint8_t *),
+static int apply_to_scalars(void (*volatile operation)(uint8_t *, const uint8_t *, const uint8_t *),
                             uint8_t *out, const uint8_t *a, const uint8_t *b)
 {
     if (!is_scalar(a) || !is_scalar(b))
@@ -48,8 +49,9 @@ int API(scalar_mul)(uint8_t *out, const uint8_t *a, const uint8_t *b)
 
 int API(scalar_invert)(uint8_t *out, const uint8_t *a)
 {
+    amcl_status (*volatile invert)(uint8_t *, const uint8_t *) = EXPORTED(fr).invert;
     if (!is_secret_key(a))
         return 0;
-    EXPORTED(fr).invert(out, a);
+    invert(out, a);
     return fr_wipe(1);
 }

@@ -181,7 +181,7 @@ def test_a_cortex_m0_runs_the_same_instructions_for_any_secret(
         require_wiped(steps, at_least=41 if plain_only else 85)
 
 
-def steps_alone(folder, curve, device, seeds):
+def steps_alone(folder, curve, device, seeds, flags=("-Os",)):
     export.write(folder / "export", curve)
     header = (folder / "export" / "amcl.h").read_text()
     checks = [
@@ -189,7 +189,7 @@ def steps_alone(folder, curve, device, seeds):
         for check, function in CHECKS.items()
         if f"amcl_{curve}_{function}(" in header
     ]
-    library = Library(folder / "export", DEVICES[device], "-Os")
+    library = Library(folder / "export", DEVICES[device], *flags)
     options = *ON_A_CORTEX_M, f"-DALONE={';'.join(checks)}"
     return steps_side_by_side(folder, library, seeds, *options, traced=False)
 
@@ -201,6 +201,39 @@ def steps_alone(folder, curve, device, seeds):
 def test_a_curve_alone_wipes_its_stack(tmp_path, curve, device):
     """The wipes grow with an export's largest curve, so a curve alone has the least to spare."""
     require_wiped(steps_alone(tmp_path, curve, device, SEEDS[:2]), at_least=11)
+
+
+@pytest.mark.parametrize(
+    ("curve", "level"),
+    [
+        ("p256", "-O2"),
+        *(
+            pytest.param(curve, level, marks=exhaustive)
+            for curve in ("p256", "ed25519", "bn254n")
+            for level in ("-O1", "-O3")
+        ),
+    ],
+)
+def test_the_margin_covers_other_levels(tmp_path, curve, level):
+    require_wiped(steps_alone(tmp_path, curve, "Cortex-M4", SEEDS[:2], [level]), at_least=11)
+
+
+@pytest.mark.parametrize(
+    ("macro", "least", "most"),
+    [("AMCL_WIPE_MARGIN=5000", 7000, 9000), ("AMCL_WIPE_DEPTH(estimate)=12000", 12000, 13000)],
+)
+def test_a_macro_sets_how_deep_the_stack_is_wiped(tmp_path, macro, least, most):
+    export.write(tmp_path / "export", "c1665")
+    (source := tmp_path / "product.c").write_text(
+        """#include "measured.h"
+        int run(uint8_t *k)
+        {
+            amcl_c1665_scalar_reduce(k, WHOLE(MESSAGE));
+            return amcl_c1665_g1_mul_generator(&k[32], k);
+        }"""
+    )
+    library = Library(tmp_path / "export", DEVICES["Cortex-M4"], "-Os", f"-D{macro}")
+    assert least < measure(library, source, traced=False).stack < most
 
 
 @pytest.mark.parametrize(("own", "leaks"), [(1, set()), (0, {"product"})])

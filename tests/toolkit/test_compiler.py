@@ -143,7 +143,8 @@ def test_setup_undoes_inexact_flags(tmp_path, compiler, in_cc, in_cflags):
 
     [compiling], linkings = flags_of("-c csrc/generated/bls12_381"), flags_of("-shared")
     (tmp_path / "probe.c").write_text(PROBE["probe.c"])
-    subprocess.run([compiler, *compiling, "-c", "probe.c"], cwd=tmp_path, check=True)
+    visible = "-fvisibility=default"
+    subprocess.run([compiler, *compiling, visible, "-c", "probe.c"], cwd=tmp_path, check=True)
     assert linkings
     for linking in linkings:
         subprocess.run([compiler, *linking, "probe.o", "-o", "probe.so"], cwd=tmp_path, check=True)
