@@ -36,7 +36,11 @@ EXACT_FLOAT_FLAGS = (
     "-fno-fast-math",
     "-fno-unsafe-math-optimizations",
     "-ffp-contract=off",
-    "-fno-trapping-math",  # or clang 14 takes the second as a wish for strict traps, which are slow
+    # clang 14 takes the second flag to ask for strict traps, which are slow. These undo that
+    # with no warning.
+    "-fno-trapping-math",
+    "-Wno-unknown-warning-option",
+    "-Wno-overriding-t-option",
 )
 """These follow the user's flags, to undo any that let gcc or clang change how a double rounds.
 

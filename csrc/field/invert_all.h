@@ -35,8 +35,8 @@ static void F(invert_all)(FE *a, FE *scratch, size_t count)
     F(chain_down)(scratch, a, count, chains);
 }
 
-/* Inverts each of up to MAX_BATCH elements, and leaves each 0 as it is.  Bounds as for invert_all.
- */
+/* Inverts each of up to MAX_BATCH elements, and leaves each 0 as it is.
+ * Bounds as for invert_all. */
 static void F(invert_each)(FE *a, int count)
 {
     FE scratch[MAX_BATCH], constant;

@@ -1,6 +1,6 @@
 /* Template: runs of doublings on a Weierstrass curve. A long run repays the way to Jacobian
  * coordinates and back, in which a doubling takes 3 products and 4 squares, and one more product
- * for T = a Z^4 (Cohen, Miyaji and Ono, 1998). On a curve of odd order, only the identity is a
+ * for T = a Z1^4 (Cohen, Miyaji and Ono, 1998). On a curve of odd order, only the identity is a
  * special case. */
 
 /* In, out: prepped. */

@@ -163,8 +163,7 @@ typedef struct {
 typedef struct {
     size_t (*lines_bytes)(void);
     void (*prepare)(uint8_t *lines, const void *q);
-    /* As the pairing's product and miller_loop, where lines[i] is null or was prepared from q[i].
-     */
+    /* These two are as the pairing's, where lines[i] is null or was prepared from q[i]. */
     void (*product)(void *g, const void *p, const void *q, const uint8_t *const *lines,
                     size_t count);
     void (*miller_loop)(uint8_t *f, const void *p, const void *q, const uint8_t *const *lines,

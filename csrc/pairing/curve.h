@@ -1,5 +1,4 @@
-/* The amcl_curve of one INSTANCE. What a vector back end does not compile comes from
- * PORTABLE_INSTANCE. */
+/* The amcl_curve of one INSTANCE. A vector back end borrows what it does not compile. */
 
 #define FROM_PORTABLE(name) JOIN(PORTABLE_INSTANCE, name)
 

@@ -72,8 +72,7 @@ INLINE void divide_by_m(void *batch, int count)
 INLINE vec overflow_count(const fp *a)
 {
     vec sums[HALF_VECTORS];
-    /* The first level of the tree of sums is fused with the products, which only saves a rounding.
-     */
+    /* The first level of sums is fused with the products, which only saves a rounding. */
     UNROLL
     for (int v = HALF_VECTORS - 1; v >= 0; v--) {
         const vec residues = a->lanes[HALF_VECTORS + v],

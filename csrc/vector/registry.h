@@ -1,6 +1,5 @@
 /* Finding a back end, and a curve on it. The generated registry includes this after its
- * BACKEND_NAMES, BACKENDS_RUN_HERE and BUILT_IN_CURVES, and is compiled for the baseline processor.
- */
+ * BACKEND_NAMES, BACKENDS_RUN_HERE and BUILT_IN_CURVES. It runs on the baseline processor. */
 
 static const char *const backend_names[] = {BACKEND_NAMES};
 

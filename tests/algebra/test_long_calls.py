@@ -7,33 +7,32 @@ import pytest
 import amcl
 from support import output_of
 
-# The signal comes once the caller is inside the work, which would take seconds more. The result is
-# a share of processor time, which does not grow with the load on the machine.
+# The signal comes early in work that is worth thousands of multiplications in G2 of the largest
+# curve. What follows it is measured in those, by processor time, so neither the machine's speed nor
+# its load matters. 600 of them take about a second.
 INTERRUPTED = """
 import signal, threading, time
 import amcl
 
 E = amcl.curve("bn646")
-P, Q = E.G1.generator, E.G2.generator
-
-def work(count):
-    {call}
-
-def seconds(count):
-    start = time.process_time()
-    try:
-        work(count)
-    except KeyboardInterrupt:
-        for thread in threading.enumerate():
-            if thread.name == "amcl":
-                thread.join()
-    return time.process_time() - start
+P, Q, k, count = E.G1.generator, E.G2.generator, E.Fr(-1) / 7, {count}
+start = time.process_time()
+for _ in range(20):
+    k * Q
+unit = (time.process_time() - start) / 20
 
 signal.signal(signal.SIGPROF, signal.default_int_handler)
-signal.setitimer(signal.ITIMER_PROF, 0.3)
-print(seconds({count}) - 0.3)
+start = time.process_time()
+try:
+    signal.setitimer(signal.ITIMER_PROF, 150 * unit)
+    {call}
+except KeyboardInterrupt:
+    for thread in threading.enumerate():
+        if thread.name == "amcl":
+            thread.join()
+    print((time.process_time() - start) / unit - 150)
 """
-MSM = "E.G2.msm([Q] * count, [E.Fr(-1) / 7] * count, {})"
+MSM = "E.G2.msm([Q] * count, [k] * count, {})"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no timer of processor time")
@@ -50,8 +49,8 @@ MSM = "E.G2.msm([Q] * count, [E.Fr(-1) / 7] * count, {})"
     ],
     ids=["msm", "in threads", "in parts", "secret", "secret in threads", "pairs", "prepared pairs"],
 )
-def test_ctrl_c_stops_every_thread_within_a_second_of_its_own_time(call, count, threads):
-    assert 0 <= float(output_of(INTERRUPTED.format(call=call, count=count))) + 0.05 < threads
+def test_ctrl_c_soon_stops_every_thread(call, count, threads):
+    assert float(output_of(INTERRUPTED.format(call=call, count=count))) < 600 * threads
 
 
 @pytest.fixture

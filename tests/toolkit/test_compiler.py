@@ -122,6 +122,13 @@ def test_the_toolkit_undoes_inexact_flags(cache, monkeypatch, command, flags):
     require_exact(compile_library(PROBE, flags))
 
 
+@pytest.mark.parametrize("command", ["gcc -Werror", "clang -Werror"])
+def test_the_toolkits_own_flags_draw_no_warning(cache, monkeypatch, command):
+    require_compiler(command)
+    monkeypatch.setenv("CC", command)
+    require_exact(compile_library(PROBE, ["-O2"]))
+
+
 @pytest.mark.parametrize(
     ("compiler", "in_cc", "in_cflags"),
     [("gcc", "-funsafe-math-optimizations", "-Ofast"), ("clang", "-Ofast", "-ffast-math")],
