@@ -8,6 +8,7 @@ a process's layout in memory can be worth a few percent. Each side keeps its bes
 import argparse
 import os
 import sys
+import time
 from collections.abc import Collection
 from concurrent.futures import Executor
 from importlib import import_module
@@ -18,7 +19,7 @@ from timing import Case, Cases, duration, interleaved_minima, new_process, one_c
 
 HERE = Path(__file__).resolve().parent.parent
 LIMIT, SUSPECT = 1.03, 1.02
-PASSES, MOST_TURNS_OF_A_LONG_ROW = 3, 5
+MOST_RETRIES, RETRY_SECONDS, MOST_TURNS_OF_A_LONG_ROW = 6, 20, 5
 
 _cases: Cases = {}
 """A worker's."""
@@ -65,10 +66,13 @@ def one_pass(
 
 def compare(other: Path, name: str, backend: str, rounds: int) -> dict[str, list[float]]:
     best = one_pass(other, name, backend, rounds, ())
-    for _ in range(1, PASSES):
-        if suspects := [row for row, (here, there) in best.items() if here > SUSPECT * there]:
-            for row, times in one_pass(other, name, backend, 2 * rounds, suspects).items():
-                best[row] = [*map(min, best[row], times)]
+    deadline = time.monotonic() + RETRY_SECONDS
+    for _ in range(MOST_RETRIES):
+        suspects = [row for row, (here, there) in best.items() if here > SUSPECT * there]
+        if not suspects or time.monotonic() > deadline:
+            break
+        for row, times in one_pass(other, name, backend, 2 * rounds, suspects).items():
+            best[row] = [*map(min, best[row], times)]
     return best
 
 

@@ -40,6 +40,6 @@ TABLE = race(
     {"one thread": lambda: cases(1)},
     {(row, "one thread"): 1 / LEAST_SPEED_UP for row in STATEMENTS},
     EVERY_BACKEND,
-    least_turns=12,
+    least_turns=20,
     on_one_core=False,
 )
