@@ -4,12 +4,12 @@ from functools import cache
 from typing import Any
 
 from races import EVERY_BACKEND, race, seeded
-from timing import Cases, case, scaled
+from timing import Cases, case
 
 import amcl
 
 SIZE = 240
-METHOD = f"Each time is for one item of a [batch](batches.md) of {SIZE}, on bls12_381."
+METHOD = f"Each time is for a [batch](batches.md) of {SIZE} items, on bls12_381."
 # Each call, and the loop that it replaces.
 STATEMENTS = {
     "G1 decode": ("G1.batch_from_bytes(ps)", "[*map(G1.from_bytes, ps)]"),
@@ -33,7 +33,7 @@ def names() -> dict[str, Any]:
 
 
 def cases(side: int) -> Cases:
-    return {row: scaled(case(both[side], **names()), 1 / SIZE) for row, both in STATEMENTS.items()}
+    return {row: case(both[side], **names()) for row, both in STATEMENTS.items()}
 
 
 TABLE = race(

@@ -1,22 +1,21 @@
 """The NTT and a long product, beside a plain NTT on Python's ints."""
 
 from functools import cache
-from math import log2
 from typing import Any
 
 from races import race, seeded
-from timing import Cases, call, case, scaled
+from timing import Cases, call, case
 
 import amcl
 
 METHOD = """
 The field is Fr of bls12_381, and the peer does the same job with a plain NTT on Python's ints. The
-largest transform is set beside the time that n log n predicts from the first.
+largest transform is set beside 20 of the first, which is the time that n log n predicts.
 """
 E = amcl.curve("bls12_381")
 SIZE, LARGEST = 1 << 16, 1 << 20
 NTT, PRODUCT, LARGEST_NTT = "NTT of 2¹⁶", "Product, with 2¹⁶ coefficients each", "NTT of 2²⁰"
-INTS, PREDICTED = "Python's ints", "n log n"
+INTS, PREDICTED = "Python's ints", "20 NTTs of 2¹⁶"
 # The last allows for the larger transform no longer fitting the processor's cache.
 TARGETS = {(NTT, INTS): 0.2, (PRODUCT, INTS): 0.2, (LARGEST_NTT, PREDICTED): 1.5}
 
@@ -67,8 +66,7 @@ def ints() -> Cases:
 
 
 def predicted() -> Cases:
-    growth = LARGEST * log2(LARGEST) / (SIZE * log2(SIZE))
-    return {LARGEST_NTT: scaled(call(E.Fr.ntt, elements()[0]), growth)}
+    return {LARGEST_NTT: case("for _ in range(20): ntt(a)", ntt=E.Fr.ntt, a=elements()[0])}
 
 
 TABLE = race(

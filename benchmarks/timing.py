@@ -27,10 +27,6 @@ def call(function: Callable[..., object], *arguments: object) -> Case:
     return timeit.Timer(partial(function, *arguments)).timeit
 
 
-def scaled(whole: Case, factor: float) -> Case:
-    return lambda runs: factor * whole(runs)
-
-
 def interleaved_minima(cases: Iterable[Case], rounds: int, least_turns: int) -> dict[Case, float]:
     """Seconds for one run of each. A case that is longer than a round sits some rounds out."""
     best = {each: each(1) for each in dict.fromkeys(cases)}
