@@ -81,7 +81,7 @@ def main() -> int:
     parser.add_argument("other", type=Path, metavar="OTHER_CHECKOUT")
     parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(ON_THE_PAGE))
     parser.add_argument("--rounds", type=int, default=150, help="turns for each row (150)")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     if unknown := [name for name in options.tables if name not in ON_THE_PAGE]:
         parser.error(f"no table is named {unknown[0]!r}; choose from: {', '.join(ON_THE_PAGE)}")
     print(f"{'':<48}{'here':>10}{'there':>10}")

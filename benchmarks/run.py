@@ -60,7 +60,7 @@ def main() -> int:
     parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(names))
     parser.add_argument("--rounds", type=int, default=200, help="turns for each case (200)")
     parser.add_argument("--page", type=Path, help="write the figures there too, in Markdown")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     if unknown := [name for name in options.tables if name not in names]:
         parser.error(f"no table is named {unknown[0]!r}; choose from: {', '.join(names)}")
     print(f"{processor()}. A cell has amcl's time, its ratio to the peer's, and [a target].\n")
