@@ -70,6 +70,16 @@ def test_it_is_included_from_cpp(folder, tmp_path):
     assert run(tmp_path / "main") == ""
 
 
+def test_the_descriptors_keep_their_first_names(folder, tmp_path):
+    (source := tmp_path / "names.c").write_text(
+        """#include "amcl.h"
+        const amcl_clearer *clearer(const amcl_curve *c) { return c->g1_clearer; }
+        const amcl_lifter *lifter(const amcl_curve *c) { return c->g2_lifter; }
+        const amcl_preparer *prepared(const amcl_curve *c) { return c->preparer; }"""
+    )
+    assert run("gcc", "-std=c99", "-Werror", "-fsyntax-only", f"-I{folder}", source) == ""
+
+
 def test_it_has_no_heap_and_no_writable_global(folder):
     """A Library compiles with -Wvla -Werror, which rules out variable-length arrays."""
     objects = Library(folder, DEVICES["Cortex-M4"], "-Os", "-DAMCL_PRECOMPUTE=1").objects
