@@ -103,6 +103,19 @@ def _of_small_order(whole):
     return {f"of order {prime**n}": T for n, T in enumerate(chain, 1)}
 
 
+def _with_half_a_y(twist):
+    """Points whose y is real or imaginary, where each rule for the sign has a special case."""
+    found, candidates = {}, map(twist.curve.Fp, count(1))
+    while len(found) < 2:
+        b = next(candidates)
+        # For x = a + b i, this a^2 makes x^3 plus the twist's constant real.
+        square = (b**3 - twist.b.coeffs[1]) / (3 * b)
+        if square.is_square():
+            P = twist.lift_x(twist.field(square.sqrt(), b))
+            found.setdefault("y is imaginary" if P.y.coeffs[1] else "y is real", P)
+    return found
+
+
 def _whole_curve(whole):
     G = whole(whole.subgroup.generator)
     if whole.group_order == whole.curve.r:
@@ -114,6 +127,8 @@ def _whole_curve(whole):
     zero = whole.field.from_int(0)
     if whole.curve.form == "weierstrass" and whole._y_squared(zero).is_square():
         named["x = 0"] = whole.lift_x(zero)
+    if whole.field.degree == 2:
+        named |= _with_half_a_y(whole)
     return named
 
 

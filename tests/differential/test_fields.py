@@ -1,6 +1,7 @@
 """The core's fields against the reference's."""
 
 import operator
+from heapq import nlargest
 from itertools import count, product
 
 import pytest
@@ -10,7 +11,7 @@ import amcl
 import amcl_reference
 from cases import Inputs, cases, listed
 from edges import coefficients
-from support import each
+from support import each, montgomery_radixes
 
 every_field = each("Fp", "Fr", "Fp2", "Fp4", "Fp12")
 extensions = each("Fp2", "Fp4", "Fp12")
@@ -59,6 +60,46 @@ def test_every_pair_of_edge_cases(E, name):
     for (a, x), (b, y) in product(elements(E, name).named.values(), repeat=2):
         ours, theirs = (a + b, a - b, a * b), (x + y, x - y, x * y)
         assert [c.coeffs for c in ours] == [c.coeffs for c in theirs], (x, y)
+
+
+def division_steps(p, g):
+    """How many of Bernstein and Yang's steps the core needs to invert g."""
+    delta, f, steps = 1, p, 0
+    while g:
+        swaps = delta > 0 and g % 2
+        delta, f, g = (
+            (1 - delta, g, (g - f) // 2) if swaps else (1 + delta, f, (g + g % 2 * f) // 2)
+        )
+        steps += 1
+    return steps
+
+
+def slow_to_invert(p):
+    """Step k depends only on the bits of g up to k. So choose them in turn, and keep the choices
+    that leave the matrix (u, v, q, r) of the steps largest, and delta near 0.
+    """
+    beam = [(0, 1, 1, 0, 0, 1)]
+    for k in range(p.bit_length()):
+        grown = []
+        for (low, delta, u, v, q, r), bit in product(beam, (0, 1)):
+            g = low | bit << k
+            odd = (q * p + r * g) >> k & 1
+            if delta > 0 and odd:
+                grown.append((g, 1 - delta, 2 * q, 2 * r, q - u, r - v))
+            else:
+                grown.append((g, 1 + delta, 2 * u, 2 * v, q + odd * u, r + odd * v))
+        beam = nlargest(200, grown, lambda s: sum(m * m for m in s[2:]) >> abs(2 * s[1] - 1) // 2)
+    return max((g for g, *_ in beam if g < p), key=lambda g: division_steps(p, g))
+
+
+@each("Fp", curves=["bls12_381", "p521"])
+def test_an_element_that_takes_many_steps_to_invert(E, name):
+    """A uniform element takes about 2.1 steps for each bit, so no draw comes near the limit."""
+    g = slow_to_invert(E.p)
+    assert division_steps(E.p, g) > 2.37 * E.p.bit_length()
+    for radix in {1, *montgomery_radixes(E.p)}:
+        x = g * pow(radix, -1, E.p) % E.p
+        assert E.Fp(x).inverse() == pow(x, -1, E.p)
 
 
 def ints(E, name):

@@ -10,7 +10,7 @@ import amcl
 import amcl_reference
 from cases import Inputs, cases
 from edges import FEW_MULTIPLIERS, coefficients, generators, multipliers, points, signed_points
-from support import MATRIX, each
+from support import MATRIX, PAIRING_CURVES, each
 
 WITH_SUMS = [name for name in MATRIX if amcl_reference.curve(name).form != "montgomery"]
 
@@ -62,6 +62,42 @@ def test_negation_and_doubling(E, name, X):
         assert same(-P, -X)
         assert same(2 * P if E.form == "montgomery" else P + P, 2 * X)
         assert (P.is_identity(), repr(P)) == (X.is_identity(), repr(X))
+
+
+def written(point, format, compressed):
+    try:
+        return point.to_bytes(format, compressed)
+    except (amcl.Error, amcl_reference.Error):
+        return None  # the format lacks this form
+
+
+def is_ambiguous(X, format, data):
+    """Zeros are the identity's bytes, and mcl's sign cannot tell an imaginary y from -y."""
+    return not X.is_identity() and (not any(data) or (format == "mcl" and X.y.coeffs[0] == 0))
+
+
+@every_group
+@cases(X=signed_points, fewer=4)
+def test_each_format(E, name, X):
+    P = in_core(E, name, X)[1]
+    assert written(P, None, None)
+    for format, compressed in product(P.formats(), (True, False)):
+        data = written(P, format, compressed)
+        assert data == written(X, format, compressed), (format, compressed)
+        if data and not is_ambiguous(X, format, data):
+            assert type(P).from_bytes(data, format) == P, (format, compressed)
+
+
+@each("G", "G2", curves=PAIRING_CURVES)
+def test_no_coefficient_may_have_p_added(E, name):
+    """These curves leave room for that in their bytes."""
+    group, width = getattr(E, name), E.Fp.byte_length()
+    data = group.generator.to_bytes("milagro", compressed=False)
+    assert len(data) == 1 + 2 * group.field.byte_length()
+    for at in range(1, len(data), width):
+        larger = (int.from_bytes(data[at : at + width], "big") + E.p).to_bytes(width, "big")
+        with pytest.raises(amcl.DecodeError, match="out of range"):
+            group.from_bytes(data[:at] + larger + data[at + width :], "milagro")
 
 
 @every_group
