@@ -17,9 +17,14 @@ from support import PAIRING_CURVES, curve_fixture, each, flipped, output_of
 CURVES = (*PAIRING_CURVES, "p256", "ed25519", "curve25519")
 WITH_SUMS = CURVES[:-1]
 pairing_curve = curve_fixture(PAIRING_CURVES)
-THREADS = listed(2, 1, 3)
 # Either side of where a batch fills, and of where a second thread starts.
-COUNTS = listed(13, 0, 1, 2, 5, 6, 7, 11, 12, 25, 37, 70)
+COUNTS = [0, 1, 2, 5, 6, 7, 11, 12, 13, 25, 37, 70]
+
+
+def shapes(*named, counts=COUNTS, threads=(1, 2, 3)):
+    """Pairs of a count of items and a count of threads. Every list is tried empty, and with one."""
+    drawn = st.tuples(st.sampled_from(counts), st.sampled_from(threads))
+    return listed(*named, (0, 2), (1, 2), drawn=drawn)
 
 
 def members(group, rng, count):
@@ -47,9 +52,9 @@ def formats(E, name):
 
 
 @each("G", "G2", "Point", curves=CURVES)
-@cases(count=COUNTS, threads=THREADS, format=formats, rng=generators, fewer=4)
-def test_decoding(E, name, count, threads, format, rng):
-    group = getattr(E, name)
+@cases(shape=shapes((4, 1), (12, 1), (25, 2)), format=formats, rng=generators, fewer=4)
+def test_decoding(E, name, shape, format, rng):
+    group, (count, threads) = getattr(E, name), shape
     points = [*map(group, members(getattr(group, "subgroup", group), rng, count))]
     forms = cycle([True, True, False, True])
 
@@ -74,38 +79,42 @@ DAMAGE = {
 
 @each("G", "G2", curves=CURVES)
 @cases(
-    count=COUNTS.filter(bool),
-    threads=THREADS,
+    shape=shapes((4, 1), (25, 2)).filter(lambda shape: shape[0] > 0),
     damage=listed("empty", *DAMAGE),
     place=listed(0.6, 0, 1, drawn=st.floats(0, 1)),
     rng=generators,
     fewer=2,
 )
-def test_decoding_fails_as_its_loop_does_and_says_where(
-    E, name, count, threads, damage, place, rng
-):
-    group, first = getattr(E, name), round(place * (count - 1))
-    items = [(k * group.generator).to_bytes(group.formats()[-1], True) for k in range(1, count + 1)]
+def test_decoding_fails_as_its_loop_does_and_says_where(E, name, shape, damage, place, rng):
+    group, (count, threads) = getattr(E, name), shape
+    format = next((f for f in ("sec1", "milagro") if f in group.formats()), None)
+    items = [(k * group.generator).to_bytes(format, True) for k in range(1, count + 1)]
+    first = round(place * (count - 1))
     for at in {first, rng.randrange(first, count), rng.randrange(first, count)}:
         items[at] = DAMAGE[damage](items[at], rng)
     items.append(b"short")
     for index, item in enumerate(items):  # noqa: B007
         try:
-            group.from_bytes(item, group.formats()[-1])
+            group.from_bytes(item, format)
         except amcl.DecodeError as error:
             cause = str(error)
             break
     with pytest.raises(amcl.DecodeError) as caught:
-        group.batch_from_bytes(items, group.formats()[-1], threads)
+        group.batch_from_bytes(items, format, threads)
     assert (str(caught.value), caught.value.index) == (f"item {index}: {cause}", index)
 
 
 @each("G", "G2", curves=CURVES)
 @cases(
-    count=COUNTS, threads=THREADS, base=listed(0, 1, 4), k=first_factors, rng=generators, fewer=4
+    shape=shapes((12, 1), (11, 1), (65, 2)),
+    base=listed(0, 1, 4),
+    k=first_factors,
+    rng=generators,
+    fewer=4,
 )
-def test_one_base_and_many_scalars(E, name, count, threads, base, k, rng):
+def test_one_base_and_many_scalars(E, name, shape, base, k, rng):
     """The base is an ordinary point, the identity or the generator."""
+    count, threads = shape
     P, ks = members(getattr(E, name), rng, 5)[base], factors(E, rng, count, k)
     assert P.batch_mul(iter(ks), threads) == [k * P for k in ks]
 
@@ -118,9 +127,9 @@ EXPANDERS = {
 
 
 @each("G", "G2", curves=CURVES)
-@cases(count=COUNTS, threads=THREADS, kind=listed(*EXPANDERS), rng=generators, fewer=4)
-def test_hashing(E, name, count, threads, kind, rng):
-    group, expander = getattr(E, name), EXPANDERS[kind]
+@cases(shape=shapes((3, 1), (7, 1), (13, 2)), kind=listed(*EXPANDERS), rng=generators, fewer=4)
+def test_hashing(E, name, shape, kind, rng):
+    group, expander, (count, threads) = getattr(E, name), EXPANDERS[kind], shape
     msgs = [b"again", b"", b"again", *(rng.randbytes(rng.randrange(200)) for _ in range(count))]
     del msgs[count:]
     looped = [group.hash_to_curve(msg, b"tag", expander) for msg in msgs]
@@ -129,14 +138,13 @@ def test_hashing(E, name, count, threads, kind, rng):
 
 @each("G", "G2", curves=WITH_SUMS)
 @cases(
-    count=listed(9, 0, 1, 7, 8, 130, 330),
-    threads=listed(2, 1, 3, 5),
+    shape=shapes((8, 1), (7, 1), (129, 2), counts=[0, 1, 7, 8, 9, 130, 330], threads=[1, 2, 3, 5]),
     k=first_factors,
     rng=generators,
     fewer=4,
 )
-def test_msm(E, name, count, threads, k, rng):
-    group = getattr(E, name)
+def test_msm(E, name, shape, k, rng):
+    group, (count, threads) = getattr(E, name), shape
     points, ks = members(group, rng, count), factors(E, rng, count, k)
     looped = sum(map(group.__mul__, points, ks), group.identity)
     assert group.msm(points, ks, threads=threads) == looped
@@ -194,14 +202,13 @@ def test_a_prepared_point_is_a_value(pairing_curve):
 
 @pytest.mark.parametrize(("mode", "keys"), [("pop", "G1"), ("aug", "G2")])
 @cases(
-    count=listed(8, 0, 1, 7, 13),
-    threads=THREADS,
+    shape=shapes((2, 1), (8, 2), counts=[0, 1, 7, 8, 13]),
     form=Inputs({"points": lambda P: P, "bytes": bytes}, st.sampled_from([lambda P: P, bytes])),
     rng=generators,
     fewer=4,
 )
-def test_verifying(pairing_curve, mode, keys, count, threads, form, rng):
-    bls = amcl.bls.Scheme(pairing_curve, mode, keys)
+def test_verifying(pairing_curve, mode, keys, shape, form, rng):
+    bls, (count, threads) = amcl.bls.Scheme(pairing_curve, mode, keys), shape
     sks = [1, 2, 1, *(rng.randrange(1, bls.curve.r) for _ in range(count))][:count]
     msgs = [b"" if i % 2 == 0 else rng.randbytes(9) for i in range(count)]
     pks, sigs = [*map(bls.public_key, sks)], [*map(bls.sign, sks, msgs)]
