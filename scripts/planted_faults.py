@@ -66,7 +66,7 @@ FAULTS = [
           "domain->subgroup != NULL && domain->group->degree != 2", CODECS),
     # Codecs
     Fault("y may be p or more", "group/affine.h",
-          "F(in_range)(&coordinates[F(BYTES)])", "UINT32_MAX", CODECS),
+          "F(in_range)(&coordinates[F(BYTES)])", "UINT32_MAX", GROUPS),
     Fault("the identity may have a sign", "group/point_codec.c",
           "AMCL_SIGNED_IDENTITY", "zero ? AMCL_OK : AMCL_NONZERO_IDENTITY", CODECS),
     Fault("the first byte of a coefficient's padding is not checked", "group/point_codec.c",
@@ -75,7 +75,7 @@ FAULTS = [
           CODECS),
     Fault("a real y in Fp2 is never the larger", "group/point_codec.c",
           "bytes_borrow(&point->minus_y[i], &y[i], n, sign)",
-          "bytes_borrow(&point->minus_y[i], &y[i], n, 0)", CODECS),
+          "bytes_borrow(&point->minus_y[i], &y[i], n, 0)", GROUPS),
     Fault("an Edwards x of 0 may have a sign", "group/rfc_codec.h",
           "(xy[n - 1] & 1U) ^ odd", "0U", CODECS),
     # The vector back end
