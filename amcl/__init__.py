@@ -19,6 +19,7 @@ from .errors import (
     UnknownCurveError,
     UnsupportedAlgorithmError,
     WeakCurveWarning,
+    WeakHashWarning,
 )
 
 __version__ = "0.1.0"
@@ -39,6 +40,7 @@ __all__ = [
     "UnknownCurveError",
     "UnsupportedAlgorithmError",
     "WeakCurveWarning",
+    "WeakHashWarning",
     "backend",
     "curve",
     "curve_names",
@@ -47,7 +49,7 @@ __all__ = [
 
 
 def backend() -> str:
-    """The back end in use: the first of "avx512", "avx2" and "portable" that the processor runs.
+    """The back end in use: the fastest that the processor runs, or else "portable".
 
     The environment variable AMCL_BACKEND forces one. It is read once, on first use.
     """

@@ -18,6 +18,10 @@ void amcl_poly_evaluate(const amcl_field *field, uint8_t *r, const uint8_t *f, s
 void amcl_poly_mul_onto(const amcl_field *field, uint8_t *r, const uint8_t *f, size_t f_count,
                         const uint8_t *g, size_t g_count);
 
+/* Likewise, r = f * g. */
+void amcl_poly_mul(const amcl_field *field, uint8_t *r, const uint8_t *f, size_t f_count,
+                   const uint8_t *g, size_t g_count);
+
 /* Long division in place: the remainder is left in the first g_count - 1 coefficients of f, and the
  * quotient in the rest.  In: f_count >= g_count, and g's last coefficient is not 0. */
 void amcl_poly_divide(const amcl_field *field, uint8_t *f, size_t f_count, const uint8_t *g,

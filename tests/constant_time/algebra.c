@@ -48,7 +48,7 @@ static int check_polynomials(const amcl_curve *curve)
     DO(amcl_array_apply(fr, fr->mul, r, f, g, 1, 4));
     TRUE(amcl_array_invert(fr, r, f, 4) == AMCL_OK);
     DO(amcl_poly_evaluate(fr, r, f, 4, g, 2));
-    DO(amcl_poly_mul_onto(fr, r, f, 4, g, 3));
+    DO(amcl_poly_mul(fr, r, f, 4, g, 3));
     DO(amcl_poly_divide(fr, r, 6, g, 3));
     if (curve->fr_ntt != NULL) {
         void *scratch = malloc(curve->fr_ntt->scratch_bytes(2));
