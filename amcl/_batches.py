@@ -81,23 +81,6 @@ def in_parts(function: Callable[[slice], R], count: int, threads: int, least: in
     return in_threads(function, (slice(start, stop) for start, stop in ends))
 
 
-def in_runs(
-    function: Callable[[slice], R], count: int, threads: int, least: int, most: int
-) -> list[R]:
-    """As `in_parts`, with each part cut into runs of at most `most` items. An error or Ctrl-C stops
-    every thread at the end of its run."""
-    has_ended = False
-
-    def of_part(part: slice) -> list[R]:
-        starts = range(part.start, max(part.stop, part.start + 1), most)
-        return [function(slice(at, min(at + most, part.stop))) for at in starts if not has_ended]
-
-    try:
-        return [r for results in in_parts(of_part, count, threads, least) for r in results]
-    finally:
-        has_ended = True
-
-
 def in_chunks(
     function: Callable[[Sequence[T]], list[R]], items: Sequence[T], threads: int, least: int
 ) -> list[R]:

@@ -7,7 +7,7 @@ from functools import partial, reduce
 from typing import TYPE_CHECKING, Any, cast
 
 from ._arguments import as_bytes, bytes_like, choose, random_bytes, require_tag
-from ._batches import each, in_runs, thread_count
+from ._batches import each, in_parts, thread_count
 from ._keys import Key, secret_scalar
 from ._native.schemes import Bls
 from .algebra.lookup import resolve_pairing
@@ -37,7 +37,6 @@ _EXPANDERS = {
 }
 _LEAST_IKM_BYTES = 32
 _FEWEST_IN_A_THREAD = 4
-_MOST_IN_A_CALL = 128  # so that Ctrl-C is heard soon, for one more final exponentiation each
 
 
 class SecretKey(Key):
@@ -239,7 +238,7 @@ class Scheme:
             return scheme.quotient(keys[part], msgs[part], share)
 
         quotients, GT = (
-            in_runs(quotient, len(keys), threads, _FEWEST_IN_A_THREAD, _MOST_IN_A_CALL),
+            in_parts(quotient, len(keys), threads, _FEWEST_IN_A_THREAD),
             self._curve._target,
         )
         factors = [factor for factor in quotients if factor]
@@ -293,7 +292,7 @@ class Scheme:
                 keys[part], messages[part], signatures[part], weights[part]
             )
 
-        return all(in_runs(verify, len(keys), threads, _FEWEST_IN_A_THREAD, _MOST_IN_A_CALL))
+        return all(in_parts(verify, len(keys), threads, _FEWEST_IN_A_THREAD))
 
     # Proofs of possession
 

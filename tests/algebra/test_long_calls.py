@@ -33,7 +33,6 @@ except KeyboardInterrupt:
     print((time.process_time() - start) / unit - 150)
 """
 MSM = "E.G2.msm([Q] * count, [k] * count, {})"
-BLS = "amcl.bls.Scheme(E).{}([P] * count, [b''] * count, {})"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no timer of processor time")
@@ -47,20 +46,8 @@ BLS = "amcl.bls.Scheme(E).{}([P] * count, [b''] * count, {})"
         (MSM.format("secret=True, threads=2"), 4_000, 2),
         ("E.multi_pairing([(P, Q)] * count)", 5_000, 1),
         ("E.pairing_check([(P, E.prepare(Q))] * count)", 5_000, 1),
-        (BLS.format("aggregate_verify", "Q"), 1_500, 1),
-        (BLS.format("batch_verify", "[Q] * count"), 1_500, 1),
     ],
-    ids=[
-        "msm",
-        "in threads",
-        "in parts",
-        "secret",
-        "secret in threads",
-        "pairs",
-        "prepared pairs",
-        "aggregate",
-        "batch",
-    ],
+    ids=["msm", "in threads", "in parts", "secret", "secret in threads", "pairs", "prepared pairs"],
 )
 def test_ctrl_c_soon_stops_every_thread(call, count, threads):
     assert float(output_of(INTERRUPTED.format(call=call, count=count))) < 600 * threads

@@ -212,16 +212,3 @@ def test_a_secret_is_a_key_a_scalar_or_an_int():
 def test_wrong_use_is_an_error(call, cause):
     with pytest.raises(amcl.Error, match=cause):
         call()
-
-
-def test_long_verifications_are_right_across_calls(monkeypatch):
-    monkeypatch.setattr(amcl.bls, "_MOST_IN_A_CALL", 2)
-    scheme, messages = amcl.bls.Scheme("bn254n"), [bytes([i]) for i in range(9)]
-    secrets = [scheme.keygen(message * 32) for message in messages]
-    keys = [scheme.public_key(secret) for secret in secrets]
-    signatures = [scheme.sign(*pair) for pair in zip(secrets, messages, strict=True)]
-    for threads in (1, 2):
-        for given, is_right in ((messages, True), ([*messages[:-1], b"other"], False)):
-            total = scheme.aggregate(signatures)
-            assert scheme.aggregate_verify(keys, given, total, threads) is is_right
-            assert scheme.batch_verify(keys, given, signatures, threads=threads) is is_right
