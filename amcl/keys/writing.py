@@ -2,4 +2,6 @@
 
 from .._keys import HasKeyFile
 
-encode = HasKeyFile._encode
+
+def encode(key: HasKeyFile, format: str | None) -> tuple[str, bytes]:
+    return key._encode(format)

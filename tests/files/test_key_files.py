@@ -12,6 +12,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PrivateFormat
 import amcl
 from amcl import ec, eddsa, keys, rsa, x509, xdh
 from amcl._encoding import der, pem
+from amcl.keys.writing import encode
 from certificates import issue, replaced, theirs
 from rsa_samples import PRIMES
 
@@ -195,3 +196,8 @@ def test_an_error_says_what_the_file_is(name):
 def test_what_cannot_be_written(call, cause):
     with pytest.raises(amcl.Error, match=cause):
         call()
+
+
+def test_encode_keeps_its_first_path_and_arguments():
+    key = ec.PrivateKey.from_int("p256", 5)
+    assert encode(key=key, format="sec1") == ("EC PRIVATE KEY", key.to_der("sec1"))
