@@ -27,7 +27,7 @@ def _view(data: BytesLike, what: str) -> memoryview:
         raise TypeError(f"{what} must be bytes-like, not {type(data).__name__}{hint}") from None
 
 
-def as_bytes(data: BytesLike, what: str = "the data") -> bytes:
+def as_bytes(data: BytesLike, what: str) -> bytes:
     """Copy the argument named `what`. Plain `bytes(data)` would take an int too."""
     return data if type(data) is bytes else bytes(_view(data, what))
 
@@ -67,9 +67,9 @@ def exactly(length: int, data: BytesLike, what: str) -> bytes:
     return bytes(view)
 
 
-def require_tag(dst: BytesLike) -> None:
-    if not _view(dst, "dst").nbytes:
-        raise Error("dst, the domain separation tag, must not be empty")
+def require_tag(tag: bytes, what: str = "dst") -> None:
+    if not tag:
+        raise Error(f"{what}, the domain separation tag, must not be empty")
 
 
 def random_bytes(length: int, rng: Drbg | None) -> bytes:

@@ -88,17 +88,21 @@ def _read_all(
     group: type[SubgroupPoint], points: Iterable[PointLike], noun: str, threads: int = 1
 ) -> list[bytes]:
     """`_read` of each. Where all are bytes, they are decoded together."""
-    read = partial(_read, group, what="each")
+    read = partial(_read, group, what="it")
 
     def taken(point: PointLike) -> PointLike:
         if isinstance(point, Value):
             return group._wrap(read(point))
-        return _own_bytes(group, point, "each")
+        return _own_bytes(group, point, "it")
 
     items = each(taken, points, noun)
     if all(isinstance(item, bytes) for item in items):
         return group._codec.decode_all(cast("list[bytes]", items), None, threads, noun)
     return each(read, items, noun)
+
+
+def _read_messages(msgs: Iterable[BytesLike]) -> list[bytes]:
+    return each(partial(as_bytes, what="it"), msgs, "message")
 
 
 def _suite_name(group: type[SubgroupPoint], hash: str | None) -> str:
@@ -149,7 +153,7 @@ class Scheme:
             f"BLS_POP_{name}POP_".encode() if pop_dst is None else as_bytes(pop_dst, "pop_dst")
         )
         require_tag(self._dst)
-        require_tag(self._pop_dst)
+        require_tag(self._pop_dst, "pop_dst")
         if mode == "pop" and self._dst == self._pop_dst:
             raise Error("dst and pop_dst must differ, or a signature could pass for a proof")
         suite = self._signatures._hasher.suite(self._hash)
@@ -227,7 +231,7 @@ class Scheme:
         threads: int = 1,
     ) -> bool:
         try:
-            signature = _read(self._signatures, sig, "the signature")
+            signature = _read(self._signatures, sig, "proof" if scheme is self._prover else "sig")
         except DecodeError:
             return False
         if len(keys) != len(msgs):
@@ -263,7 +267,7 @@ class Scheme:
         self, pks: Iterable[PointLike], msgs: Iterable[BytesLike], sig: PointLike, threads: int = 1
     ) -> bool:
         """Whether each key signed its message. In the basic mode, the messages must all differ."""
-        messages, threads = each(as_bytes, msgs, "message"), thread_count(threads)
+        messages, threads = _read_messages(msgs), thread_count(threads)
         if self._mode == "basic" and len(set(messages)) < len(messages):
             return False
         return self._verify(self._signer, self._keys_or_none(pks, threads), messages, sig, threads)
@@ -277,7 +281,7 @@ class Scheme:
         threads: int = 1,
     ) -> bool:
         """Whether every signature is right. Random weights stop errors from cancelling."""
-        messages, threads = each(as_bytes, msgs, "message"), thread_count(threads)
+        messages, threads = _read_messages(msgs), thread_count(threads)
         keys = self._keys_or_none(pks, threads)
         try:
             signatures = _read_all(self._signatures, sigs, "signature", threads)

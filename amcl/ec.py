@@ -67,7 +67,7 @@ def _digest(curve: Curve, msg: BytesLike, name: str | None, prehashed: bool) -> 
         return hash, exactly(hash.digest_bytes, msg, f"a digest of {name}")
     if (length := byte_count(msg)) not in _HASH_BY_DIGEST_BYTES:
         raise Error(f"a digest has 20, 28, 32, 48 or 64 bytes, not {length}")
-    return _hash(curve, _HASH_BY_DIGEST_BYTES[length]), as_bytes(msg)
+    return _hash(curve, _HASH_BY_DIGEST_BYTES[length]), as_bytes(msg, "msg")
 
 
 def _ecies(curve: Curve, p1: BytesLike, p2: BytesLike, tag_length: int, name: str | None) -> Ecies:

@@ -30,7 +30,7 @@ def _read_pin(pin: int) -> int:
 
 
 def _read_permit(profile: Profile, permit: Shares) -> tuple[int, SubgroupPoint]:
-    shares = read_shares(permit)
+    shares = read_shares(permit, "permit")
     point = profile._join(profile.curve.G1, [share[4:] for share in shares], "a permit")
     if len(days := {int.from_bytes(share[:4], "big") for share in shares}) > 1:
         raise Error("the shares of a permit are for different days")

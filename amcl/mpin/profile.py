@@ -104,14 +104,14 @@ if TYPE_CHECKING:
     """One from each authority."""
 
 
-def read_shares(shares: Any) -> list[bytes]:
+def read_shares(shares: Any, what: str = "a share") -> list[bytes]:
     """One share, or any number. Each is copied as it comes, since an iterator may refill it."""
     try:
-        return [as_bytes(shares)]
+        return [as_bytes(shares, what)]
     except TypeError:
         if isinstance(shares, str) or not isinstance(shares, Iterable):
             shares = [shares]
-    return [as_bytes(share, "a share") for share in shares]
+    return [as_bytes(share, what) for share in shares]
 
 
 def read_profile(profile: ProfileLike) -> Profile:
@@ -121,7 +121,7 @@ def read_profile(profile: ProfileLike) -> Profile:
 def read_identity(identity: BytesLike) -> bytes:
     identity = bytes_like(identity, "identity")
     within(byte_count(identity), 1, LONGEST_IDENTITY, "the length of an identity")
-    return as_bytes(identity)
+    return as_bytes(identity, "identity")
 
 
 def read_day(day: int | None) -> int:

@@ -49,7 +49,7 @@ class Request(NamedTuple):
         point_length = profile._point_length(G1)
         if byte_count(data) > (most := 16 + LONGEST_IDENTITY + 4 * point_length):
             raise DecodeError(f"a request has at most {most} bytes, not {byte_count(data)}")
-        stream = BytesIO(as_bytes(data))
+        stream = BytesIO(as_bytes(data, "request"))
 
         def take(length: int) -> bytes:
             if len(part := stream.read(length)) < length:

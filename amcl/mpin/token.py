@@ -38,7 +38,7 @@ def read(data: BytesLike, curve: Curve | None) -> tuple[bytes, bytes, Profile]:
     if byte_count(data := bytes_like(data, "data")) > LONGEST_FILE:
         raise DecodeError(f"a token file has at most {LONGEST_FILE:,} bytes")
     try:
-        fields = load_json(as_bytes(data))
+        fields = load_json(as_bytes(data, "data"))
     except ValueError as error:
         raise DecodeError(f"a token file is JSON, and this is not: {error}") from None
     if not isinstance(fields, dict) or fields.get("format") != _FORMAT:

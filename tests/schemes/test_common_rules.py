@@ -177,7 +177,12 @@ def test_text_in_place_of_bytes_names_its_argument():
         ("msg", lambda text: client.one_pass(0, msg=text)),
         ("signature", partial(key.public_key.verify, b"")),
         ("signature", partial(ed.public_key.verify, b"")),
-        ("the signature", partial(scheme.verify, b"", b"")),
+        ("sig", partial(scheme.verify, b"", b"")),
+        ("proof", partial(scheme.pop_verify, b"")),
+        ("message 0: it", lambda text: scheme.aggregate_verify([], [text], b"")),
+        ("message 0: it", lambda text: scheme.batch_verify([], [text], [])),
+        ("signature 0: it", lambda text: scheme.aggregate([text])),
+        ("permit", partial(client.start, 0)),
         ("pk", lambda text: scheme.verify(text, b"", b"")),
         ("ciphertext", key.decrypt),
         ("p1", partial(key.decrypt, b"")),
@@ -191,3 +196,9 @@ def test_text_in_place_of_bytes_names_its_argument():
     ]:
         with pytest.raises(TypeError, match=f"^{name} must be bytes-like, not str"):
             call("text")
+
+
+@pytest.mark.parametrize("name", ["dst", "pop_dst"])
+def test_an_empty_tag_is_named(name):
+    with pytest.raises(amcl.Error, match=f"^{name}, the domain separation tag, must not be empty"):
+        bls.Scheme(**{name: b""})
