@@ -54,7 +54,8 @@ class Suite(Pinned):
 
     def hash_all_to_curve(self, messages: Sequence[Buffer], tag: Buffer) -> list[bytes]:
         points, views = allocate(self.group.size * len(messages)), [*map(spans, messages)]
-        lib.amcl_hash_all_to_curve(self.pointer, points, views, len(views), spans(bytes(tag)))
+        arguments = lib.amcl_hash_all_to_curve, points, views, len(views), spans(bytes(tag))
+        interruptibly(sum(length for _, length in views), self._ask, *arguments)
         return unpack(points, self.group.size)
 
 

@@ -120,6 +120,7 @@ except KeyboardInterrupt:
         "scheme.sign(5, msg)",
         "scheme.verify(pk, msg, sig)",
         "scheme.aggregate_verify([pk] * 10_000, [b''] * 10_000, sig)",
+        "scheme.curve.G1.batch_hash_to_curve([bytes(1 << 28)] * 4, b'tag')",
         "client.one_pass(0, msg=msg)",
     ],
 )
