@@ -75,6 +75,7 @@ def test_the_descriptors_keep_their_first_names(folder, tmp_path):
         """#include "amcl.h"
         const amcl_clearer *clearer(const amcl_curve *c) { return c->g1_clearer; }
         const amcl_lifter *lifter(const amcl_curve *c) { return c->g2_lifter; }
+        const amcl_backend backends[] = {AMCL_BACKEND_AVX2, AMCL_BACKEND_AVX512};
         const amcl_preparer *prepared(const amcl_curve *c) { return c->preparer; }"""
     )
     assert run("gcc", "-std=c99", "-Werror", "-fsyntax-only", f"-I{folder}", source) == ""

@@ -31,6 +31,9 @@ typedef amcl_prepared_pairing amcl_preparer;
 #define g2_lifter g2_batch_lift
 #define preparer prepared_pairing
 
+/* An export has only the portable back end, but a program may name these two. */
+enum { AMCL_BACKEND_AVX2 = 1, AMCL_BACKEND_AVX512 };
+
 /* Applies X to the name of each part. */
 #define AMCL_EACH_PART(X) $self_tests
 
