@@ -28,7 +28,13 @@ _LONGEST_REPR = 200
 
 def is_integer(value: object) -> bool:
     """Whether it is an int, or stands for one as NumPy's integers do. An array of them does not."""
-    return hasattr(type(value), "__index__") and not getattr(value, "ndim", 0)
+    if not hasattr(type(value), "__index__"):
+        return False
+    try:
+        index(value)  # type: ignore[arg-type]
+    except TypeError:
+        return False
+    return True
 
 
 class FieldElement(Value):

@@ -10,10 +10,10 @@ typedef enum {
     AMCL_FORMAT_EIP2537,  /* uncompressed only; needs p below 2^512 */
     AMCL_FORMAT_ARKWORKS, /* needs two spare bits */
     AMCL_FORMAT_MCL,      /* compressed only; needs one spare bit */
-    AMCL_FORMAT_GNARK,    /* as gnark-crypto writes where there are just two spare bits */
     /* Those are for Weierstrass curves. These two are compressed only. */
     AMCL_FORMAT_RFC8032, /* Edwards */
-    AMCL_FORMAT_RFC7748  /* Montgomery */
+    AMCL_FORMAT_RFC7748, /* Montgomery */
+    AMCL_FORMAT_GNARK /* Weierstrass, as gnark-crypto writes where there are just two spare bits */
 } amcl_point_format;
 
 typedef enum { AMCL_GT_CFRG, AMCL_GT_MILAGRO, AMCL_GT_LITTLE_ENDIAN, AMCL_GT_GNARK } amcl_gt_format;

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
+from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar, TypeGuard, TypeVar, cast
 
 from .errors import DecodeError, Error
@@ -76,7 +77,13 @@ def number(n: int, modulus: int, short: bool) -> str:
 
 def is_integer(value: object) -> TypeGuard[int]:
     """Whether it is an int, or stands for one as NumPy's integers do. An array of them does not."""
-    return hasattr(type(value), "__index__") and not getattr(value, "ndim", 0)
+    if not hasattr(type(value), "__index__"):
+        return False
+    try:
+        index(value)  # type: ignore[arg-type]
+    except TypeError:
+        return False
+    return True
 
 
 def many(items: Iterable[T]) -> list[T]:

@@ -52,6 +52,7 @@ def test_an_array_may_stand_on_either_side(E):
     array = numpy.array([1, 2])
     for x in (E.Fr(5), E.Fp2(5, 1), E.G1.generator, E.Poly([5, 1])):
         assert list(x * array) == list(array * x) == [x, 2 * x]
+    assert E.Fr(5) != numpy.array(1.5) != E.Poly([1])
     assert list(E.Fr(5) ** array) == [5, 25]
     assert list(E.Fr(6) / array - array) == [5, 1]
 
