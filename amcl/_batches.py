@@ -20,7 +20,8 @@ def require_many(items: object, noun: str) -> None:
         return
     is_view_of_bytes = isinstance(items, memoryview) and items.itemsize == 1
     if is_view_of_bytes or isinstance(items, (bytes, bytearray, str, Mapping)):
-        raise TypeError(f"expected an iterable of {noun}s, not one {type(items).__name__}")
+        hint = "; pass its .keys() or its .values()" if isinstance(items, Mapping) else ""
+        raise TypeError(f"expected an iterable of {noun}s, not one {type(items).__name__}{hint}")
 
 
 def each(function: Callable[[T], R], items: Iterable[T], noun: str) -> list[R]:

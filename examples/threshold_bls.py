@@ -23,7 +23,7 @@ def deal(threshold: int, signers: int) -> tuple[Any, dict[int, Any]]:
 
 
 def combine(partial_signatures: dict[int, Any]) -> Any:
-    return E.G2.msm(partial_signatures.values(), E.Fr.lagrange(partial_signatures))
+    return E.G2.msm(partial_signatures.values(), E.Fr.lagrange(partial_signatures.keys()))
 
 
 if __name__ == "__main__":

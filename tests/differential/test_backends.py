@@ -3,8 +3,6 @@
 import pickle
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import amcl
 from amcl import _native
@@ -12,7 +10,9 @@ from amcl.algebra._catalogue import CURVES
 from amcl.algebra.assemble import assemble
 from amcl.toolkit.backends import BUILT_IN_BACKENDS
 from amcl.toolkit.catalogue import ON_VECTORS
-from support import output_of, python, residues, scalars
+from cases import cases
+from edges import FEW_MULTIPLIERS, coefficients, multipliers
+from support import output_of, python
 
 VECTOR_BUILDS = [(name, backend.name) for name in ON_VECTORS for backend in BUILT_IN_BACKENDS]
 
@@ -28,10 +28,12 @@ def both(request):
     return [assemble(CURVES[name], core, recipe) for core in cores]
 
 
-@given(st.data())
-def test_whole_operations_give_the_same_bytes_and_pickles(both, data):
-    a, b, c = (data.draw(scalars(both[0].r)) for _ in range(3))
-
+@cases(
+    a=lambda both: multipliers(both[0].r).only(*FEW_MULTIPLIERS),
+    b=lambda both: multipliers(both[0].r, 1).only(*FEW_MULTIPLIERS),
+    c=lambda both: multipliers(both[0].r, 2),
+)
+def test_whole_operations_give_the_same_bytes_and_pickles(both, a, b, c):
     def results(E):
         P, Q = a * E.G1.generator, b * E.G2.generator
         g = E.multi_pairing([(P, Q), (E.G1.generator, Q)])
@@ -43,9 +45,8 @@ def test_whole_operations_give_the_same_bytes_and_pickles(both, data):
     assert results(both[0]) == results(both[1])
 
 
-@given(st.data())
-def test_final_exp_of_extreme_coefficients_is_the_same(both, data):
-    coeffs = data.draw(st.tuples(*[residues(both[0].p)] * 12).filter(any))
+@cases(coeffs=lambda both: coefficients(both[0].Fp12).filter(any))
+def test_final_exp_of_extreme_coefficients_is_the_same(both, coeffs):
     portable, vector = (E.final_exp(E.Fp12.from_coeffs(coeffs)).coeffs for E in both)
     assert portable == vector
 
