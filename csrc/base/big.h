@@ -85,7 +85,9 @@ INLINE dword F(big_leading)(const word *a, int position)
 
 /* A product in progress, by Scott, "Missing a trick: Karatsuba variations" (2015). Since
  * a_i b_j + a_j b_i = a_i b_i + a_j b_j + (a_i - a_j)(b_j - b_i), a column is a sliding window of
- * the diagonal plus one multiplication for each pair. Partial sums may wrap; whole columns fit. */
+ * the diagonal plus one multiplication for each pair. Partial sums may wrap; whole columns fit.
+ * Schoolbook columns measured 13% quicker in a pairing on Intel's Emerald Rapids. They are not
+ * used, since one wheel serves AMD's processors too, and they have not been timed there. */
 typedef struct {
     udword diagonal[DIGITS];
     udword window;

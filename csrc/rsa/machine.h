@@ -11,7 +11,9 @@
 #include "../base/template.h"
 #include "../include/amcl.h"
 
-/* M. docs/benchmarks.md compares the choices. */
+/* M. On 64-bit words, 1,024 is the quickest at 2,048 and 4,096 bits, the commonest sizes. 512 is
+ * quicker at 3,072, whose primes fill only one and a half blocks of 1,024.
+ * `benchmarks/run.py rsa_blocks` compares the choices. */
 #ifndef AMCL_RSA_BLOCK_BITS
 #define AMCL_RSA_BLOCK_BITS (AMCL_WORD_BITS == 64 ? 1024 : 256)
 #endif
