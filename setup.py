@@ -18,6 +18,7 @@ DECLARATIONS = (
     "codec",
     "compound",
     "polynomial",
+    "bulk",
     "symmetric",
     "schemes",
     "mpin",

@@ -32,19 +32,24 @@ __all__ = [
     "DecodeError",
     "DecryptionError",
     "Error",
+    "FieldElement",
     "Fp",
     "Fr",
     "InvalidCurveError",
     "PairingCurve",
+    "PointVector",
     "Poly",
+    "SparseMatrix",
     "UnknownCurveError",
     "UnsupportedAlgorithmError",
+    "Vector",
     "WeakCurveWarning",
     "WeakHashWarning",
     "backend",
     "curve",
     "curve_names",
     "curves",
+    "field",
 ]
 
 
@@ -75,15 +80,20 @@ if TYPE_CHECKING:
     from . import toolkit as toolkit
     from . import x509 as x509
     from . import xdh as xdh
+    from .algebra.any_field import field
     from .algebra.curve import Curve
-    from .algebra.fields import CoordinateElement as Fp
     from .algebra.groups import G1Point as G1
     from .algebra.groups import G2Point as G2
     from .algebra.gt import GTElement as GT
     from .algebra.lookup import curve, curve_names
     from .algebra.pairing import PairingCurve
+    from .algebra.point_vectors import PointVector
     from .algebra.polynomials import Polynomial as Poly
+    from .algebra.prime_fields import CoordinateElement as Fp
+    from .algebra.prime_fields import ModularElement as FieldElement
     from .algebra.scalar_field import ScalarElement as Fr
+    from .algebra.sparse import SparseMatrix
+    from .algebra.vectors import Vector
 else:
     # Nothing is imported until it is used, which keeps `import amcl` quick.
     _MODULES = (
@@ -96,11 +106,16 @@ else:
         "curve_names": "lookup.curve_names",
         "Curve": "curve.Curve",
         "PairingCurve": "pairing.PairingCurve",
-        "Fp": "fields.CoordinateElement",
+        "Fp": "prime_fields.CoordinateElement",
         "Fr": "scalar_field.ScalarElement",
         "G1": "groups.G1Point",
         "G2": "groups.G2Point",
         "GT": "gt.GTElement",
+        "field": "any_field.field",
+        "FieldElement": "prime_fields.ModularElement",
+        "Vector": "vectors.Vector",
+        "PointVector": "point_vectors.PointVector",
+        "SparseMatrix": "sparse.SparseMatrix",
         "Poly": "polynomials.Polynomial",
     }
 

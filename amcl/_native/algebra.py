@@ -12,6 +12,7 @@ from threading import Event
 from typing import Any, TypeVar
 
 from .._batches import in_threads
+from .arrays import Array
 from .library import (
     OtherBuild,
     Refused,
@@ -25,6 +26,7 @@ from .library import (
     spans,
     unpack,
 )
+from .pieces import cut
 
 T = TypeVar("T")
 Operation = Callable[[bytes, bytes], bytes]
@@ -113,7 +115,7 @@ class Group(_Values):
     def __init__(self, group: Any, multiplier: Any, field: Field, *, checks_subgroup: bool) -> None:
         super().__init__(group.size)
         self._group, self._multiplier, self._field = group, multiplier, field
-        self._coordinate_bytes = group.coordinates * field.size
+        self.coordinate_bytes = group.coordinates * field.size
         self._additions_in_a_call = min(_WORK_IN_A_CALL // self.size**2, _MOST_ADDITIONS_IN_A_CALL)
         subgroup = multiplier if checks_subgroup else ffi.NULL
         self._domain = ffi.new("amcl_domain *", (group, field.descriptor, subgroup))
@@ -152,12 +154,12 @@ class Group(_Values):
         return self._call(self._multiplier.mul_integer, a, data, len(data))
 
     def from_coordinates(self, data: bytes) -> bytes:
-        if len(data) != self._coordinate_bytes:
+        if len(data) != self.coordinate_bytes:
             raise Refused(lib.AMCL_WRONG_LENGTH)
         return self._call_on(self._domain, lib.amcl_from_coordinates, data)
 
     def to_coordinates(self, a: bytes) -> bytes:
-        coordinates = allocate(self._coordinate_bytes)
+        coordinates = allocate(self.coordinate_bytes)
         self._group.to_coordinates(coordinates, a)
         return copy(coordinates)
 
@@ -175,6 +177,31 @@ class PointGroup(Group):
 
     def lift_x(self, x: bytes) -> bytes:
         return self._call_on(self._group, lib.amcl_group_lift_x, x)
+
+    def add_each(self, a: Array, b: Array, subtract: bool) -> Array:
+        """Either array may be one point for every place."""
+        r = Array(self.size, b.count if a.count == 1 else a.count)
+        i, j = a.count == r.count, b.count == r.count
+        for at, count in cut(r.count, self._additions_in_a_call):
+            operands = a.at(at * i), i, b.at(at * j), j
+            lib.amcl_points_add(self._group, r.at(at), *operands, subtract, count)
+        return r
+
+    def all_to_coordinates(self, a: Array) -> bytes:
+        r = Array(self.coordinate_bytes, a.count)
+        for at, count in cut(a.count, 16 * self._muls_in_a_call):
+            lib.amcl_points_to_coordinates(self._group, r.at(at), a.at(at), count)
+        return r.to_bytes()
+
+    def all_from_coordinates(self, data: bytes) -> tuple[Array, int]:
+        """The points, and how many of them were read before one failed."""
+        length, (source, _) = self.coordinate_bytes, spans(data)
+        r = Array(self.size, len(data) // length)
+        for at, count in cut(r.count, self._muls_in_a_call):
+            arguments = self._domain, r.at(at), source + at * length, count
+            if (done := lib.amcl_points_from_coordinates(*arguments)) < count:
+                return r, at + done
+        return r, r.count
 
     def encoded_length(self, format: str, compressed: bool) -> int:
         """Of a point other than the identity, or 0 if the format has no such form."""
@@ -252,12 +279,12 @@ class Subgroup(PointGroup):
         return int(self._msm.scratch_bytes(count))
 
     def msm_vartime(
-        self, points: Sequence[bytes], scalars: Sequence[bytes], threads: int, abandoned: Event
+        self, points: Array, scalars: Array, part: range, threads: int, abandoned: Event
     ) -> bytes:
         """The threads share the windows. Once `abandoned` is set, each soon stops, and the result
         means nothing."""
-        packed = b"".join(points), b"".join(scalars), len(points)
-        rooms = [scratch(self.scratch_bytes(len(points))) for _ in range(threads)]
+        packed = points.at(part.start), scalars.at(part.start), len(part)
+        rooms = [scratch(self.scratch_bytes(len(part))) for _ in range(threads)]
 
         def of_share(share: int) -> bytes:
             total = ffi.new(self._type)
@@ -269,16 +296,14 @@ class Subgroup(PointGroup):
 
         return self.sum(in_threads(of_share, range(threads)))
 
-    def secret_msm(
-        self, points: Sequence[bytes], scalars: Sequence[bytes], abandoned: Event
-    ) -> bytes:
+    def secret_msm(self, points: Array, scalars: Array, part: range, abandoned: Event) -> bytes:
         """In one thread, which stops as those of `msm_vartime` do."""
         msm = partial(lib.amcl_secret_msm, self._group, self._multiplier)
-        length, sums = self._muls_in_a_call, []
-        for some, theirs in zip(_pieces(points, length), _pieces(scalars, length), strict=True):
+        sums = []
+        for some in _pieces(part, self._muls_in_a_call):
             if abandoned.is_set():
                 break
-            packed = b"".join(some), b"".join(theirs), self._scalar_bytes, len(some)
+            packed = points.at(some[0]), scalars.at(some[0]), self._scalar_bytes, len(some)
             sums.append(self._call(msm, *packed, ffi.new(self._type)))
         return self.sum(sums)
 

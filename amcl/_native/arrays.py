@@ -1,80 +1,72 @@
-"""The operations of amcl_polynomial.h, and the NTT, on packed elements of Fr."""
+"""Packed items of one size, in memory that C owns. Once it is filled, an array never changes."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
-from .algebra import Core
-from .library import allocate, check, copy, ffi, lib
+from array import array
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-_PRODUCTS_IN_A_CALL = 1 << 19
-"""Python hears Ctrl-C only between calls into C, and this many take well under a second."""
+from .library import copy, ffi, lib, scratch
+
+MOST_ITEMS = 1 << 31
+"""Indices cross to C in 32 bits."""
 
 
-class Arrays:
-    def __init__(self, core: Core) -> None:
-        self._field, self._ntt = core.descriptor.fr, core.descriptor.fr_ntt
-        self.size: int = self._field.coefficient_bytes
+class Array:
+    __slots__ = ("count", "memory", "size")
 
-    def count(self, a: bytes) -> int:
-        return len(a) // self.size
+    def __init__(self, size: int, count: int) -> None:
+        self.size, self.count, self.memory = size, count, scratch(size * count)
 
-    def _pieces(self, a: bytes, products_each: int) -> Iterator[bytes]:
-        step = max(1, _PRODUCTS_IN_A_CALL // max(1, products_each)) * self.size
-        return (a[at : at + step] for at in range(0, len(a), step))
+    @classmethod
+    def of(cls, size: int, data: bytes) -> Array:
+        made = cls(size, len(data) // size)
+        ffi.memmove(made.memory, data, len(data))
+        return made
 
-    def apply(self, operation: str, a: bytes, b: bytes) -> bytes:
-        """Element by element: add, sub or mul. b has as many elements as a, or one for all."""
-        assert len(b) in (len(a), self.size)
-        out, function = allocate(len(a)), getattr(self._field, operation)
-        b_step, step = len(a) == len(b), _PRODUCTS_IN_A_CALL * self.size
-        for at in range(0, len(a), step):
-            left, right = a[at : at + step], b[at : at + step] if b_step else b
-            lib.amcl_array_apply(
-                self._field, function, out + at, left, right, b_step, self.count(left)
-            )
-        return copy(out)
+    @classmethod
+    def joined(cls, size: int, parts: Sequence[Array]) -> Array:
+        made, at = cls(size, sum(part.count for part in parts)), 0
+        for part in parts:
+            ffi.memmove(made.at(at), part.memory, size * part.count)
+            at += part.count
+        return made
 
-    def invert(self, a: bytes) -> bytes:
-        return b"".join(map(self._invert_piece, self._pieces(a, products_each=3)))
+    def at(self, index: int) -> Any:
+        """A pointer, which does not keep the array alive."""
+        return self.memory + index * self.size
 
-    def _invert_piece(self, a: bytes) -> bytes:
-        out = allocate(len(a))
-        check(lib.amcl_array_invert(self._field, out, a, self.count(a)))
-        return copy(out)
+    def item(self, index: int) -> bytes:
+        data: bytes = ffi.buffer(self.at(index), self.size)[:]
+        return data
 
-    def ntt(self, a: bytes, root: bytes) -> bytes:
-        """The count is a power of 2."""
-        count = self.count(a)
-        out, scratch = allocate(len(a)), allocate(self._ntt.scratch_bytes(count))
-        self._ntt.transform(out, a, count, root, scratch)
-        return copy(out)
+    def to_bytes(self) -> bytes:
+        return copy(self.memory)
 
-    def evaluate(self, f: bytes, xs: bytes) -> bytes:
-        out, at = allocate(len(xs)), 0
-        for piece in self._pieces(xs, products_each=self.count(f)):
-            arguments = out + at, f, self.count(f), piece, self.count(piece)
-            lib.amcl_poly_evaluate(self._field, *arguments)
-            at += len(piece)
-        return copy(out)
+    def items(self) -> Iterator[bytes]:
+        return map(self.item, range(self.count))
 
-    def schoolbook_product(self, f: bytes, g: bytes) -> bytes:
-        if not f or not g:
-            return b""
-        short, long = sorted((f, g), key=len)
-        out, at = allocate(len(f) + len(g) - self.size), 0
-        for piece in self._pieces(long, products_each=self.count(short)):
-            arguments = out + at, short, self.count(short), piece, self.count(piece)
-            lib.amcl_poly_mul_onto(self._field, *arguments)
-            at += len(piece)
-        return copy(out)
+    def every(self, places: range) -> Array:
+        """The places are in range."""
+        made = Array(self.size, len(places))
+        if places.step == 1 and places:
+            ffi.memmove(made.memory, self.at(places.start), self.size * made.count)
+        elif places:
+            step = places.step if made.count > 1 else 1
+            lib.amcl_take_every(made.memory, self.at(places.start), self.size, step, made.count)
+        return made
 
-    def long_division(self, f: bytes, g: bytes) -> tuple[bytes, bytes]:
-        """The quotient and the remainder. g is not empty."""
-        work, split = bytearray(f), len(g) - self.size
-        view, end = ffi.from_buffer("uint8_t[]", work), len(f)
-        # Dividing the top of f leaves its remainder in place, as the top of what comes next.
-        for piece in self._pieces(f[split:], products_each=self.count(g)):
-            start = end - len(piece) - split
-            count = (end - start) // self.size
-            lib.amcl_poly_divide(self._field, view + start, count, g, self.count(g))
-            end -= len(piece)
-        return bytes(work[split:]), bytes(work[:split])
+    def take(self, indices: array[int]) -> Array:
+        """The indices are of the type "I", and in range."""
+        made = Array(self.size, len(indices))
+        lib.amcl_take(made.memory, self.memory, self.size, words(indices), made.count)
+        return made
+
+    def padded(self, before: int, after: int) -> Array:
+        """With so many items of zeros at each end."""
+        zeros = [Array.of(self.size, bytes(self.size * count)) for count in (before, after)]
+        return Array.joined(self.size, [zeros[0], self, zeros[1]])
+
+
+def words(indices: array[int]) -> Any:
+    return ffi.from_buffer("uint32_t[]", indices)

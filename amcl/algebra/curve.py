@@ -5,13 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from .._native import Core
-from .._native.arrays import Arrays
-from .fields import CoordinateElement, FieldElement, RootedElement
+from .fields import FieldElement, RootedElement
 from .formats import PointCodec, point_formats
 from .groups import G1Point, WholeCurvePoint
 from .hashing import Hasher
 from .points import Coordinate, CurvePoint, SubgroupPoint
-from .polynomials import Polynomial
+from .prime_fields import CoordinateElement
 from .scalar_field import ScalarElement
 from .specification import CurveSpec, HashSuite, Recipe
 from .x_only import XOnlyCurvePoint, XOnlySubgroupPoint
@@ -37,10 +36,8 @@ class Curve:
         self.r: int = spec.r
         self.cofactor: int = spec.cofactor
         self.Fp = self._make_field(CoordinateElement, "Fp", self.p)
-        arrays = Arrays(core)
         self.Fr = self._make_field(ScalarElement, "Fr", self.r)
-        self.Fr._arrays = arrays
-        self.Poly = Polynomial._specialise(self, "Poly", field=self.Fr, _arrays=arrays)
+        self.Poly = self.Fr.Poly
         kinds: tuple[type[WholeCurvePoint], type[G1Point]] = WholeCurvePoint, G1Point
         if self.form == "montgomery":
             kinds = XOnlyCurvePoint, XOnlySubgroupPoint
@@ -82,6 +79,7 @@ class Curve:
         )
         for group in (whole, subgroup):
             group._codec = PointCodec(group, point_formats(self._spec, field.degree))
+        subgroup._whole_curve = whole
         subgroup._hasher = Hasher(subgroup, suite)
         whole.identity = whole._wrap(native_whole.identity())
         subgroup.identity = subgroup._wrap(native_subgroup.identity())

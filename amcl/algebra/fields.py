@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable
 from operator import index
-from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, SupportsIndex
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, SupportsIndex, TypeVar
 
 from .._arguments import as_bytes, random_bytes
 from .._batches import require_many
@@ -15,14 +15,22 @@ from ..hashes import expand_message
 from .values import Value, number
 
 if TYPE_CHECKING:
+    import typing_extensions
     from typing_extensions import Self
 
     from .._arguments import BytesLike
     from ..rng import Drbg
+    from .prime_fields import ModularElement
+    from .scalar_field import ScalarElement
+
+    # With the default, a bare `amcl.Poly` or `amcl.Vector` is one over Fr.
+    F = typing_extensions.TypeVar("F", bound=ModularElement, default=ScalarElement)
+else:
+    F = TypeVar("F")
 
 
 # Reducing a number this much longer than the modulus leaves a bias below 2^-128.
-_SPARE_RANDOM_BYTES = 16
+SPARE_RANDOM_BYTES = 16
 _LONGEST_REPR = 200
 
 
@@ -63,7 +71,7 @@ class FieldElement(Value):
     @classmethod
     def random(cls, nonzero: bool = False, rng: Drbg | None = None) -> Self:
         """A uniform element, from `rng` or else from the operating system."""
-        length = cls._field.size // cls.degree + _SPARE_RANDOM_BYTES
+        length = cls._field.size // cls.degree + SPARE_RANDOM_BYTES
         while True:
             draws = (int.from_bytes(random_bytes(length, rng), "big") for _ in range(cls.degree))
             element = cls.from_coeffs(draws)
@@ -144,13 +152,16 @@ class FieldElement(Value):
         """The time taken depends on the exponent, but not on the base."""
         if not is_integer(exponent):
             return NotImplemented
-        n = index(exponent)
-        # A nonzero exponent stays nonzero and keeps its sign, which matters to a base of 0.
-        size = (abs(n) - 1) % (self.modulus**self.degree - 1) + 1 if n else 0
         try:
-            return self._wrap(self._field.pow(self._data, -size if n < 0 else size))
+            return self._wrap(self._field.pow(self._data, self._shortest_exponent(index(exponent))))
         except Refused:
             raise self._no_inverse() from None
+
+    @classmethod
+    def _shortest_exponent(cls, n: int) -> int:
+        """A nonzero exponent stays nonzero and keeps its sign, which matters to a base of 0."""
+        size: int = (abs(n) - 1) % (cls.modulus**cls.degree - 1) + 1 if n else 0
+        return -size if n < 0 else size
 
     def is_square(self) -> bool:
         """Zero counts as a square."""
@@ -238,9 +249,9 @@ class PrimeFieldElement(RootedElement):
     __slots__ = ()
     degree = 1
 
-    def __new__(cls, value: Self | int = 0) -> Self:
-        if isinstance(value, cls):
-            return value
+    def __new__(cls, value: PrimeFieldElement | int = 0) -> Self:
+        if isinstance(value, PrimeFieldElement) and value.modulus == cls.modulus:
+            return value if isinstance(value, cls) else cls._wrap(value._data)
         if not is_integer(value):
             raise cls._wrong_type(f"{cls._label()} takes an int", value)
         return cls._wrap(cls._embed(value))
@@ -251,14 +262,19 @@ class PrimeFieldElement(RootedElement):
     ) -> Self:
         """hash_to_field of RFC 9380: `length` uniform bytes, reduced.
 
-        By default they exceed the modulus by the curve's security level, which leaves no bias.
+        By default they exceed the modulus by the curve's security level, or in a field of
+        `amcl.field` by 128 bits, which leaves no bias.
         """
-        k = cls.curve.G._hasher.security_bits
+        k = cls._security_bits()
         if length is None:
             length = (cls.modulus.bit_length() + k + 7) // 8
         if not (uniform := expand_message(as_bytes(msg, "msg"), dst, length, hash, k)):
             raise Error("length must not be 0")
         return cls._wrap(cls._field.reduce(uniform))
+
+    @classmethod
+    def _security_bits(cls) -> int:
+        return cls.curve.G._hasher.security_bits
 
     def __int__(self) -> int:
         return int.from_bytes(self._data, "big")
@@ -275,9 +291,3 @@ class PrimeFieldElement(RootedElement):
     def _sympy_(self) -> NoReturn:
         """Or else SymPy would turn it into an Integer, and go on without the modulus."""
         raise sys.modules["sympy"].SympifyError(self)
-
-
-class CoordinateElement(PrimeFieldElement):
-    """An integer mod p, the prime of the curve's coordinates."""
-
-    __slots__ = ()

@@ -132,12 +132,19 @@ class PointCodec:
         name = next(iter(self.formats)) if name is None else name
         return name, choose(self.formats, name, f"{self._group._label()} has no format")
 
-    def encode(self, point: bytes, name: str | None, compressed: bool | None) -> bytes:
+    def _form(self, name: str | None, compressed: bool | None) -> PointFormat:
         name, format = self._find(name)
         compressed = format.compressed if compressed is None else bool(compressed)
         if not self._native.encoded_length(format.layout, compressed):
             raise Error(f"the {name} format has no {'' if compressed else 'un'}compressed form")
-        return self._native.encode(point, format.layout, compressed)
+        return format if compressed == format.compressed else PointFormat(format.layout, compressed)
+
+    def length(self, name: str | None, compressed: bool | None) -> int:
+        """Of a point other than the identity."""
+        return self._native.encoded_length(*self._form(name, compressed))
+
+    def encode(self, point: bytes, name: str | None, compressed: bool | None) -> bytes:
+        return self._native.encode(point, *self._form(name, compressed))
 
     def decode(self, data: bytes, name: str | None) -> bytes:
         name, format = self._find(name)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, ClassVar
 from .points import CurvePoint, SubgroupPoint
 
 if TYPE_CHECKING:
-    from .fields import CoordinateElement
+    from .prime_fields import CoordinateElement
     from .tower import Fp2Element
 
 

@@ -1,55 +1,99 @@
-"""Multi-scalar multiplication, and how threads share it."""
+"""Multi-scalar multiplication, and how threads and other machines share it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from threading import Event
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from .._batches import at_index, in_parts, thread_count
+from .._batches import in_parts, thread_count
+from .._native.arrays import Array
 from ..errors import Error
 from .scalars import Scalar, all_reduced
+from .vectors import Vector
 
 if TYPE_CHECKING:
-    from .points import SubgroupPoint
+    from concurrent.futures import Executor, Future
+
+    from .point_vectors import PointVector
 
 _FEWEST_IN_A_THREAD = 64
 # A few threads share the scalars' windows, though each then reads every point. More share the
 # points, though each then has every window's buckets to sum.
 _MOST_SHARING_WINDOWS = 4
+_TASKS = 64
+_FEWEST_IN_A_TASK, _MOST_IN_A_TASK = 1 << 12, 1 << 18
+_MOST_TASKS_WAITING = 64
 
 
-def _members(group: type[SubgroupPoint], points: Iterable[SubgroupPoint]) -> list[bytes]:
-    points = list(points)
-    members = [point._data for point in points if type(point) is group]
-    if len(members) < len(points):
-        index = [type(point) is group for point in points].index(False)
-        error = group._wrong_type(f"msm takes points of {group._label()}", points[index])
-        raise at_index(error, index, "point")
-    return members
+def _packed(points: PointVector[Any], scalars: Iterable[Scalar]) -> Array:
+    Fr = points.curve.Fr
+    if isinstance(scalars, Vector):
+        data = Fr.vector(scalars).to_bytes()
+    else:
+        data = b"".join(all_reduced(points.curve, scalars))
+    return Array.of(Fr.byte_length(), data)
 
 
 def sum_of_multiples(
-    group: type[SubgroupPoint],
-    points: Iterable[SubgroupPoint],
+    points: PointVector[Any],
     scalars: Iterable[Scalar],
     secret: bool,
     threads: int,
-) -> bytes:
-    members, multipliers = _members(group, points), all_reduced(group.curve, scalars)
-    if len(members) != len(multipliers):
-        raise Error(f"msm got {len(members)} points but {len(multipliers)} scalars")
-    threads = max(1, min(thread_count(threads), len(members) // _FEWEST_IN_A_THREAD))
-    native, abandoned = group._group, Event()
+    executor: Executor | None,
+) -> Any:
+    multipliers, threads = _packed(points, scalars), thread_count(threads)
+    if len(points) != multipliers.count:
+        raise Error(f"msm got {len(points)} points but {multipliers.count} scalars")
+    if executor is None:
+        return points._item_type._wrap(_in_threads(points, multipliers, secret, threads))
+    return _on_executor(points, multipliers, secret, threads, executor)
+
+
+def _in_threads(points: PointVector[Any], multipliers: Array, secret: bool, threads: int) -> bytes:
+    threads = max(1, min(threads, len(points) // _FEWEST_IN_A_THREAD))
+    native, abandoned = points._native(), Event()
 
     def of_part(part: slice) -> bytes:
+        arrays = points._array, multipliers, range(len(points))[part]
         if secret:
-            return native.secret_msm(members[part], multipliers[part], abandoned)
-        return native.msm_vartime(members[part], multipliers[part], 1, abandoned)
+            return native.secret_msm(*arrays, abandoned)
+        return native.msm_vartime(*arrays, 1, abandoned)
 
     try:
         if not secret and threads <= _MOST_SHARING_WINDOWS:
-            return native.msm_vartime(members, multipliers, threads, abandoned)
-        return native.sum(in_parts(of_part, len(members), threads, _FEWEST_IN_A_THREAD))
+            places = range(len(points))
+            return native.msm_vartime(points._array, multipliers, places, threads, abandoned)
+        return native.sum(in_parts(of_part, len(points), threads, _FEWEST_IN_A_THREAD))
     finally:
         abandoned.set()  # after Ctrl-C, this stops the other threads
+
+
+def _task(group: Any, coordinates: bytes, scalars: bytes, secret: bool, threads: int) -> Any:
+    """The points were members when they left, and testing that again would outlast the sum."""
+    points = group.Vector._from_stored(coordinates, check=False)
+    return group.msm(points, group.curve.Fr.vector_from_bytes(scalars), secret, threads)
+
+
+def _on_executor(
+    points: PointVector[Any], multipliers: Array, secret: bool, threads: int, executor: Executor
+) -> Any:
+    """Only so many tasks wait at once, which bounds the memory that their bytes take."""
+    if not hasattr(executor, "submit"):
+        raise TypeError(f"executor is a concurrent.futures executor, not {type(executor).__name__}")
+    group, count = points._item_type, len(points)
+    length = min(max(-(-count // _TASKS), _FEWEST_IN_A_TASK), _MOST_IN_A_TASK)
+    total = group.identity
+    waiting: list[Future[Any]] = []
+    try:
+        for at in range(0, count, length):
+            part = range(count)[at : at + length]
+            data = points[at : at + length]._to_stored(), multipliers.every(part).to_bytes()
+            waiting.append(executor.submit(_task, group, *data, secret, threads))
+            while len(waiting) > (_MOST_TASKS_WAITING if part.stop < count else 0):
+                total += waiting[0].result()
+                del waiting[0]
+    finally:
+        for future in waiting:
+            future.cancel()
+    return total

@@ -4,25 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, overload
 
 from .._arguments import as_bytes
 from .._batches import each, in_chunks, require_many
 from .._native import PointGroup, Refused, Subgroup, WholeCurve
 from ..errors import DecodeError, Error
 from . import scalars as _scalars
+from . import vectors as _vectors
 from .fields import RootedElement, Scalable, is_integer
 from .formats import PointCodec, explain, order_hint
 from .msm import sum_of_multiples
+from .point_vectors import PointVector
 from .scalars import Scalar
 from .values import number
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
     from typing_extensions import Self
 
     from .._arguments import BytesLike
     from ..rng import Drbg
     from .hashing import Expander, Hasher
+    from .prime_fields import CoordinateElement
+    from .scalar_field import ScalarElement
 
 Coordinate = RootedElement | int | Iterable[RootedElement | int]
 
@@ -185,6 +191,16 @@ class SubgroupPoint(BasePoint):
     generator: ClassVar[Self]
     _group: ClassVar[Subgroup]
     _hasher: ClassVar[Hasher]
+    _whole_curve: ClassVar[type[CurvePoint]]
+    Vector: ClassVar[type[PointVector[Any]]]
+
+    @classmethod
+    def _complete(cls) -> None:
+        cls.Vector = PointVector._belonging_to(cls, "Vector", _item_type=cls)
+
+    @classmethod
+    def _require_sums(cls) -> None:
+        """Points that are known by x alone have none."""
 
     @classmethod
     def _converted(cls, point: BasePoint) -> Self:
@@ -203,11 +219,22 @@ class SubgroupPoint(BasePoint):
             return self._cannot("divide", scalar)
         return self._times(self.curve.Fr(scalar).inverse())
 
-    def batch_mul(self, scalars: Iterable[Scalar], threads: int = 1) -> list[Self]:
-        """This point times each scalar, in constant time."""
+    @overload
+    def batch_mul(  # type: ignore[overload-overlap]
+        self, scalars: _vectors.Vector[ScalarElement], threads: int = ...
+    ) -> PointVector[Self]: ...
+    @overload
+    def batch_mul(self, scalars: Iterable[Scalar], threads: int = ...) -> list[Self]: ...
+    def batch_mul(self, scalars: Iterable[Scalar], threads: int = 1) -> Any:
+        """This point times each scalar, in constant time.
+
+        A vector gives a vector, and any other iterable a list.
+        """
         multipliers = _scalars.all_reduced(self.curve, scalars)
-        multiples = partial(self._group.multiples, self._data)
-        return [*map(self._wrap, in_chunks(multiples, multipliers, threads, least=32))]
+        members = in_chunks(partial(self._group.multiples, self._data), multipliers, threads, 32)
+        if isinstance(scalars, _vectors.Vector):
+            return self.Vector._of_members(members)
+        return [*map(self._wrap, members)]
 
     @classmethod
     def random(cls, rng: Drbg | None = None) -> Self:
@@ -254,12 +281,80 @@ class SubgroupPoint(BasePoint):
         scalars: Iterable[Scalar],
         secret: bool = False,
         threads: int = 1,
+        executor: Executor | None = None,
     ) -> Self:
         """The sum of each point times its scalar.
 
         The time taken reveals the scalars, unless `secret` asks for the slower constant-time sum.
+        A `concurrent.futures` executor gets the work in parts, each of which takes `threads`.
         """
-        return cls._wrap(sum_of_multiples(cls, points, scalars, secret, threads))
+        cls._require_sums()
+        total: Self = sum_of_multiples(cls.vector(points), scalars, secret, threads, executor)
+        return total
+
+    # Vectors
+
+    @classmethod
+    def vector(cls, points: Iterable[Self] = ()) -> PointVector[Self]:
+        """These members, packed in C's own form."""
+        return cls.Vector._from_items(points)
+
+    @classmethod
+    def concat(cls, vectors: Iterable[Iterable[Self]]) -> PointVector[Self]:
+        """One vector after another. A list serves as one."""
+        return cls.Vector._concat(vectors, cls._group.size)
+
+    @classmethod
+    def vector_from_bytes(
+        cls,
+        data: BytesLike,
+        format: str | None = None,
+        compressed: bool | None = None,
+        check: bool = True,
+        threads: int = 1,
+    ) -> PointVector[Self]:
+        """What a vector's `to_bytes` writes. The error of the first bad point has its `index`.
+
+        `check=False` skips only the subgroup test, and is for files of one's own.
+        """
+        return cls.Vector._from_bytes(data, format, compressed, check, threads)
+
+    @classmethod
+    def vector_from_coordinates(
+        cls, coordinates: Iterable[CoordinateElement | int], check: bool = True
+    ) -> PointVector[Self]:
+        """What a vector's `coordinates` gives. `check` is as in `vector_from_bytes`."""
+        return cls.Vector._from_stored(cls.curve.Fp.vector(coordinates).to_bytes(), check)
+
+    @overload
+    @classmethod
+    def ntt(  # type: ignore[overload-overlap]
+        cls,
+        points: PointVector[Self],
+        inverse: bool = ...,
+        root: Scalar | None = ...,
+        threads: int = ...,
+    ) -> PointVector[Self]: ...
+    @overload
+    @classmethod
+    def ntt(
+        cls,
+        points: Iterable[Self],
+        inverse: bool = ...,
+        root: Scalar | None = ...,
+        threads: int = ...,
+    ) -> list[Self]: ...
+    @classmethod
+    def ntt(
+        cls,
+        points: Iterable[Self],
+        inverse: bool = False,
+        root: Scalar | None = None,
+        threads: int = 1,
+    ) -> Any:
+        """As Fr's, with points for coefficients: point i is the sum of root^(i j) points[j]."""
+        result = cls.vector(points)._transform(inverse, root, threads)
+        return result if isinstance(points, PointVector) else list(result)
 
 
 class CurvePoint(BasePoint):

@@ -11,6 +11,7 @@ from .._batches import each, require_many
 from .._native import Group
 from .fields import is_integer
 from .values import Value, wrong_type
+from .vectors import Vector
 
 if TYPE_CHECKING:
     from .curve import Curve
@@ -43,6 +44,9 @@ def reduced(curve: Curve, scalar: Any) -> bytes:
 
 
 def all_reduced(curve: Curve, scalars: Iterable[Any]) -> list[bytes]:
+    if isinstance(scalars, Vector):
+        data, size = curve.Fr.vector(scalars).to_bytes(), curve.Fr.byte_length()
+        return [data[at : at + size] for at in range(0, len(data), size)]
     require_many(scalars, "scalar")
     scalars, Fr = list(scalars), curve.Fr
     elements = [scalar._data for scalar in scalars if type(scalar) is Fr]

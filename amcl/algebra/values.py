@@ -30,7 +30,8 @@ class ValueType(type):
         super().__init__(name, bases, namespace)
 
     def __setattr__(cls, name: str, value: object) -> None:
-        if any(name in vars(base) for base in cls.__mro__):
+        # typing.Generic sets __parameters__ on each new subclass.
+        if name != "__parameters__" and any(name in vars(base) for base in cls.__mro__):
             raise AttributeError(f"{cls.__name__}.{name} cannot be changed")
         super().__setattr__(name, value)
 
@@ -39,8 +40,7 @@ class ValueType(type):
 
 
 def _reduce_type(cls: ValueType) -> Any:
-    owner = vars(cls).get("curve")
-    return (getattr, (owner, cls.__name__)) if owner else cls.__name__
+    return vars(cls).get("_recipe", cls.__name__)
 
 
 copyreg.pickle(ValueType, _reduce_type)
@@ -52,14 +52,34 @@ class Value(metaclass=ValueType):
     __slots__ = ("_data",)
     _data: bytes
     curve: ClassVar[Curve]
-    _takes_scalars: ClassVar[bool] = False
-    """Whether it answers for a scalar on its left."""
 
     @classmethod
     def _specialise(cls, curve: Curve, name: str, **constants: object) -> type[Self]:
         """Make the subclass that `curve` offers as its attribute `name`."""
-        namespace = {"__slots__": (), "__module__": "amcl", "__doc__": cls.__doc__, "curve": curve}
-        return cast("type[Self]", ValueType(name, (cls,), namespace | constants))
+        namespace: dict[str, object] = {
+            "__slots__": (),
+            "__module__": "amcl",
+            "__doc__": cls.__doc__,
+            "curve": curve,
+        }
+        namespace["_recipe"] = getattr, (curve, name)  # how the type itself pickles
+        made = cast("type[Self]", ValueType(name, (cls,), namespace | constants))
+        made._complete()
+        return made
+
+    @classmethod
+    def _belonging_to(cls, owner: type[Value], name: str, **constants: object) -> Any:
+        """Make the subclass that a field or a group offers as its attribute `name`."""
+        return cls._specialise(owner.curve, name, _recipe=(getattr, (owner, name)), **constants)
+
+    @classmethod
+    def _complete(cls) -> None:
+        """Give a new subclass the attributes that are made from it."""
+
+    @classmethod
+    def _answers_for(cls, left: type) -> bool:
+        """Whether it does the arithmetic when a value of that type stands on its left."""
+        return False
 
     @classmethod
     def _wrap(cls, data: bytes) -> Self:
@@ -78,7 +98,7 @@ class Value(metaclass=ValueType):
 
     def _cannot(self, verb: str, other: object, reflected: bool = False) -> Self:
         """Refuse another of our values, and leave a foreign type the chance to answer."""
-        if isinstance(other, Value) and not (other._takes_scalars and type(self) is other.curve.Fr):
+        if isinstance(other, Value) and (reflected or not other._answers_for(type(self))):
             left, right = (other, self) if reflected else (self, other)
             joint, hint = "by" if verb == "divide" else "and", _build_hint(self.curve, other)
             raise TypeError(f"cannot {verb} {left._label()} {joint} {right._label()}{hint}")
@@ -123,9 +143,15 @@ def load_v1(owner: Curve, type_name: str, data: bytes) -> Any:
     return getattr(owner, type_name)._from_stored(data)
 
 
+@stored
+def value_v1(kind: type[Value], data: bytes) -> Any:
+    return kind._from_stored(data)
+
+
 def _build_hint(curve: Curve, *values: object) -> str:
     others = (value.curve for value in values if isinstance(value, Value))
-    if any(other is not curve and other.name == curve.name for other in others):
+    # A field of `amcl.field` has no curve.
+    if any(curve and other and other is not curve and other.name == curve.name for other in others):
         return "; values of two builds of one curve do not mix, so pass bytes between them"
     return ""
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from ..errors import Error
 from .formats import explain
@@ -52,7 +52,7 @@ class XOnlySubgroupPoint(XOnlyPoint, G1Point):
     __slots__ = ()
 
     @classmethod
-    def msm(cls, points: Any, scalars: Any, secret: bool = False, threads: int = 1) -> NoReturn:
+    def _require_sums(cls) -> None:
         raise cls._no_sum()
 
 

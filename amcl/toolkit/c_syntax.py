@@ -30,9 +30,9 @@ def _dimensions(values: Literals | str) -> str:
     return "" if isinstance(values, str) else f"[{len(values)}]{_dimensions(values[0])}"
 
 
-def _braced(values: Literals, indent: str) -> str:
+def braced(values: Literals, indent: str) -> str:
     inner = indent + INDENT
-    rows = [_braced(row, inner) for row in values if not isinstance(row, str)]
+    rows = [braced(row, inner) for row in values if not isinstance(row, str)]
     if rows:
         return "{\n" + "".join(f"{inner}{row},\n" for row in rows) + indent + "}"
     lines = textwrap.wrap(", ".join(map(str, values)), 97 - len(inner), break_on_hyphens=False)
@@ -40,5 +40,5 @@ def _braced(values: Literals, indent: str) -> str:
 
 
 def array(c_type: str, name: str, values: Literals) -> str:
-    body = f"\n{INDENT}{_braced(values, INDENT)}"
+    body = f"\n{INDENT}{braced(values, INDENT)}"
     return f"static const {c_type} {name}{_dimensions(values)} ={body};"

@@ -131,6 +131,6 @@ def curve_files(
         files[f"{stem}_residues.h"] = residue_header(params, constants, stem)
     for name in vectors:
         files[f"{stem}_{name}.c"] = instance_source(
-            VECTOR_BACKENDS[name], f"{stem}_residues.h", "../vector/curve.h"
+            VECTOR_BACKENDS[name], [f'#include "{stem}_residues.h"'], "../vector/curve.h"
         )
     return {name: "\n".join(lines) + "\n" for name, lines in files.items()}

@@ -2,8 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from .._bulk_constants import UNROLLED_SIZES
 from .backends import Backend
 from .c_syntax import NOTICE, define
+
+BULK_SIZES = (*UNROLLED_SIZES, 0)
+"""0 stands for any count of digits."""
 
 
 def _if_it_compiles(backend: Backend) -> str:
@@ -11,13 +15,13 @@ def _if_it_compiles(backend: Backend) -> str:
     return f"#if CAN_COMPILE_VECTORS{on_its_processors}"
 
 
-def instance_source(backend: Backend, constants: str, template: str) -> Iterator[str]:
-    """The template on the back end, after a header of constants. Any build may compile the file,
-    since it is empty where the back end cannot be had."""
+def instance_source(backend: Backend, constants: Iterable[str], template: str) -> Iterator[str]:
+    """The template on the back end, after the lines that give its constants. Any build may compile
+    the file, since it is empty where the back end cannot be had."""
     yield f"/* The {backend.name} back end. {NOTICE} */"
     yield '#include "../vector/support.h"\n'
     yield _if_it_compiles(backend)
-    yield f'#include "{constants}"'
+    yield from constants
     yield from (define(name, value) for name, value in backend.macros)
     yield f"#define BACKEND {backend.name}"
     yield f'#define BACKEND_LANES "../vector/{backend.lanes}"'
@@ -26,6 +30,20 @@ def instance_source(backend: Backend, constants: str, template: str) -> Iterator
     yield f'#define BACKEND_TEMPLATE "{template}"'
     yield '#include "../vector/instance.h"'
     yield "#endif"
+
+
+def bulk_name(digits: int) -> str:
+    return f"amcl_bulk_{digits or 'any'}"
+
+
+def bulk_source(digits: int, backend: Backend | None) -> Iterator[str]:
+    """The bulk kernels for one of BULK_SIZES, on a vector back end or else the portable one."""
+    constants = define("BULK_DIGITS", digits), f"#define PORTABLE_INSTANCE {bulk_name(digits)}"
+    if backend:
+        yield from instance_source(backend, constants, "../vector/bulk.h")
+    else:
+        yield from (f"/* The portable back end. {NOTICE} */", *constants)
+        yield '#include "../bulk/portable.h"'
 
 
 def registry_source(
@@ -39,6 +57,7 @@ def registry_source(
         tests = [f'PROCESSOR_HAS("{feature}")' for feature in backend.features]
         yield "\n" + _if_it_compiles(backend)
         yield from (f"extern const amcl_curve amcl_{curve}_{backend.name};" for curve in on_vectors)
+        yield from (f"extern const amcl_bulk {bulk_name(n)}_{backend.name};" for n in BULK_SIZES)
         yield f"#define RUNS_{backend.name} ({' && '.join(tests) or 1})"
         yield f"#define ON_{backend.name}(curve) &curve##_{backend.name}"
         yield "#else"
@@ -55,4 +74,10 @@ def registry_source(
         rows.append(f'    {{"{curve}", {{{", ".join([f"&amcl_{curve}", *vectors])}}}}}, \\')
     yield "\n#define BUILT_IN_CURVES \\"
     yield from rows
+    yield ""
+    yield from (f"extern const amcl_bulk {bulk_name(n)};" for n in BULK_SIZES)
+    yield "\n#define BULK_KERNELS \\"
+    for n in BULK_SIZES:
+        instances = [f"&{bulk_name(n)}", *(f"ON_{name}({bulk_name(n)})" for name in names)]
+        yield f"    {{{n}, {{{', '.join(instances)}}}}}, \\"
     yield '\n#include "../vector/registry.h"'

@@ -1,10 +1,12 @@
 """The constants of one curve on the vector back ends."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import asdict
 
 from amcl_reference.params import CurveParams
 
-from .c_syntax import NOTICE, Literals, array, define, hexadecimal, nested
+from .._bulk_constants import bulk_field
+from .c_syntax import INDENT, NOTICE, Literals, array, braced, define, hexadecimal, nested
 from .constants import Constants
 from .moduli import coordinate_modulus
 from .residues import HALF_LANES, IMPORT_BITS, LANE_BITS, choose_residues, padded
@@ -13,6 +15,18 @@ from .residues import HALF_LANES, IMPORT_BITS, LANE_BITS, choose_residues, padde
 def _lanes(*halves: list[int] | list[float]) -> list[str]:
     lanes = [lane for half in halves for lane in padded(half)]
     return [lane.hex() if isinstance(lane, float) else f"{lane}.0" for lane in lanes]
+
+
+def _bulk_fp(p: int) -> Iterator[str]:
+    field = bulk_field(p)
+    yield define("BULK_DIGITS", field.digits)
+    yield "static const amcl_bulk_field BULK_FP = {"
+    for name, value in asdict(field).items():
+        numbers = value if isinstance(value, list) else [value]
+        literals = [x.hex() if isinstance(x, float) else str(x) for x in numbers]
+        text = braced(literals, 2 * INDENT) if isinstance(value, list) else literals[0]
+        yield f"{INDENT}.{name} = {text},"
+    yield "};"
 
 
 def residue_header(params: CurveParams, constants: Constants, stem: str) -> Iterator[str]:
@@ -43,7 +57,9 @@ def residue_header(params: CurveParams, constants: Constants, stem: str) -> Iter
         **{name: nested(values, literal) for name, values in constants.elements.items()},
     }
     yield f"/* The constants of the vector back ends. {NOTICE} */"
+    yield '#include "../include/amcl.h"'
     yield f'#include "{stem}.h"\n'
+    yield from _bulk_fp(p)
     yield define("HALF_LANES", HALF_LANES)
     yield define("RESIDUE_COUNT", len(residues.m))
     yield define("WIDE_WEIGHT_LIMIT", residues.wide_weight_limit)

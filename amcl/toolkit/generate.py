@@ -1,5 +1,6 @@
 """Rewrites a checkout's generated files: `python -m amcl.toolkit.generate`, from its root."""
 
+from itertools import product
 from pathlib import Path
 from pprint import pformat
 
@@ -9,7 +10,7 @@ from .backends import BUILT_IN_BACKENDS
 from .c_syntax import NOTICE
 from .catalogue import BUILT_IN, ON_VECTORS, WITH_TABLES, description
 from .emit import curve_files
-from .emit_backends import registry_source
+from .emit_backends import BULK_SIZES, bulk_name, bulk_source, registry_source
 
 
 def _pairing_names(rows: list[CurveParams]) -> list[str]:
@@ -46,6 +47,9 @@ def generated_files() -> dict[Path, str]:
     """The text of every generated file, by its path in the checkout."""
     registry = registry_source(BUILT_IN_BACKENDS, BUILT_IN, ON_VECTORS)
     c_files = {"registry.c": "\n".join(registry) + "\n"}
+    for digits, backend in product(BULK_SIZES, (None, *BUILT_IN_BACKENDS)):
+        stem = bulk_name(digits).removeprefix("amcl_") + (f"_{backend.name}" if backend else "")
+        c_files[f"{stem}.c"] = "\n".join(bulk_source(digits, backend)) + "\n"
     for name in BUILT_IN:
         vectors = [backend.name for backend in BUILT_IN_BACKENDS if name in ON_VECTORS]
         c_files |= curve_files(CURVES[name], name, vectors=vectors, table=name in WITH_TABLES)

@@ -57,19 +57,13 @@ static void add_multiple(const amcl_field *field, uint8_t *r, const uint8_t *c, 
     amcl_wipe(term, n);
 }
 
-void amcl_poly_mul_onto(const amcl_field *field, uint8_t *r, const uint8_t *f, size_t f_count,
-                        const uint8_t *g, size_t g_count)
-{
-    const size_t n = field->coefficient_bytes;
-    for (size_t at = 0; at < f_count * n; at += n)
-        add_multiple(field, &r[at], &f[at], g, g_count);
-}
-
 void amcl_poly_mul(const amcl_field *field, uint8_t *r, const uint8_t *f, size_t f_count,
                    const uint8_t *g, size_t g_count)
 {
-    memset(r, 0, (f_count + g_count - 1) * field->coefficient_bytes);
-    amcl_poly_mul_onto(field, r, f, f_count, g, g_count);
+    const size_t n = field->coefficient_bytes;
+    memset(r, 0, (f_count + g_count - 1) * n);
+    for (size_t at = 0; at < f_count * n; at += n)
+        add_multiple(field, &r[at], &f[at], g, g_count);
 }
 
 void amcl_poly_divide(const amcl_field *field, uint8_t *f, size_t f_count, const uint8_t *g,

@@ -5,6 +5,11 @@
 #if CAN_COMPILE_VECTORS && defined(__x86_64__)
 extern const amcl_curve amcl_alt_bn128_avx2;
 extern const amcl_curve amcl_bls12_381_avx2;
+extern const amcl_bulk amcl_bulk_2_avx2;
+extern const amcl_bulk amcl_bulk_4_avx2;
+extern const amcl_bulk amcl_bulk_6_avx2;
+extern const amcl_bulk amcl_bulk_9_avx2;
+extern const amcl_bulk amcl_bulk_any_avx2;
 #define RUNS_avx2 (PROCESSOR_HAS("avx2") && PROCESSOR_HAS("fma"))
 #define ON_avx2(curve) &curve##_avx2
 #else
@@ -15,6 +20,11 @@ extern const amcl_curve amcl_bls12_381_avx2;
 #if CAN_COMPILE_VECTORS && defined(__x86_64__)
 extern const amcl_curve amcl_alt_bn128_avx512;
 extern const amcl_curve amcl_bls12_381_avx512;
+extern const amcl_bulk amcl_bulk_2_avx512;
+extern const amcl_bulk amcl_bulk_4_avx512;
+extern const amcl_bulk amcl_bulk_6_avx512;
+extern const amcl_bulk amcl_bulk_9_avx512;
+extern const amcl_bulk amcl_bulk_any_avx512;
 #define RUNS_avx512 (PROCESSOR_HAS("avx512f"))
 #define ON_avx512(curve) &curve##_avx512
 #else
@@ -99,5 +109,18 @@ extern const amcl_curve amcl_bn646;
     {"bn462", {&amcl_bn462}}, \
     {"bls12_461", {&amcl_bls12_461}}, \
     {"bn646", {&amcl_bn646}}, \
+
+extern const amcl_bulk amcl_bulk_2;
+extern const amcl_bulk amcl_bulk_4;
+extern const amcl_bulk amcl_bulk_6;
+extern const amcl_bulk amcl_bulk_9;
+extern const amcl_bulk amcl_bulk_any;
+
+#define BULK_KERNELS \
+    {2, {&amcl_bulk_2, ON_avx2(amcl_bulk_2), ON_avx512(amcl_bulk_2)}}, \
+    {4, {&amcl_bulk_4, ON_avx2(amcl_bulk_4), ON_avx512(amcl_bulk_4)}}, \
+    {6, {&amcl_bulk_6, ON_avx2(amcl_bulk_6), ON_avx512(amcl_bulk_6)}}, \
+    {9, {&amcl_bulk_9, ON_avx2(amcl_bulk_9), ON_avx512(amcl_bulk_9)}}, \
+    {0, {&amcl_bulk_any, ON_avx2(amcl_bulk_any), ON_avx512(amcl_bulk_any)}}, \
 
 #include "../vector/registry.h"

@@ -30,6 +30,7 @@ extern "C" {
 #include "amcl_codec.h"
 #include "amcl_compound.h"
 #include "amcl_polynomial.h"
+#include "amcl_bulk.h"
 #include "amcl_symmetric.h"
 #include "amcl_schemes.h"
 #include "amcl_mpin.h"

@@ -13,12 +13,8 @@ amcl_status amcl_array_invert(const amcl_field *field, uint8_t *r, const uint8_t
 void amcl_poly_evaluate(const amcl_field *field, uint8_t *r, const uint8_t *f, size_t f_count,
                         const uint8_t *x, size_t x_count);
 
-/* r += f * g, the schoolbook way. r has f_count + g_count - 1 coefficients, apart from both.
+/* The schoolbook product, of f_count + g_count - 1 coefficients, apart from both.
  * In: neither count is 0. */
-void amcl_poly_mul_onto(const amcl_field *field, uint8_t *r, const uint8_t *f, size_t f_count,
-                        const uint8_t *g, size_t g_count);
-
-/* Likewise, r = f * g. */
 void amcl_poly_mul(const amcl_field *field, uint8_t *r, const uint8_t *f, size_t f_count,
                    const uint8_t *g, size_t g_count);
 

@@ -1,5 +1,8 @@
 /* A pairing curve on residues, after a lanes header. */
 #include "field.h"
+#include "packed_fp.h"
+
+#define AFFINE_SUMS "../vector/affine_sums.h"
 #include "../pairing/pairing.h"
 
 #define FE fp

@@ -1,6 +1,7 @@
 /* Eight doubles to a vector, with AVX-512F. The operations are those of lanes_plain.h. */
 #include <immintrin.h>
 #include "mxcsr.h"
+#include "x86_pairs.h"
 
 typedef __m512d vec;
 
@@ -22,12 +23,42 @@ INLINE vec vec_select(vec a, vec b, uint32_t mask)
         _mm512_castpd_si512(a), _mm512_set1_epi32((int)mask), _mm512_castpd_si512(b), 0xb8));
 }
 
+INLINE vec vec_nearest(vec a)
+{
+    return _mm512_roundscale_pd(a, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC);
+}
+
 INLINE vec vec_rounded_sum(vec a)
 {
     a = vec_add(a, _mm512_shuffle_f64x2(a, a, 0x4e));
     a = vec_add(a, _mm512_permutex_pd(a, 0x4e));
     a = vec_add(a, _mm512_permute_pd(a, 0x55));
-    return _mm512_roundscale_pd(a, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC);
+    return vec_nearest(a);
+}
+
+INLINE vec load_four_pairs(const double *const *rows, size_t at)
+{
+    const vec low = _mm512_castpd256_pd512(load_two_pairs(rows, at));
+    return _mm512_insertf64x4(low, load_two_pairs(&rows[2], at), 1);
+}
+
+INLINE void store_four_pairs(double *const *rows, size_t at, vec pairs)
+{
+    store_two_pairs(rows, at, _mm512_castpd512_pd256(pairs));
+    store_two_pairs(&rows[2], at, _mm512_extractf64x4_pd(pairs, 1));
+}
+
+INLINE void vec_gather_pairs(vec *first, vec *second, const double *const *rows, size_t at)
+{
+    const vec a = load_four_pairs(rows, at), b = load_four_pairs(&rows[4], at);
+    *first = _mm512_unpacklo_pd(a, b);
+    *second = _mm512_unpackhi_pd(a, b);
+}
+
+INLINE void vec_scatter_pairs(double *const *rows, size_t at, vec first, vec second)
+{
+    store_four_pairs(rows, at, _mm512_unpacklo_pd(first, second));
+    store_four_pairs(&rows[4], at, _mm512_unpackhi_pd(first, second));
 }
 
 INLINE vec vec_pin(vec a)

@@ -75,6 +75,34 @@ static vec vec_select(vec a, vec b, uint32_t mask)
     return a;
 }
 
+/* The nearest integer, in each lane. */
+static vec vec_nearest(vec a)
+{
+    EACH_LANE
+    a.lane[i] = nearbyint(a.lane[i]);
+    return a;
+}
+
+/* Each row gives one lane its doubles `at` and `at + 1`. Which row has which lane is the header's
+ * choice, as long as scattering undoes it. */
+static void vec_gather_pairs(vec *first, vec *second, const double *const *rows, size_t at)
+{
+    EACH_LANE
+    {
+        first->lane[i] = rows[i][at];
+        second->lane[i] = rows[i][at + 1];
+    }
+}
+
+static void vec_scatter_pairs(double *const *rows, size_t at, vec first, vec second)
+{
+    EACH_LANE
+    {
+        rows[i][at] = first.lane[i];
+        rows[i][at + 1] = second.lane[i];
+    }
+}
+
 /* The integer nearest to the sum of the lanes, in every lane. The upper half is added to the lower,
  * again and again: the generator's error bound counts on that tree. */
 static vec vec_rounded_sum(vec a)

@@ -1,5 +1,6 @@
-/* Finding a back end, and a curve on it. The generated registry includes this after its
- * BACKEND_NAMES, BACKENDS_RUN_HERE and BUILT_IN_CURVES. It runs on the baseline processor. */
+/* Finding a back end, and a curve or the bulk kernels on it. The generated registry includes this
+ * after its BACKEND_NAMES, BACKENDS_RUN_HERE, BUILT_IN_CURVES and BULK_KERNELS. It runs on the
+ * baseline processor. */
 
 static const char *const backend_names[] = {BACKEND_NAMES};
 
@@ -31,4 +32,18 @@ const amcl_curve *amcl_find_curve(const char *name, amcl_backend backend)
             return instances[backend] ? instances[backend] : instances[AMCL_BACKEND_PORTABLE];
     }
     return NULL;
+}
+
+/* The last row is for every size that has none of its own. */
+static const struct {
+    size_t digits;
+    const amcl_bulk *instances[BACKEND_COUNT];
+} bulk_kernels[] = {BULK_KERNELS};
+
+const amcl_bulk *amcl_find_bulk(size_t digits, amcl_backend backend)
+{
+    size_t row = 0;
+    while (bulk_kernels[row].digits != digits && bulk_kernels[row].digits != 0)
+        row++;
+    return bulk_kernels[row].instances[backend];
 }

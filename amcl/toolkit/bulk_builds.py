@@ -1,0 +1,23 @@
+"""The bulk kernels, checked or on other lanes or words, for tests."""
+
+from pathlib import Path
+
+from .._bulk_constants import UNROLLED_SIZES, bulk_field
+from .backends import PLAIN_BACKENDS, VECTOR_BACKENDS
+from .compiler import compile_library
+from .emit_backends import bulk_name, bulk_source
+
+
+def compile_bulk(
+    modulus: int, backend: str = "portable", checked: bool = False, word_bits: int = 64
+) -> tuple[Path, str]:
+    """A library with the kernels for fields of this size, and the name of their descriptor."""
+    digits, vector = bulk_field(modulus).digits, VECTOR_BACKENDS.get(backend)
+    size = digits if digits in UNROLLED_SIZES else 0
+    files = {"bulk.c": "\n".join(bulk_source(size, vector)) + "\n"}
+    flags = [f"-DAMCL_WORD_BITS={word_bits}", *(["-O1", "-DAMCL_CHECKED"] if checked else ["-O2"])]
+    if vector in PLAIN_BACKENDS:
+        flags.append("-DAMCL_ROLLED")
+    if checked:
+        files["hooks.c"] = Path(__file__).with_name("checked_hooks.c").read_text(encoding="utf-8")
+    return compile_library(files, flags), bulk_name(size) + (f"_{backend}" if vector else "")

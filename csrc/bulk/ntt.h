@@ -1,0 +1,98 @@
+/* Template: the number-theoretic transform, in natural order.
+ *
+ * The input is read as a matrix with a column in each lane. The columns are transformed, entry
+ * (k, l) is multiplied by root^(k l), and then the rows are transformed, a square tile at a time
+ * with a row in each lane (Bailey, 1990). So every butterfly is between whole packs, with one root
+ * for all their lanes, and the table of roots is short. */
+#include "../base/scratch.h"
+
+typedef struct {
+    size_t width, height; /* of the matrix */
+    double *roots;        /* the first height / 2 powers of the root of order `height` */
+    double *tile;
+    pack *columns, *rows;
+} ntt_plan;
+
+/* Returns the bytes that it takes. */
+static size_t ntt_lay_out(const amcl_bulk_field *field, ntt_plan *plan, size_t count, void *scratch)
+{
+    const size_t size = DIGITS_OF(field) * sizeof(double);
+    scratch_space space = {scratch, 0};
+    plan->width = PACK;
+    while (plan->width > 1 && plan->width * plan->width > count)
+        plan->width /= 2;
+    plan->height = count / plan->width;
+    plan->roots = scratch_take(&space, plan->height / 2, size);
+    plan->tile = scratch_take(&space, plan->width * plan->width + 1, size);
+    plan->columns = scratch_take(&space, plan->height, sizeof(pack));
+    plan->rows = scratch_take(&space, plan->width, sizeof(pack));
+    return space.taken;
+}
+
+static size_t bulk_ntt_scratch_bytes(const amcl_bulk_field *field, size_t count)
+{
+    ntt_plan plan;
+    return ntt_lay_out(field, &plan, count, NULL);
+}
+
+/* Cooley and Tukey's butterflies, depth first so that the short transforms stay in the cache. The
+ * inputs are `length` runs of plan->width elements, which start `spacing` places apart.
+ * Out: units and weight of at most the number returned, which is at most MOST_UNITS. */
+static int ntt_transform(const amcl_bulk_field *field, const ntt_plan *plan, pack *r,
+                         const double *a, size_t spacing, size_t length)
+{
+    const size_t half = length / 2;
+    pack twisted;
+    if (length == 1) {
+        pack_load(field, r, a, 1, plan->width, BULK_ZERO);
+        return 1;
+    }
+    ntt_transform(field, plan, r, a, 2 * spacing, half);
+    const int units = ntt_transform(field, plan, &r[half], AT(a, spacing), 2 * spacing, half);
+    const size_t stride = plan->height / length;
+    for (size_t j = 0; j < half; j++) {
+        pack *low = &r[j], *high = &r[half + j];
+        if (j > 0) {
+            pack_spread(field, &twisted, AT(plan->roots, j * stride));
+            pack_mul(field, high, high, &twisted);
+        } else if (units > 1) {
+            pack_reduce(field, high);
+        }
+        if (units == MOST_UNITS(field))
+            pack_reduce(field, low);
+        pack_butterfly(field, low, high);
+    }
+    return units == MOST_UNITS(field) ? 2 : units + 1;
+}
+
+static void bulk_ntt(const amcl_bulk_field *field, double *r, const double *a, const double *root,
+                     const double *scale, size_t count, void *scratch)
+{
+    ntt_plan plan;
+    pack step, twist;
+    ntt_lay_out(field, &plan, count, scratch);
+    const size_t width = plan.width;
+    bulk_powers(field, plan.tile, field->one, root, width + 1);
+    bulk_powers(field, plan.roots, field->one, AT(plan.tile, width), plan.height / 2);
+
+    backend_state state = backend_enter();
+    pack_load(field, &step, plan.tile, 1, width, BULK_ZERO);
+    pack_spread(field, &twist, scale);
+    ntt_transform(field, &plan, plan.columns, a, width, plan.height);
+    for (size_t top = 0; top < plan.height; top += width) {
+        for (size_t k = 0; k < width; k++) {
+            pack *row = &plan.columns[top + k];
+            pack_mul(field, row, row, &twist);
+            pack_store(field, AT(plan.tile, k), width, width, row);
+            if (width > 1)
+                pack_mul(field, &twist, &twist, &step);
+        }
+        const int units = ntt_transform(field, &plan, plan.rows, plan.tile, width, width);
+        for (size_t k = 0; k < width; k++) {
+            if (units > 1)
+                pack_reduce(field, &plan.rows[k]);
+            pack_store(field, AT(r, k * plan.height + top), 1, width, &plan.rows[k]);
+        }
+    }
+    backend_leave(state);
+}

@@ -1,0 +1,103 @@
+/* Template: the terms of buckets_affine.h and their sums, on the field interface. */
+
+typedef struct {
+    FE x, y;
+} G(term);
+
+typedef struct {
+    G(term) first, second;
+} G(term_pair);
+
+typedef struct {
+    FE *runs, *spare;
+} G(sums_space);
+
+static void G(lay_out_sums)(G(sums_space) * s, scratch_space *space, size_t capacity)
+{
+    s->runs = scratch_take(space, capacity, sizeof(FE));
+    s->spare = scratch_take(space, capacity, sizeof(FE));
+}
+
+INLINE void G(negate_term)(G(term) * term)
+{
+    F(neg)(&term->y, &term->y);
+}
+
+static void G(term_to_point)(GE *r, const G(term) * term)
+{
+    r->xyz[X] = term->x;
+    r->xyz[Y] = term->y;
+    F(one)(&r->xyz[Z]);
+}
+
+/* The term of a point that is not live means nothing.  In: up to a batch.  Out: reduced. */
+static void G(make_terms)(G(sums_space) * s, G(term) * terms, const uint8_t *stored,
+                          const uint8_t *live, size_t count)
+{
+    FE *z = s->runs;
+    for (size_t i = 0; i < count; i++) {
+        GE loaded;
+        G(load)(&loaded, &stored[i * G(STORED_BYTES)]);
+        terms[i] = (G(term)){loaded.xyz[X], loaded.xyz[Y]};
+        z[i] = loaded.xyz[Z];
+        if (!live[i])
+            F(one)(&z[i]);
+    }
+    F(invert_all)(z, s->spare, count);
+    for (size_t i = 0; i < count; i++) {
+        F(mul)(&terms[i].x, &terms[i].x, &z[i]);
+        F(mul)(&terms[i].y, &terms[i].y, &z[i]);
+    }
+}
+
+/* A pair with one x either cancels, or has the tangent's slope, 3 x^2 / 2 y. */
+static void G(mend_slope)(G(term_pair) * pair, FE *run, size_t *target)
+{
+    FE *rise = &pair->second.y;
+    if (!F(is_zero)(rise))
+        *target = CANCELLED;
+    F(sqr)(rise, &pair->first.x);
+    F(mul_small)(rise, rise, 3);
+    F(add_prep)(run, &pair->first.y, &pair->first.y);
+}
+
+/* Leaves each slope as its rise, in place of the second y, and the inverse of its run. Runs of 0
+ * are looked for only when their product shows that there is one.  Out: prepped. */
+static void G(find_slopes)(G(sums_space) * s, G(term_pair) * pairs, size_t *targets, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        F(sub_prep)(&pairs[i].second.y, &pairs[i].second.y, &pairs[i].first.y);
+    for (int careful = 0; careful < 2; careful++) {
+        for (size_t i = 0; i < count; i++) {
+            F(sub_prep)(&s->runs[i], &pairs[i].second.x, &pairs[i].first.x);
+            if (careful && F(is_zero)(&s->runs[i]))
+                G(mend_slope)(&pairs[i], &s->runs[i], &targets[i]);
+        }
+        F(invert_all)(s->runs, s->spare, count);
+        if (!F(is_zero)(&s->runs[0]))
+            return;
+    }
+}
+
+/* Leaves each pair's sum as its first term, or marks its target if the two cancel. The linear terms
+ * join before each reduction, so that a bound does not grow from one sum to the next.
+ * In, out: reduced. */
+static void G(add_pairs)(G(sums_space) * s, G(term_pair) * pairs, size_t *targets, size_t count)
+{
+    G(find_slopes)(s, pairs, targets, count);
+    for (size_t i = 0; i < count; i++) {
+        G(term) *first = &pairs[i].first;
+        F(wide) w;
+        FE slope, x, t;
+        F(mul)(&slope, &pairs[i].second.y, &s->runs[i]);
+        F(add_prep)(&t, &first->x, &pairs[i].second.x);
+        F(wsqr)(&w, &slope);
+        F(wlin)(&w, &t, -1);
+        F(reduce)(&x, &w, 1);
+        F(sub_prep)(&t, &first->x, &x);
+        F(wmul)(&w, &slope, &t);
+        F(wlin)(&w, &first->y, -1);
+        F(reduce)(&first->y, &w, 1);
+        first->x = x;
+    }
+}
