@@ -8,7 +8,7 @@ from timing import Cases, verdict
 
 ON_THE_PAGE = (
     *("pairings", "batches", "threads", "large_msm", "schemes", "rsa_keys", "iot"),
-    *("polynomials", "commitments", "bundles", "checking", "symmetric"),
+    *("polynomials", "vectors", "commitments", "bundles", "checking", "symmetric"),
 )
 """Modules of this folder, in the page's order. Each has a `TABLE`."""
 ON_REQUEST = ("check_memory", "rsa_blocks")
