@@ -74,6 +74,7 @@ if TYPE_CHECKING:
     from . import export as export
     from . import hashes as hashes
     from . import keys as keys
+    from . import kzg as kzg
     from . import mpin as mpin
     from . import rng as rng
     from . import rsa as rsa
@@ -98,7 +99,7 @@ else:
     # Nothing is imported until it is used, which keeps `import amcl` quick.
     _MODULES = (
         *("algebra", "curves", "hashes", "aes", "rng"),
-        *("bls", "ec", "eddsa", "keys", "mpin", "rsa", "x509", "xdh"),
+        *("bls", "ec", "eddsa", "keys", "kzg", "mpin", "rsa", "x509", "xdh"),
         *("check", "excess", "export", "toolkit"),
     )
     _OF_ALGEBRA = {

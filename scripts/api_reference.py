@@ -13,6 +13,7 @@ from typing import Any
 import amcl
 
 SCHEMES = ("ec", "eddsa", "xdh", "bls", "mpin", "rsa", "keys", "x509", "hashes", "aes", "rng")
+PROTOCOLS = ("kzg",)
 TOOLS = ("toolkit", "excess", "export", "check", "check.strategies")
 ALGEBRA = ("Fp", "Fr", "Fp2", "Fp12", "Poly", "G1", "Point", "GT")
 
@@ -111,7 +112,7 @@ def page() -> Iterator[str]:
     yield from (item(f".{name}", None) for name in vars(E) if not name.startswith("_"))
     for name in ALGEBRA:
         yield from describe_class(getattr(E, name), f"E.{name}")
-    for name in (*SCHEMES, *TOOLS):
+    for name in (*SCHEMES, *PROTOCOLS, *TOOLS):
         yield from describe_module(import_module(f"amcl.{name}"))
 
 
