@@ -72,6 +72,7 @@ if TYPE_CHECKING:
     from . import eddsa as eddsa
     from . import excess as excess
     from . import export as export
+    from . import groth16 as groth16
     from . import hashes as hashes
     from . import keys as keys
     from . import kzg as kzg
@@ -99,7 +100,7 @@ else:
     # Nothing is imported until it is used, which keeps `import amcl` quick.
     _MODULES = (
         *("algebra", "curves", "hashes", "aes", "rng"),
-        *("bls", "ec", "eddsa", "keys", "kzg", "mpin", "rsa", "x509", "xdh"),
+        *("bls", "ec", "eddsa", "groth16", "keys", "kzg", "mpin", "rsa", "x509", "xdh"),
         *("check", "excess", "export", "toolkit"),
     )
     _OF_ALGEBRA = {

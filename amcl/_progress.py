@@ -1,0 +1,46 @@
+"""A line that says how far long work has come. Quick work and logs never show it."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Collection, Iterator
+from time import monotonic
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_QUIET_SECONDS = 1.0
+_SECONDS_BETWEEN_LINES = 0.1
+
+
+class Progress:
+    """`with Progress("proving", 8) as progress:`, and `progress.advance()` after each step.
+
+    The line goes to stderr if that is a terminal, and is wiped when the block ends.
+    """
+
+    def __init__(self, label: str, total: int) -> None:
+        self._label, self._total, self._done = label, max(1, total), 0
+        self._due, self._line = monotonic() + _QUIET_SECONDS, ""
+
+    def __enter__(self) -> Progress:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        if self._line:
+            print(f"\r{' ' * len(self._line)}\r", end="", file=sys.stderr, flush=True)
+
+    def advance(self, steps: int = 1) -> None:
+        self._done += steps
+        if (now := monotonic()) < self._due:
+            return
+        self._due = now + _SECONDS_BETWEEN_LINES
+        if sys.stderr is not None and sys.stderr.isatty():
+            self._line = f"{self._label}: {100 * self._done // self._total}%"
+            print(f"\r{self._line}", end="", file=sys.stderr, flush=True)
+
+    def over(self, items: Collection[T]) -> Iterator[T]:
+        """Each item is one step, which is done when the next is asked for."""
+        for item in items:
+            yield item
+            self.advance()

@@ -1,0 +1,121 @@
+"""A proving key, in snarkjs's layout."""
+
+from __future__ import annotations
+
+from array import array
+from dataclasses import dataclass
+
+import amcl
+
+from .._batches import thread_count
+from .._files import replace_file
+from .._progress import Progress
+from ..errors import Error
+from . import zkey
+from .r1cs import R1CS, Matrix
+from .sections import Path, open_sections
+from .stored import Stored
+from .verifier import VerifyingKey, require_type
+
+
+@dataclass(frozen=True, repr=False)
+class ProvingKey(Stored):
+    """`setup` makes one, and `load` reads one.
+
+    The matrices have a row for each point of the domain, and `c` is None unless the circuit is
+    known. `ceremony` is a .zkey file's record of contributions, which is kept unread.
+    """
+
+    verifying_key: VerifyingKey
+    a: Matrix
+    b: Matrix
+    c: Matrix | None
+    beta_1: amcl.G1
+    delta_1: amcl.G1
+    a_points: amcl.PointVector[amcl.G1]
+    b1_points: amcl.PointVector[amcl.G1]
+    b2_points: amcl.PointVector[amcl.G2]
+    c_points: amcl.PointVector[amcl.G1]
+    h_points: amcl.PointVector[amcl.G1]
+    ceremony: bytes = zkey.NO_CEREMONY
+
+    @property
+    def curve(self) -> amcl.PairingCurve:
+        return self.verifying_key.curve
+
+    @property
+    def wires(self) -> int:
+        return len(self.a_points)
+
+    @property
+    def public(self) -> int:
+        """The number of public values, which are `witness[1 : 1 + key.public]`."""
+        return self.verifying_key.public
+
+    @classmethod
+    def load(
+        cls, path: Path, check: bool = False, system: R1CS | None = None, threads: int = 1
+    ) -> ProvingKey:
+        """From snarkjs's .zkey file. With its circuit as `system`, `prove` can say which
+        constraint a witness fails.
+
+        Every point is checked to be on its curve, and those of the verifying key to be in their
+        groups. `check=True` tests the groups of all the others, which takes longer than a proof.
+        """
+        threads = thread_count(threads)
+        with open_sections(path, "zkey") as sections:
+            shape = zkey.read_shape(sections)
+            if system is not None:
+                _require_shape(system, shape)
+            a, b = zkey.read_circuit(sections, shape)
+            c = None if system is None else _missing_matrix(system, a, b)
+            return cls(a=a, b=b, c=c, **zkey.read_points(sections, shape, check, threads))
+
+    def save(self, path: Path) -> None:
+        """As a .zkey file, which has no place for the matrix C."""
+        shape = zkey.Shape(self.curve, self.wires, self.public, len(self.h_points))
+        with Progress("writing the key", len(shape.vectors())) as progress:
+            replace_file(path, zkey.written(shape, vars(self), progress))
+
+    def __repr__(self) -> str:
+        sizes = f"{len(self.h_points):,} rows, {self.wires:,} wires, {self.public:,} public"
+        return f"<Groth16 proving key on {self.curve.name}: {sizes}>"
+
+
+def domain_size(system: R1CS) -> int:
+    """The least power of 2 with a row for each constraint, for wire 0 and for each public wire."""
+    return 1 << (len(system) + system.public).bit_length()
+
+
+def padded_matrices(system: R1CS) -> tuple[Matrix, Matrix, Matrix]:
+    """A, B and C as a key has them.
+
+    Wire 0 and each public wire get a row that says wire * 0 = 0. It binds the proof even to a
+    public value that no constraint uses.
+    """
+    Fr, bound = system.curve.Fr, range(system.public + 1)
+    shape = domain_size(system), system.wires
+    rows, wires, values = system.a.entries()
+    rows += array("I", range(len(system), len(system) + len(bound)))
+    wires += array("I", bound)
+    a = Fr.sparse_matrix_from_entries(rows, wires, Fr.concat([values, [1] * len(bound)]), shape)
+    b, c = (Fr.sparse_matrix_from_entries(*m.entries(), shape) for m in (system.b, system.c))
+    return a, b, c
+
+
+def _require_shape(system: R1CS, shape: zkey.Shape) -> None:
+    require_type(system, R1CS, "system")
+    if shape != (system.curve, system.wires, system.public, domain_size(system)):
+        raise Error(
+            f"it is the key of another circuit than {system!r}: it is on {shape.curve.name}, with "
+            f"{shape.rows:,} rows, {shape.wires:,} wires, {shape.public:,} public"
+        )
+
+
+def _missing_matrix(system: R1CS, key_a: Matrix, key_b: Matrix) -> Matrix:
+    """Matrices that agree on the powers of a random number are all but surely equal."""
+    Fr, (a, b, c) = system.curve.Fr, padded_matrices(system)
+    probe = Fr.powers(Fr.random(), system.wires)
+    if a @ probe != key_a @ probe or b @ probe != key_b @ probe:
+        raise Error("it is the key of another circuit: the sizes agree, but not the constraints")
+    return c
