@@ -16,27 +16,35 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 def pytest_addoption(parser):
     parser.addoption(
         "--build",
-        help="run the tests that take the fixture E on curves compiled on demand: a word size, "
-        "then checked, a back end or both, as in 32,checked or 64,plain_8",
+        help="run the tests that take the fixture E or `kernels` on code compiled on demand: a word "
+        "size, then checked, a back end or both, as in 32,checked or 64,plain_8",
     )
 
 
 @pytest.fixture(scope="session")
-def load_curve(request):
+def asked_build(request):
+    """The word size, whether it is checked, and the back end that --build names; or else None."""
+    if not (option := request.config.getoption("--build")):
+        return None
+    word_bits, *flags = option.split(",")
+    backend = next((flag for flag in flags if flag != "checked"), "portable")
+    return int(word_bits), "checked" in flags, backend
+
+
+@pytest.fixture(scope="session")
+def load_curve(asked_build):
     """Gives a curve by its name, from the extension or from the build that --build names."""
     import amcl
 
-    if not (option := request.config.getoption("--build")):
+    if not asked_build:
         built_in = amcl.curve_names()
         return lambda name: (
             amcl.curve(name) if name in built_in else amcl.toolkit.build(name, checked=True)
         )
-    word_bits, *flags = option.split(",")
-    backend = next((flag for flag in flags if flag != "checked"), "portable")
 
     def build(name):
         try:
-            return amcl.toolkit.build(name, int(word_bits), "checked" in flags, backend)
+            return amcl.toolkit.build(name, *asked_build)
         except amcl.BackendError as error:
             pytest.skip(str(error))
 

@@ -8,9 +8,10 @@
 
 It is for reading, and for checking faster code. Nothing here runs in constant time, so give it
 no real secret. A good order to read it in: fields, groups, points, forms, curves; then tower,
-miller, pairings, gt; then polynomials, hashing and schemes.
+miller, pairings, gt; then vectors, polynomials, hashing and schemes.
 """
 
+from .any_field import field
 from .catalogue import curve, curve_names, from_params
 from .classroom import weierstrass
 from .errors import DecodeError, Error, UnknownCurveError
@@ -21,6 +22,7 @@ __all__ = [
     "UnknownCurveError",
     "curve",
     "curve_names",
+    "field",
     "from_params",
     "weierstrass",
 ]

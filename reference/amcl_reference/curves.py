@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from .errors import Error
-from .fields import FieldElement, PrimeFieldElement
+from .fields import FieldElement
 from .forms.edwards import EdwardsPoint
 from .forms.montgomery import MontgomeryPoint
 from .forms.weierstrass import WeierstrassPoint
 from .library_formats import formats_of
 from .params import CURVES, CurveParams
 from .points import AffinePoint, Coordinate, CurvePoint, SubgroupPoint
-from .polynomials import Polynomial, ScalarElement
+from .polynomials import ModularElement, ScalarElement
 
 LARGEST_LISTABLE_PRIME = 1 << 20
 
@@ -34,9 +34,9 @@ class Curve:
         self.name, self.form = params.name, params.form
         self.p, self.r, self.cofactor = params.p, params.r, params.cofactor
         self.a, self.b = params.a % self.p, params.b % self.p
-        self.Fp = PrimeFieldElement.specialise(self, "Fp", modulus=self.p)
+        self.Fp = ModularElement.specialise(self, "Fp", modulus=self.p)
         self.Fr = ScalarElement.specialise(self, "Fr", modulus=self.r)
-        self.Poly = Polynomial.specialise(self, "Poly", field=self.Fr)
+        self.Poly = self.Fr.Poly
         whole, self.G = self._make_groups(
             ("Point", "G1" if params.pairing else "G"),
             self.Fp(self.a),

@@ -16,6 +16,7 @@ from .hashing.suites import suite_of
 from .values import BytesLike, Value, as_bytes, describe, is_integer, many, number, require_length
 
 F = TypeVar("F", bound="FieldElement")
+P = TypeVar("P", bound="PrimeFieldElement")
 _LONGEST_REPR = 200
 
 
@@ -215,20 +216,21 @@ class PrimeFieldElement(FieldElement):
     degree = 1
 
     def __new__(cls, value: PrimeFieldElement | int = 0) -> PrimeFieldElement:
-        if not isinstance(value, cls) and not is_integer(value):
+        is_element = isinstance(value, PrimeFieldElement) and value.modulus == cls.modulus
+        if not is_element and not is_integer(value):
             raise TypeError(f"{cls.label()} takes an int, not {describe(value)}")
         return cls.from_int(int(value))
 
     @classmethod
     def hash(
-        cls: type[F],
+        cls: type[P],
         msg: BytesLike,
         dst: BytesLike,
         hash: str = "sha256",
         length: int | None = None,
-    ) -> F:
+    ) -> P:
         """hash_to_field of RFC 9380: `length` uniform bytes, reduced."""
-        k = suite_of(cls.curve.G.ambient).security_bits
+        k = cls._security_bits()
         if length is None:
             length = uniform_length(cls.modulus, k)
         return cls.from_int(
@@ -236,6 +238,10 @@ class PrimeFieldElement(FieldElement):
                 expand_message(as_bytes(msg, "msg"), as_bytes(dst, "dst"), length, hash, k), "big"
             )
         )
+
+    @classmethod
+    def _security_bits(cls) -> int:
+        return suite_of(cls.curve.G.ambient).security_bits
 
     def __int__(self) -> int:
         return self._coeffs[0]

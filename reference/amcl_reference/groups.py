@@ -73,8 +73,9 @@ class GroupElement(Value):
         scalars: Iterable[Scalar],
         secret: bool = False,
         threads: int = 1,
+        executor: object = None,
     ) -> G:
-        """The sum of each point times its scalar. Here `secret` and `threads` change nothing."""
+        """The sum of each point times its scalar. The other arguments change nothing here."""
         points, scalars = many(points), many(scalars)
         if len(points) != len(scalars):
             raise Error(f"msm got {len(points)} points but {len(scalars)} scalars")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterable
+from itertools import chain
 from typing import Any, ClassVar, TypeVar, cast
 
 from .errors import DecodeError, Error
@@ -14,6 +15,7 @@ from .hashing import maps
 from .hashing.expand import Expander, expand_message, uniform_length
 from .hashing.suites import suite_of
 from .values import BytesLike, as_bytes, describe, is_integer, many, number, require_format
+from .vectors import PointVector, like, pieces
 
 W = TypeVar("W", bound="AffinePoint")
 Coordinate = FieldElement | int | tuple[int, ...]
@@ -171,6 +173,11 @@ class SubgroupPoint(AffinePoint):
     __slots__ = ()
     generator: ClassVar[SubgroupPoint]
     ambient: ClassVar[type[CurvePoint]]
+    Vector: ClassVar[type[PointVector]]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.Vector = PointVector.specialise(cls.curve, "Vector", item_type=cls)
 
     def _validate(self) -> None:
         if not self.ambient(self).in_subgroup():
@@ -183,6 +190,61 @@ class SubgroupPoint(AffinePoint):
     @classmethod
     def random(cls) -> SubgroupPoint:
         return cls.generator * cls.curve.Fr.random()
+
+    # Vectors. Here `check` and `threads` change nothing.
+
+    def batch_mul(self, scalars: Iterable[Scalar], threads: int = 1) -> Any:
+        return like(scalars, self.vector(super().batch_mul(scalars)))
+
+    @classmethod
+    def vector(cls, points: Iterable[SubgroupPoint] = ()) -> PointVector:
+        return cls.Vector(points)
+
+    @classmethod
+    def concat(cls, vectors: Iterable[Iterable[SubgroupPoint]]) -> PointVector:
+        return cls.vector(chain.from_iterable(many(vectors)))
+
+    @classmethod
+    def vector_from_bytes(
+        cls,
+        data: BytesLike,
+        format: str | None = None,
+        compressed: bool | None = None,
+        check: bool = True,
+        threads: int = 1,
+    ) -> PointVector:
+        length = len(cls.generator.to_bytes(format, compressed))
+        return cls.vector(cls.batch_from_bytes(pieces(data, length), format))
+
+    @classmethod
+    def vector_from_coordinates(
+        cls, coordinates: Iterable[Scalar], check: bool = True
+    ) -> PointVector:
+        size = cls.field.byte_length()
+
+        def point(data: bytes) -> SubgroupPoint:
+            if not any(data) and cls.identity._xy is None:
+                return cls._neutral()
+            return cls(*map(cls.field.from_bytes, pieces(data, size)))
+
+        data = cls.curve.Fp.vector(coordinates).to_bytes()
+        return cls.vector(map(point, pieces(data, size * len(cls.generator._key()))))
+
+    @classmethod
+    def ntt(
+        cls,
+        points: Iterable[SubgroupPoint],
+        inverse: bool = False,
+        root: Scalar | None = None,
+        threads: int = 1,
+    ) -> Any:
+        """As Fr's, with points for coefficients: point i is the sum of root^(i j) points[j]."""
+        terms, Fr = cls.vector(points), cls.curve.Fr
+        domain = Fr._domain(n := len(terms), root)
+        rows = (Fr.powers(1 / x, n) / n if inverse else Fr.powers(x, n) for x in domain)
+        return like(points, cls.vector(cls.msm(terms, row) for row in rows))
+
+    # Hashing
 
     @classmethod
     def hash_suite(cls, random_oracle: bool = True) -> str:

@@ -1,72 +1,147 @@
-"""Polynomials over Fr, and the transform between their coefficients and their values."""
+"""What a prime field does with many elements: vectors, polynomials, and the transform between a
+polynomial's coefficients and its values.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from itertools import count, zip_longest
+from collections.abc import Iterable, Mapping
+from itertools import chain, count, zip_longest
 from math import prod
 from operator import index
 from typing import Any, ClassVar
 
-from . import display
+from . import display, vectors
 from .errors import DecodeError, Error
 from .fields import PrimeFieldElement
 from .integers import is_prime
-from .values import BytesLike, Value, as_bytes, is_integer, many, number
+from .values import BytesLike, Value, as_bytes, belonging_v1, is_integer, many, number
+from .vectors import ByteOrder, SparseMatrix, checked_length, like, pieces
 
 Scalar = PrimeFieldElement | int
 _SHOWN = 4
+_SMALL_PRIMES = [*filter(is_prime, range(1000))]
 MAX_POWER_DEGREE = 1 << 26
 
 
-class ScalarElement(PrimeFieldElement):
-    """An integer mod r, the order of the curve's group."""
+class ModularElement(PrimeFieldElement):
+    """An integer mod a prime. Here `threads` changes nothing."""
 
     __slots__ = ()
+    zero: ClassVar[ModularElement]
+    one: ClassVar[ModularElement]
+    Vector: ClassVar[type[vectors.Vector]]
+    Poly: ClassVar[type[Polynomial]]
+
+    def __init_subclass__(cls) -> None:
+        if "modulus" in vars(cls):
+            cls.zero, cls.one = cls.from_int(0), cls.from_int(1)
+            cls.Vector = vectors.Vector.specialise(cls.curve, "Vector", item_type=cls)
+            cls.Poly = Polynomial.specialise(cls.curve, "Poly", field=cls)
+
+    @classmethod
+    def vector(cls, values: Iterable[Scalar] = ()) -> vectors.Vector:
+        return cls.Vector(values)
+
+    @classmethod
+    def vector_from_bytes(cls, data: BytesLike, byteorder: ByteOrder = "big") -> vectors.Vector:
+        numbers = (int.from_bytes(piece, byteorder) for piece in pieces(data, cls.byte_length()))
+        return cls.vector(cls.from_canonical([n]) for n in numbers)
+
+    @classmethod
+    def powers(cls, x: Scalar, n: int) -> vectors.Vector:
+        return cls.vector(pow(int(cls(x)), i, cls.modulus) for i in range(checked_length(n)))
+
+    @classmethod
+    def random_vector(cls, n: int) -> vectors.Vector:
+        return cls.vector(cls.random() for _ in range(checked_length(n)))
+
+    @classmethod
+    def concat(cls, vectors: Iterable[Iterable[Scalar]]) -> vectors.Vector:
+        return cls.vector(chain.from_iterable(map(many, many(vectors))))
+
+    @classmethod
+    def sparse_matrix(cls, rows: Iterable[Mapping[int, Scalar]], columns: int) -> SparseMatrix:
+        return SparseMatrix.from_rows(cls, rows, columns)
+
+    @classmethod
+    def sparse_matrix_from_entries(
+        cls,
+        rows: Iterable[int],
+        columns: Iterable[int],
+        values: Iterable[Scalar],
+        shape: tuple[int, int],
+    ) -> SparseMatrix:
+        return SparseMatrix(rows, columns, cls.vector(values), shape)
 
     @classmethod
     def root_of_unity(cls, n: int) -> PrimeFieldElement:
         """An element of order n: a power of the least g that is no square, no cube, and so on."""
         order, n = cls.modulus - 1, index(n)
-        primes = [q for q in range(1000) if is_prime(q) and order % q == 0]
+        primes = [q for q in _SMALL_PRIMES if order % q == 0]
         if n < 1 or order % n or pow(prod(primes), n.bit_length(), n):
             raise Error(
-                f"{cls.label()} has no root of unity of that order: it must divide r - 1, with no "
-                f"prime factor above 1,000. The largest power of 2 is {order & -order}"
+                f"{cls.label()} has no root of unity of that order: it must divide the modulus "
+                "less 1, with no prime factor above 1,000. The largest power of 2 is "
+                f"{order & -order}"
             )
         g = next(g for g in map(cls, count(1)) if all(g ** (order // q) != 1 for q in primes))
         return g ** (order // n)
 
     @classmethod
+    def _domain(cls, n: int, root: Scalar | None) -> vectors.Vector:
+        """The n powers of a root of order n."""
+        if n < 1 or n.bit_count() != 1 or (cls.modulus - 1) % n:
+            longest = (cls.modulus - 1) & (1 - cls.modulus)
+            raise Error(f"an NTT takes a power of 2 values, up to {longest}, not {n}")
+        w = cls.root_of_unity(n) if root is None else cls(root)
+        if w**n != 1 or len(set(domain := cls.powers(w, n))) < n:
+            raise Error(f"for {n} values the root must have order {n}, and {w!r} does not")
+        return domain
+
+    @classmethod
     def ntt(
-        cls, values: Iterable[Scalar], inverse: bool = False, root: Scalar | None = None
-    ) -> list[PrimeFieldElement]:
+        cls,
+        values: Iterable[Scalar],
+        inverse: bool = False,
+        root: Scalar | None = None,
+        coset: Scalar | None = None,
+        size: int | None = None,
+        threads: int = 1,
+    ) -> Any:
         """By its definition, which takes n^2 products. The powers of a root of unity add up to 0,
         and that is why the inverse is the same transform, with 1 / root, over n.
         """
-        values = many(values)
-        if (n := len(values)).bit_count() != 1:
-            raise Error(f"an NTT takes a power of 2 values, not {n}")
-        f, w = cls.curve.Poly(values), cls.root_of_unity(n) if root is None else cls(root)
-        if w**n != 1 or len({w**i for i in range(n)}) < n:
-            raise Error(f"for {n} values the root must have order {n}, and {w!r} does not")
-        return [f(w**-i) / n if inverse else f(w**i) for i in range(n)]
+        terms, shift = cls.vector(values), cls(1 if coset is None else coset)
+        if (n := len(terms) if size is None else index(size)) < len(terms):
+            raise Error(f"size is {n:,}, but there are {len(terms):,} values")
+        if not shift:
+            raise Error("coset must not be 0")
+        f, domain = cls.Poly(terms), cls._domain(n, root)
+        if inverse:
+            return like(values, f.evaluate(1 / domain) / n / cls.powers(shift, n))
+        return like(values, f.evaluate(shift * domain))
 
     @classmethod
     def batch_inverse(cls, values: Iterable[Scalar]) -> list[PrimeFieldElement]:
-        return [cls(value).inverse() for value in many(values)]
+        return list(cls.vector(values).inverse())
 
     @classmethod
-    def lagrange(cls, xs: Iterable[Scalar], at: Scalar = 0) -> list[PrimeFieldElement]:
+    def lagrange(cls, xs: Iterable[Scalar], at: Scalar = 0) -> Any:
         """The l_i with f(at) = the sum of l_i f(xs[i]), for every f of degree below len(xs)."""
-        return [basis(at) for basis in cls.curve.Poly._lagrange_basis(xs)]
+        return like(xs, cls.vector(basis(cls(at)) for basis in cls.Poly._lagrange_basis(xs)))
+
+
+class ScalarElement(ModularElement):
+    """An integer mod r, the order of the curve's group."""
+
+    __slots__ = ()
 
 
 class Polynomial(Value):
     """`Poly([3, 1, 4])` is 3 + x + 4 x^2, and `Poly([])` is 0."""
 
     __slots__ = ("_coeffs",)
-    field: ClassVar[type[ScalarElement]]
+    field: ClassVar[type[ModularElement]]
 
     def __init__(self, coeffs: Iterable[Scalar] = ()) -> None:
         if isinstance(coeffs, BytesLike):
@@ -84,12 +159,37 @@ class Polynomial(Value):
     def degree(self) -> int:
         return len(self.coeffs) - 1
 
-    def __call__(self, x: Scalar) -> PrimeFieldElement:
-        value: PrimeFieldElement = self.field(0)
-        x = self.field(x)
+    @property
+    def vector(self) -> vectors.Vector:
+        return self.field.vector(self.coeffs)
+
+    @classmethod
+    def label(cls) -> str:
+        is_of_fr = issubclass(cls.field, ScalarElement)
+        return super().label() if is_of_fr else f"{cls.field.label()} Poly"
+
+    def __getitem__(self, power: int) -> PrimeFieldElement:
+        """The coefficient of x^power, which is 0 beyond the degree."""
+        if index(power) < 0:
+            raise IndexError("a polynomial has no negative powers")
+        return self.coeffs[power] if power <= self.degree else self.field.zero
+
+    __iter__: ClassVar[None] = None
+    """Or else Python would loop over the coefficients for ever."""
+
+    def __call__(self, x: Any) -> Any:
+        """By Horner's rule. If x is a polynomial, that gives their composition."""
+        point = x if isinstance(x, type(self)) else self.field(x)
+        value = 0 * point
         for c in reversed(self.coeffs):
-            value = value * x + c
+            value = value * point + c
         return value
+
+    def evaluate(self, xs: Iterable[Scalar]) -> Any:
+        return like(xs, self.field.vector(map(self, self.field.vector(xs))))
+
+    def derivative(self) -> Polynomial:
+        return type(self)(n * self[n] for n in range(1, self.degree + 1))
 
     def _operand(self, other: Any) -> Polynomial:
         return other if isinstance(other, type(self)) else type(self)([other])
@@ -162,7 +262,7 @@ class Polynomial(Value):
         """For each x, the polynomial that is 1 there and 0 at the others."""
         nodes = [cls.field(x) for x in many(xs)]
         if len(set(nodes)) < len(nodes):
-            raise Error("two of the xs are equal mod r")
+            raise Error(f"two of the xs are equal in {cls.field.label()}")
         products = [cls.from_roots(other for other in nodes if other != x) for x in nodes]
         return [f / f(x) for f, x in zip(products, nodes, strict=True)]
 
@@ -184,13 +284,16 @@ class Polynomial(Value):
             raise DecodeError("the last coefficient of a polynomial is never 0")
         return f
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return belonging_v1, (self.field.zero, "Poly", [*map(int, self.coeffs)])
+
     def __eq__(self, other: object) -> bool:
         if is_integer(other) or isinstance(other, self.field):
-            return self.degree < 1 and self(0) == other
+            return self.degree < 1 and self[0] == other
         return self.coeffs == other.coeffs if isinstance(other, type(self)) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self(0) if self.degree < 1 else self.coeffs)
+        return hash(self[0] if self.degree < 1 else self.coeffs)
 
     def __bool__(self) -> bool:
         return bool(self.coeffs)

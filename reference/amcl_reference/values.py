@@ -61,6 +61,11 @@ def _unpickle(curve: Curve, type_name: str, data: bytes) -> Any:
     return getattr(curve, type_name).from_bytes(data)
 
 
+def belonging_v1(sample: Value, name: str, *arguments: object) -> Any:
+    """Pickles name this function. It makes a vector, say, over the field or group of the sample."""
+    return getattr(type(sample), name)(*arguments)
+
+
 def describe(value: object) -> str:
     """Name the type of a value that was not expected."""
     return value.label() if isinstance(value, Value) else type(value).__name__

@@ -5,8 +5,6 @@ import pickle
 import pytest
 
 import amcl
-from amcl._native import arrays
-from amcl._native.library import lib
 from support import LIBRARIES
 
 
@@ -41,11 +39,11 @@ def test_the_roots_are_those_of_other_libraries(library):
     ("call", "cause"),
     [
         (lambda E: E.Fr.root_of_unity(2**33), "largest power of 2 is 4294967296"),
-        (lambda E: E.Fr.root_of_unity(0), "must divide r - 1"),
+        (lambda E: E.Fr.root_of_unity(0), "must divide the modulus less 1"),
         (lambda E: E.Fr.root_of_unity(10177), "above 1,000"),
         (lambda E: E.Fr.ntt([1, 2, 3]), "power of 2 values.* not 3"),
         (lambda E: E.Fr.ntt([]), "not 0"),
-        (lambda E: E.Fr.lagrange([1, E.r + 1]), "equal mod r"),
+        (lambda E: E.Fr.lagrange([1, E.r + 1]), "equal in bls12_381 Fr"),
         (lambda E: E.Poly.interpolate([1, 2], [3]), "2 xs but 1 ys"),
         (lambda E: E.Poly([1, 1]) / E.Poly([0, 1]), "leaves a remainder"),
         (lambda E: E.Poly([1, 1]) ** -1, "no negative powers"),
@@ -82,7 +80,7 @@ def test_nothing_is_taken_for_what_it_is_not(library, bls):
     f = bls.Poly([1, 2])
     for call in (
         lambda: bls.Poly(bytes(f)),
-        lambda: f(f),
+        lambda: f([1, 2]),
         lambda: bls.Poly.interpolate([1, 2], [f, f]),
         lambda: bls.Fr.root_of_unity(2.0),
     ):
@@ -95,27 +93,3 @@ def test_nothing_is_taken_for_what_it_is_not(library, bls):
 def test_long_ones_stay_manageable(bls):
     assert bls.Poly([2]) ** bls.r == 2
     assert repr(bls.Poly(range(4096))) == "Poly([0, 1, 2, 3, ... of degree 4095])"
-
-
-def test_long_work_is_cut_into_short_calls(monkeypatch):
-    """Ctrl-C is heard only between calls into C. The pieces must join up exactly."""
-    E = amcl.curve("alt_bn128")
-    f, g, xs = E.Poly(range(3, 60)), E.Poly([5, -1, 7]), range(1, 40)
-
-    def results():
-        return f + f, f * g, g * f, divmod(f, g), f // 3, E.Fr.lagrange(xs), E.Fr.batch_inverse(xs)
-
-    whole, sizes = results(), []
-
-    class Watched:
-        def __getattr__(self, name):
-            return getattr(lib, name)
-
-        def amcl_poly_evaluate(self, field, out, f, f_count, xs, x_count):
-            sizes.append(x_count)
-            lib.amcl_poly_evaluate(field, out, f, f_count, xs, x_count)
-
-    monkeypatch.setattr(arrays, "_PRODUCTS_IN_A_CALL", 20)
-    monkeypatch.setattr(arrays, "lib", Watched())
-    assert results() == whole
-    assert set(sizes) == {1}
