@@ -17,7 +17,7 @@ def _lanes(*halves: list[int] | list[float]) -> list[str]:
     return [lane.hex() if isinstance(lane, float) else f"{lane}.0" for lane in lanes]
 
 
-def _bulk_fp(p: int) -> Iterator[str]:
+def bulk_fp(p: int) -> Iterator[str]:
     field = bulk_field(p)
     yield define("BULK_DIGITS", field.digits)
     yield "static const amcl_bulk_field BULK_FP = {"
@@ -59,7 +59,7 @@ def residue_header(params: CurveParams, constants: Constants, stem: str) -> Iter
     yield f"/* The constants of the vector back ends. {NOTICE} */"
     yield '#include "../include/amcl.h"'
     yield f'#include "{stem}.h"\n'
-    yield from _bulk_fp(p)
+    yield from bulk_fp(p)
     yield define("HALF_LANES", HALF_LANES)
     yield define("RESIDUE_COUNT", len(residues.m))
     yield define("WIDE_WEIGHT_LIMIT", residues.wide_weight_limit)

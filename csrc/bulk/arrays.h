@@ -91,7 +91,7 @@ static void bulk_pow_vartime(const amcl_bulk_field *field, double *r, const doub
 static int bulk_invert(const amcl_bulk_field *field, double *r, const double *a, size_t count)
 {
     double products[PACK * DIGIT_ROOM];
-    pack x, product, inverse;
+    pack x, product = {0}, inverse;
     uint32_t any_zero = 0;
     size_t at = 0;
     backend_state state = backend_enter();

@@ -38,6 +38,7 @@ static size_t bulk_ntt_scratch_bytes(const amcl_bulk_field *field, size_t count)
 /* Cooley and Tukey's butterflies, depth first so that the short transforms stay in the cache. The
  * inputs are `length` runs of plan->width elements, which start `spacing` places apart.
  * Out: units and weight of at most the number returned, which is at most MOST_UNITS. */
+/* NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than the length has bits. */
 static int ntt_transform(const amcl_bulk_field *field, const ntt_plan *plan, pack *r,
                          const double *a, size_t spacing, size_t length)
 {

@@ -16,64 +16,67 @@ INLINE vec pack_fetch(const vec *digit)
     return *(const volatile vec *)digit;
 }
 
-INLINE void column_add_product(pack_column *c, vec a, vec b)
+INLINE pack_column column_of_product(vec a, vec b)
 {
-    const vec high = vec_fma(a, b, c->high);
-    c->low = vec_pin(vec_add(c->low, vec_fma(a, b, vec_sub(c->high, high))));
-    c->high = high;
+    const vec start = vec_all(COLUMN_START), high = vec_fma(a, b, start);
+    return (pack_column){high, vec_fma(a, b, vec_sub(start, high))};
 }
 
-/* The balanced digit whose multiple of p clears the column's low 46 bits. */
-INLINE vec column_quotient(const pack_column *c, vec inverse)
+INLINE pack_column column_plus_product(pack_column c, vec a, vec b)
+{
+    const vec high = vec_fma(a, b, c.high);
+    return (pack_column){high, vec_pin(vec_add(c.low, vec_fma(a, b, vec_sub(c.high, high))))};
+}
+
+/* The balanced digit whose multiple of p clears the low 46 bits.  In: |low| < 2^52. */
+INLINE vec quotient_digit(vec low, vec inverse)
 {
     const vec start = vec_all(COLUMN_START);
-    return vec_fma(c->low, inverse, vec_sub(start, vec_fma(c->low, inverse, start)));
+    return vec_fma(low, inverse, vec_sub(start, vec_fma(low, inverse, start)));
 }
 
-/* Returns the column's digit, and starts the next from its carry. */
-INLINE vec column_finish(pack_column *c)
-{
-    const vec rounded = vec_add(c->high, c->low);
-    const vec digit = vec_sub(c->low, vec_sub(rounded, c->high));
-    c->low = vec_fma(rounded, vec_all(0x1p-46), vec_all(-0x1.8p52));
-    c->high = vec_all(COLUMN_START);
-    return digit;
-}
-
-/* r = a b.  In: units that multiply to at most MOST_UNITS.  Out: reduced. */
+/* r = a b.  In: units that multiply to at most MOST_UNITS.  Out: reduced.
+ *
+ * A carry joins its column last, so that the products need not wait for it. The product that clears
+ * a column may round, since the sum is then rounded to the multiple of 2^46 that it truly is. */
 OUT_OF_LINE void pack_mul(const amcl_bulk_field *field, pack *r, const pack *a, const pack *b)
 {
     const size_t n = DIGITS_OF(field);
+    const volatile double *p = field->modulus;
     CHECKED(const worst_case a_worst = a->worst, b_worst = b->worst;)
-    vec q[DIGIT_ROOM][PACK_VECTORS];
+    vec q[DIGIT_ROOM][PACK_VECTORS], carry[PACK_VECTORS];
     pack_column c[PACK_VECTORS];
-    EACH_VECTOR_OF_PACK
-        c[v] = (pack_column){vec_all(COLUMN_START), vec_all(0)};
     UNROLL_DIGITS
     for (size_t k = 0; k < 2 * n - 1; k++) {
         const size_t first = k < n ? 0 : k - n + 1;
+        EACH_VECTOR_OF_PACK
+            c[v] = column_of_product(pack_fetch(&a->digit[first][v]),
+                                     pack_fetch(&b->digit[k - first][v]));
         UNROLL_DIGITS
-        for (size_t i = first; i < smaller(k + 1, n); i++) {
+        for (size_t i = first + 1; i < smaller(k + 1, n); i++) {
             EACH_VECTOR_OF_PACK
-                column_add_product(&c[v], pack_fetch(&a->digit[i][v]),
-                                   pack_fetch(&b->digit[k - i][v]));
+                c[v] = column_plus_product(c[v], pack_fetch(&a->digit[i][v]),
+                                           pack_fetch(&b->digit[k - i][v]));
         }
         UNROLL_DIGITS
-        for (size_t i = first; i < smaller(k + 1, n); i++) {
-            const vec p = vec_all(((const volatile double *)field->modulus)[k - i]);
-            EACH_VECTOR_OF_PACK {
-                if (i == k)
-                    q[k][v] = column_quotient(&c[v], vec_all(field->inverse));
-                column_add_product(&c[v], i == k ? q[k][v] : pack_fetch(&q[i][v]), p);
-            }
+        for (size_t i = first; i < smaller(k, n); i++) {
+            const vec factor = vec_all(p[k - i]);
+            EACH_VECTOR_OF_PACK
+                c[v] = column_plus_product(c[v], pack_fetch(&q[i][v]), factor);
         }
         EACH_VECTOR_OF_PACK {
-            const vec digit = column_finish(&c[v]);
+            vec low = k == 0 ? c[v].low : vec_add(c[v].low, carry[v]);
+            if (k < n) {
+                q[k][v] = quotient_digit(low, vec_all(field->inverse));
+                low = vec_fma(q[k][v], vec_all(p[0]), low);
+            }
+            const vec rounded = vec_add(c[v].high, low);
             if (k >= n)
-                r->digit[k - n][v] = digit;
+                r->digit[k - n][v] = vec_sub(low, vec_sub(rounded, c[v].high));
+            carry[v] = vec_fma(rounded, vec_all(0x1p-46), vec_all(-0x1.8p52));
         }
     }
     EACH_VECTOR_OF_PACK
-        r->digit[n - 1][v] = c[v].low;
+        r->digit[n - 1][v] = carry[v];
     CHECKED(pack_track_product(field, r, a_worst, b_worst));
 }

@@ -18,9 +18,11 @@ static void G(lay_out_sums)(G(sums_space) * s, scratch_space *space, size_t capa
     s->spare = scratch_take(space, capacity, sizeof(FE));
 }
 
-INLINE void G(negate_term)(G(term) * term)
+INLINE void G(copy_term)(G(term) * r, const G(term) * term, int negate)
 {
-    F(neg)(&term->y, &term->y);
+    *r = *term;
+    if (negate)
+        F(neg)(&r->y, &r->y);
 }
 
 static void G(term_to_point)(GE *r, const G(term) * term)

@@ -51,9 +51,7 @@ INLINE void G(arrive)(G(buckets) * buckets, size_t index, const G(term) * term, 
 {
     G(term_pair) *pair = &buckets->pairs[buckets->waiting];
     G(term) *place = buckets->used[index] ? &pair->second : &buckets->sums[index];
-    *place = *term;
-    if (negate)
-        G(negate_term)(place);
+    G(copy_term)(place, term, negate);
     if (buckets->used[index]) {
         pair->first = buckets->sums[index];
         buckets->targets[buckets->waiting++] = index;

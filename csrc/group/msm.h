@@ -23,7 +23,7 @@
 enum {
     MSM_WIDEST = 14,   /* beyond this, one window's buckets outgrow the cache */
     MSM_BLOCK = 16384, /* how many points are read at once */
-    MSM_BATCH = 512    /* how many affine sums share an inversion */
+    MSM_BATCH = 1024   /* how many affine sums share an inversion */
 };
 
 static size_t msm_windows(int width)

@@ -26,11 +26,14 @@ static void G(lay_out_sums)(G(sums_space) * s, scratch_space *space, size_t capa
     s->unwanted = scratch_take(space, 2 * PACK, sizeof *s->unwanted);
 }
 
-INLINE void G(negate_term)(G(term) * term)
+/* A sign is as likely as not, so a product is quicker than a branch. */
+INLINE void G(copy_term)(G(term) *restrict r, const G(term) *restrict term, int negate)
 {
+    const double sign = 1 - 2 * negate;
+    memcpy(r->xy, term->xy, F(DOUBLES) * sizeof *r->xy);
     UNROLL
     for (int i = F(DOUBLES); i < 2 * F(DOUBLES); i++)
-        term->xy[i] = -term->xy[i];
+        r->xy[i] = sign * term->xy[i];
 }
 
 static void G(term_to_point)(GE *r, const G(term) * term)

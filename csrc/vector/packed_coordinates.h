@@ -84,14 +84,14 @@ static void F(pack_sqr)(F(pack) * r, const F(pack) * a)
 static int F(pack_invert_all)(F(pack) * a, pack *spare, size_t count)
 {
     enum { LAST = F(DEGREE) - 1 };
-    pack *products = spare, *norms = &spare[LAST * count], inverse, t;
+    pack *products = spare, inverse, t;
     for (size_t i = 0; i < count; i++) {
         if (F(DEGREE) == 2) {
-            pack_mul(&BULK_FP, &norms[i], &a[i].c[0], &a[i].c[0]);
+            pack_mul(&BULK_FP, &spare[count + i], &a[i].c[0], &a[i].c[0]);
             pack_mul(&BULK_FP, &t, &a[i].c[LAST], &a[i].c[LAST]);
-            pack_add(&BULK_FP, &norms[i], &norms[i], &t);
+            pack_add(&BULK_FP, &spare[count + i], &spare[count + i], &t);
         }
-        const pack *norm = F(DEGREE) == 2 ? &norms[i] : a[i].c;
+        const pack *norm = F(DEGREE) == 2 ? &spare[count + i] : a[i].c;
         if (i == 0)
             products[0] = *norm;
         else
@@ -100,7 +100,7 @@ static int F(pack_invert_all)(F(pack) * a, pack *spare, size_t count)
     if (!pack_invert_lanes(&inverse, &products[count - 1]))
         return 0;
     for (size_t i = count; i-- > 0;) {
-        const pack *norm = F(DEGREE) == 2 ? &norms[i] : a[i].c;
+        const pack *norm = F(DEGREE) == 2 ? &spare[count + i] : a[i].c;
         pack *result = F(DEGREE) == 2 ? &products[i] : &t;
         if (i == 0) {
             *result = inverse;

@@ -35,6 +35,7 @@ void plant_branch(const uint8_t *result);
 
 int check_algebra(const amcl_curve *curve);
 int check_schemes(const char *name, const amcl_curve *curve);
+int check_bulk(const amcl_bulk *bulk);
 int check_symmetric(void);
 int check_rsa(void);
 int check_export(void);

@@ -12,6 +12,7 @@ import amcl
 from amcl import export, rsa
 from amcl.rng import Drbg
 from amcl.toolkit.c_syntax import hexadecimal
+from amcl.toolkit.emit_vector import bulk_fp
 from support import ROOT
 
 pytestmark = pytest.mark.firmware
@@ -88,6 +89,20 @@ def require_clean_but_for_the_planted_branch(program, parts):
 def test_the_core_under_valgrind(tmp_path, command):
     program = core_program(tmp_path, command, CURVES)
     require_clean_but_for_the_planted_branch(program, [*CURVES, "rsa", "symmetric"])
+
+
+@configurations("gcc -O2", "clang -O3")
+def test_the_bulk_kernels_under_valgrind(tmp_path, command):
+    kernels = ["bulk_6", "bulk_6_avx2", "bulk_any", "bulk_any_avx2"]
+    (tmp_path / "bulk_field.h").write_text("\n".join(bulk_fp(amcl.curve("bls12_381").r)))
+    sources = [CSRC / "generated" / f"{name}.c" for name in kernels]
+    sources += [CSRC / "base" / "bytes.c", *sorted(CSRC.glob("symmetric/*.c"))]
+    sources += [HERE / f"{name}.c" for name in ("valgrind", "bulk", "symmetric")]
+    listed = "-DKERNELS=" + " ".join(f"X({name})" for name in kernels)
+    command = [*command, *TAINTED, listed, f"-I{CSRC / 'include'}", f"-I{tmp_path}"]
+    objects = compile_all(sources, tmp_path, command, CSRC)
+    run(*command, *objects, secrets_file(tmp_path, SEEDS[0]), "-o", tmp_path / "program")
+    require_clean_but_for_the_planted_branch(tmp_path / "program", [*kernels, "symmetric"])
 
 
 @exhaustive

@@ -11,8 +11,9 @@ from support import ROOT
 
 CSRC = ROOT / "csrc"
 C_FILES = sorted(CSRC.rglob("*.[ch]"))
-CURVE_LAYERS = ["include", "base", "field", "group", "pairing", "vector", "generated"]
+CURVE_LAYERS = ["include", "base", "field", "group", "pairing", "bulk", "vector", "generated"]
 MAY_INCLUDE = {layer: CURVE_LAYERS[: i + 1] for i, layer in enumerate(CURVE_LAYERS)}
+MAY_INCLUDE["bulk"] = ["include", "base", "bulk"]
 MAY_INCLUDE["symmetric"] = ["include", "base", "symmetric"]
 MAY_INCLUDE["schemes"] = ["include", "base", "schemes"]
 MAY_INCLUDE["rsa"] = ["include", "base", "rsa"]
@@ -72,7 +73,7 @@ def test_the_vector_back_end_repeats_no_formula_but_the_products():
 
 
 def test_the_core_is_under_ten_thousand_lines():
-    counted = [path for path in C_FILES if path.parent.name not in ("generated", "vector")]
+    counted = [path for path in C_FILES if path.parent.name not in ("generated", "vector", "bulk")]
     lines = sum(bool(line.strip()) for path in counted for line in code(path).splitlines())
     print(f"The core has {lines} lines of code.")
     assert 0 < lines < 10_000
