@@ -54,11 +54,13 @@ def one_pass(
         prepared = here.submit(_prepare, HERE, name), there.submit(_prepare, other, name)
         rows = prepared[0].result()
         try:
-            prepared[1].result()
+            theirs = prepared[1].result()
         except (ImportError, AttributeError) as error:
             print(f"{name} is left out, since the other checkout lacks something: {error}")
             return {}
-        pairs = {row: (_in(here, row), _in(there, row)) for row in only or rows}
+        if not only and (lacking := [row for row in rows if row not in theirs]):
+            print(f"Left out of {name}, since the other checkout lacks them: {', '.join(lacking)}")
+        pairs = {row: (_in(here, row), _in(there, row)) for row in only or rows if row in theirs}
         turns = min(load(name).least_turns, MOST_TURNS_OF_A_LONG_ROW)
         times = interleaved_minima((c for pair in pairs.values() for c in pair), rounds, turns)
     return {row: [times[each] for each in pair] for row, pair in pairs.items()}

@@ -8,10 +8,11 @@ from timing import Cases, verdict
 
 ON_THE_PAGE = (
     *("pairings", "batches", "threads", "large_msm", "schemes", "rsa_keys", "iot"),
-    *("polynomials", "vectors", "commitments", "bundles", "checking", "symmetric"),
+    *("polynomials", "vectors", "proofs", "proof_threads", "commitments"),
+    *("bundles", "checking", "symmetric"),
 )
 """Modules of this folder, in the page's order. Each has a `TABLE`."""
-ON_REQUEST = ("check_memory", "rsa_blocks")
+ON_REQUEST = ("check_memory", "rsa_blocks", "large_proof")
 """These take minutes, and run only when they are named."""
 
 

@@ -10,7 +10,7 @@ from timing import Cases, case
 import amcl
 
 METHOD = """
-This table alone uses two cores. It sets two threads beside one on bls12_381, so the best ratio is
+This table uses two cores. It sets two threads beside one on bls12_381, so the best ratio is
 0.5. The pairings come from a `ThreadPoolExecutor`, and the MSM is called with `threads=2`.
 """
 LEAST_SPEED_UP = 1.7

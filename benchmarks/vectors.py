@@ -71,4 +71,4 @@ def theirs() -> Cases:
 
 
 TARGETS = for_this_backend(PEER, {row: targets for row, (*_, targets) in ROWS.items()})
-TABLE = race("Vectors", METHOD, ours, {PEER: if_go_is_installed(theirs)}, TARGETS, EVERY_BACKEND)
+TABLE = race("Vectors", METHOD, ours, {PEER: if_go_is_installed(theirs)}, TARGETS, EVERY_BACKEND, 4)
