@@ -98,6 +98,34 @@ def _add_checking(commands: Any) -> None:
     identify.set_defaults(run=_checking)
 
 
+def _groth16(arguments: argparse.Namespace) -> int:
+    from . import groth16
+
+    return int(getattr(groth16, f"run_{arguments.action}")(arguments))
+
+
+def _add_groth16(commands: Any) -> None:
+    groth16 = commands.add_parser("groth16", help="prove and verify, with snarkjs's files")
+    groth16.set_defaults(run=_groth16)
+    actions = groth16.add_subparsers(
+        title="commands", metavar="COMMAND", required=True, dest="action"
+    )
+    add = actions.add_parser("prove", help="write a proof, and its public values").add_argument
+    add("key", metavar="ZKEY", help="the proving key, such as circuit.zkey")
+    add("witness", metavar="WTNS", help="the witness, such as witness.wtns")
+    add("proof", metavar="PROOF", help="the proof to write, such as proof.json")
+    add("public", metavar="PUBLIC", help="the public values to write, such as public.json")
+    add("--r1cs", metavar="FILE", help="the circuit, to say which constraint a witness fails")
+    add("--check-key", action="store_true", help="test the subgroup of every point; it is slow")
+    add("--threads", type=int, default=1, metavar="N", help="default: 1")
+
+    statuses = "exit with 0 if a proof is valid, 1 if it is not, or 2 on a bad file"
+    add = actions.add_parser("verify", help=statuses).add_argument
+    add("key", metavar="KEY", help="the verifying key, such as verification_key.json")
+    add("public", metavar="PUBLIC", help="the public values, such as public.json")
+    add("proof", metavar="PROOF", help="the proof, such as proof.json")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="amcl", description="Elliptic curves and pairings.")
     parser.add_argument("--version", action="version", version=f"amcl {__version__}")
@@ -128,6 +156,7 @@ def _parser() -> argparse.ArgumentParser:
     notebooks.set_defaults(run=_notebooks)
     _add_export(commands)
     _add_checking(commands)
+    _add_groth16(commands)
     return parser
 
 

@@ -6,9 +6,10 @@ from array import array
 from itertools import chain, repeat
 from typing import NamedTuple
 
-import amcl
-
 from .._progress import Progress
+from ..algebra.pairing import PairingCurve
+from ..algebra.scalar_field import ScalarElement
+from ..algebra.vectors import Vector
 from ..errors import DecodeError
 from .domain import SCALAR_BYTES, curve_of_order
 from .sections import Path, Section, Sections, naming, open_sections, split_records
@@ -23,10 +24,10 @@ class Terms(NamedTuple):
 
     rows: array[int]
     wires: array[int]
-    coefficients: amcl.Vector[amcl.Fr]
+    coefficients: Vector[ScalarElement]
 
 
-def load_witness(path: Path) -> amcl.Vector[amcl.Fr]:
+def load_witness(path: Path) -> Vector[ScalarElement]:
     """The value of every wire, from a .wtns file, in Fr of the curve that the file names."""
     with open_sections(path, "wtns") as sections:
         header = sections[_HEADER]
@@ -35,7 +36,7 @@ def load_witness(path: Path) -> amcl.Vector[amcl.Fr]:
         return E.Fr.vector_from_bytes(body.read(body.left), "little")
 
 
-def read_circuit(sections: Sections) -> tuple[amcl.PairingCurve, list[Terms], int, int, int]:
+def read_circuit(sections: Sections) -> tuple[PairingCurve, list[Terms], int, int, int]:
     """The curve, the terms, and the numbers of constraints, wires and public values."""
     header = sections[_HEADER]
     E = curve_of_order(header.prime(SCALAR_BYTES))

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import cast
 
-import amcl
-
+from ..algebra.curve import Curve
+from ..algebra.lookup import curve as find_curve
+from ..algebra.pairing import PairingCurve
+from ..algebra.scalar_field import ScalarElement
 from ..errors import DecodeError, Error
 
 SNARKJS_NAMES = {"alt_bn128": "bn128", "bls12_381": "bls12381"}
@@ -13,21 +15,21 @@ SCALAR_BYTES = 32
 _NON_SQUARE = 5  # the least one, mod either curve's r
 
 
-def supported_curve(curve: amcl.Curve | str) -> amcl.PairingCurve:
-    E = curve if isinstance(curve, amcl.Curve) else amcl.curve(curve)
+def supported_curve(curve: Curve | str) -> PairingCurve:
+    E = curve if isinstance(curve, Curve) else find_curve(curve)
     if E.name not in SNARKJS_NAMES:
         raise Error(f"Groth16 runs on {' and '.join(SNARKJS_NAMES)}, not on {E.name}")
-    return cast("amcl.PairingCurve", E)
+    return cast(PairingCurve, E)
 
 
-def curve_of_order(r: int) -> amcl.PairingCurve:
+def curve_of_order(r: int) -> PairingCurve:
     for E in map(supported_curve, SNARKJS_NAMES):
         if E.r == r:
             return E
     raise DecodeError(f"its prime, {r}, is not the order of {' or '.join(SNARKJS_NAMES)}")
 
 
-def odd_root(E: amcl.PairingCurve, n: int) -> amcl.Fr:
+def odd_root(E: PairingCurve, n: int) -> ScalarElement:
     """A root of unity of order 2 n. Its even powers are the domain of n rows."""
     most = ((E.r - 1) & (1 - E.r)) // 2
     if n & (n - 1) or not 0 < n <= most:

@@ -86,7 +86,9 @@ def _checked(key: ProvingKey, public: Scalars, proof: Proof) -> Proof:
         # The key's points may have skipped the subgroup test, which these conversions make.
         E.G1(E.Point(proof.a)), E.G2(E.TwistPoint(proof.b)), E.G1(E.Point(proof.c))
     except DecodeError:
-        raise Error("the key has a point outside its group; load it with check=True") from None
+        raise Error(
+            "the key has a point outside its group, which --check-key or check=True would find"
+        ) from None
     if verify(key.verifying_key, public, proof):
         return proof
     if key.c is not None:

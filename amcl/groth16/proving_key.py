@@ -5,11 +5,12 @@ from __future__ import annotations
 from array import array
 from dataclasses import dataclass
 
-import amcl
-
 from .._batches import thread_count
 from .._files import replace_file
 from .._progress import Progress
+from ..algebra.groups import G1Point, G2Point
+from ..algebra.pairing import PairingCurve
+from ..algebra.point_vectors import PointVector
 from ..errors import Error
 from . import zkey
 from .r1cs import R1CS, Matrix
@@ -30,17 +31,17 @@ class ProvingKey(Stored):
     a: Matrix
     b: Matrix
     c: Matrix | None
-    beta_1: amcl.G1
-    delta_1: amcl.G1
-    a_points: amcl.PointVector[amcl.G1]
-    b1_points: amcl.PointVector[amcl.G1]
-    b2_points: amcl.PointVector[amcl.G2]
-    c_points: amcl.PointVector[amcl.G1]
-    h_points: amcl.PointVector[amcl.G1]
+    beta_1: G1Point
+    delta_1: G1Point
+    a_points: PointVector[G1Point]
+    b1_points: PointVector[G1Point]
+    b2_points: PointVector[G2Point]
+    c_points: PointVector[G1Point]
+    h_points: PointVector[G1Point]
     ceremony: bytes = zkey.NO_CEREMONY
 
     @property
-    def curve(self) -> amcl.PairingCurve:
+    def curve(self) -> PairingCurve:
         return self.verifying_key.curve
 
     @property

@@ -8,20 +8,23 @@ from dataclasses import dataclass
 from itertools import repeat
 from typing import TypeAlias
 
-import amcl
-
 from .._arguments import within
 from .._batches import at_index, require_many
+from ..algebra.curve import Curve
+from ..algebra.pairing import PairingCurve
+from ..algebra.scalar_field import ScalarElement
+from ..algebra.sparse import SparseMatrix
+from ..algebra.vectors import Vector
 from ..errors import Error
 from .circom import Terms, read_circuit
 from .domain import SCALAR_BYTES, supported_curve
 from .sections import Path, open_sections
 from .stored import Stored
 
-Scalars: TypeAlias = "amcl.Vector[amcl.Fr]"
-Matrix: TypeAlias = "amcl.SparseMatrix[amcl.Fr]"
-Values: TypeAlias = "Iterable[amcl.Fr | int]"
-Sum: TypeAlias = "Mapping[int, amcl.Fr | int]"
+Scalars: TypeAlias = Vector[ScalarElement]
+Matrix: TypeAlias = SparseMatrix[ScalarElement]
+Values: TypeAlias = Iterable[ScalarElement | int]
+Sum: TypeAlias = Mapping[int, ScalarElement | int]
 
 _MOST_WIRES = 1 << 31
 _PACKED_AT_ONCE = 1 << 14
@@ -35,7 +38,7 @@ class R1CS(Stored):
     The constraints are read once, and kept only as the sparse matrices `a`, `b` and `c`.
     """
 
-    curve: amcl.PairingCurve
+    curve: PairingCurve
     wires: int
     public: int
     a: Matrix
@@ -44,7 +47,7 @@ class R1CS(Stored):
 
     def __init__(
         self,
-        curve: amcl.Curve | str,
+        curve: Curve | str,
         constraints: Iterable[Iterable[Sum]],
         wires: int,
         public: int,
@@ -53,7 +56,7 @@ class R1CS(Stored):
         self._assemble(E, *_collect(E, constraints), *counts)
 
     def _assemble(
-        self, E: amcl.PairingCurve, sides: list[Terms], count: int, wires: int, public: int
+        self, E: PairingCurve, sides: list[Terms], count: int, wires: int, public: int
     ) -> None:
         wires, public = _checked_counts(wires, public)
         for terms in sides:
@@ -85,8 +88,8 @@ class R1CS(Stored):
         return f"<R1CS on {self.curve.name}: {sizes}>"
 
 
-def checked_witness(E: amcl.PairingCurve, wires: int, witness: Values) -> Scalars:
-    if isinstance(witness, amcl.Vector) and len(witness) and witness[0].modulus != E.r:
+def checked_witness(E: PairingCurve, wires: int, witness: Values) -> Scalars:
+    if isinstance(witness, Vector) and len(witness) and witness[0].modulus != E.r:
         raise Error(f"the circuit is on {E.name}, but the witness is in another field")
     w = E.Fr.vector(witness)
     if len(w) != wires:
@@ -113,10 +116,10 @@ def _checked_counts(wires: int, public: int) -> tuple[int, int]:
 class _Side:
     """The terms of a, b or c so far. Coefficients are packed as they come, to save memory."""
 
-    def __init__(self, E: amcl.PairingCurve) -> None:
+    def __init__(self, E: PairingCurve) -> None:
         self._Fr, self._rows, self._wires = E.Fr, array("I"), array("I")
         self._packed: list[Scalars] = []
-        self._loose: list[amcl.Fr | int] = []
+        self._loose: list[ScalarElement | int] = []
 
     def add(self, row: int, terms: Sum) -> None:
         if type(terms) is not dict and not isinstance(terms, Mapping):
@@ -144,7 +147,7 @@ class _Side:
         return Terms(self._rows, self._wires, self._Fr.concat(self._packed))
 
 
-def _collect(E: amcl.PairingCurve, constraints: Iterable[Iterable[Sum]]) -> tuple[list[Terms], int]:
+def _collect(E: PairingCurve, constraints: Iterable[Iterable[Sum]]) -> tuple[list[Terms], int]:
     require_many(constraints, "constraint")
     sides, count = [_Side(E) for _ in "abc"], 0
     for constraint in constraints:

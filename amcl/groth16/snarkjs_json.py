@@ -11,11 +11,13 @@ from contextlib import contextmanager
 from operator import index
 from typing import Any, TypeAlias
 
-import amcl
-
 from .._batches import each
 from .._encoding.shallow_json import load_json
 from .._files import replace_file
+from ..algebra.lookup import curve as find_curve
+from ..algebra.pairing import PairingCurve
+from ..algebra.prime_fields import ModularElement
+from ..algebra.scalar_field import ScalarElement
 from ..errors import DecodeError
 from .domain import SNARKJS_NAMES
 from .sections import Path, naming
@@ -56,8 +58,8 @@ def read_document(text: str | bytes) -> Document:
     return Document(document)
 
 
-def read_curve(name: object) -> amcl.PairingCurve:
-    if not isinstance(E := amcl.curve(str(name)), amcl.PairingCurve):
+def read_curve(name: object) -> PairingCurve:
+    if not isinstance(E := find_curve(str(name)), PairingCurve):
         raise DecodeError(f"{E.name} has no pairing")
     return E
 
@@ -89,7 +91,7 @@ def read_coordinates(value: object, name: str, degree: int) -> Coordinates:
     return [x, y, z]
 
 
-def to_point(E: amcl.PairingCurve, name: str, coordinates: Coordinates) -> Any:
+def to_point(E: PairingCurve, name: str, coordinates: Coordinates) -> Any:
     """The constructor checks the range, the curve's equation and the subgroup."""
     x, y, z = coordinates
     group = E.G1 if len(x) == 1 else E.G2
@@ -103,7 +105,7 @@ def written_point(point: Any) -> list[Any]:
     return [str(c.coeffs[0]) if F.degree == 1 else [*map(str, c.coeffs)] for c in xyz]
 
 
-def written_kind(E: amcl.PairingCurve) -> dict[str, str]:
+def written_kind(E: PairingCurve) -> dict[str, str]:
     return {"protocol": "groth16", "curve": SNARKJS_NAMES.get(E.name, E.name)}
 
 
@@ -115,10 +117,10 @@ def save_text(path: Path, text: str) -> None:
     replace_file(path, [f"{text}\n".encode()])
 
 
-def integers(public_values: Iterable[amcl.Fr | int]) -> list[int]:
+def integers(public_values: Iterable[ScalarElement | int]) -> list[int]:
     """Ints are not reduced."""
     return each(
-        lambda x: int(x) if isinstance(x, amcl.FieldElement) else index(x),
+        lambda x: int(x) if isinstance(x, ModularElement) else index(x),
         public_values,
         "public value",
     )
@@ -130,6 +132,6 @@ def load_public_values(path: Path) -> list[int]:
         return [*map(read_integer, read_list(_parse(data), "the public inputs"))]
 
 
-def save_public_values(path: Path, public_values: Iterable[amcl.Fr | int]) -> None:
+def save_public_values(path: Path, public_values: Iterable[ScalarElement | int]) -> None:
     """As snarkjs's public.json."""
     save_text(path, to_text([*map(str, integers(public_values))]))

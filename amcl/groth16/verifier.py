@@ -7,8 +7,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, cast
 
-import amcl
-
+from ..algebra.curve import Curve
+from ..algebra.groups import G1Point, G2Point
+from ..algebra.lookup import curve as find_curve
+from ..algebra.pairing import PairingCurve
+from ..algebra.point_vectors import PointVector
+from ..algebra.prime_fields import CoordinateElement
+from ..algebra.scalar_field import ScalarElement
 from ..errors import DecodeError
 from . import snarkjs_json as snarkjs
 from .sections import Path
@@ -25,16 +30,16 @@ class InvalidProofError(DecodeError):
 class Proof(Stored):
     """The three points of a proof."""
 
-    a: amcl.G1
-    b: amcl.G2
-    c: amcl.G1
+    a: G1Point
+    b: G2Point
+    c: G1Point
 
     @property
-    def curve(self) -> amcl.PairingCurve:
-        return cast("amcl.PairingCurve", self.a.curve)
+    def curve(self) -> PairingCurve:
+        return cast(PairingCurve, self.a.curve)
 
     @classmethod
-    def from_json(cls, text: str | bytes, curve: amcl.PairingCurve | None = None) -> Proof:
+    def from_json(cls, text: str | bytes, curve: PairingCurve | None = None) -> Proof:
         """From snarkjs's proof.json. `curve` is the key's, and serves if the file names none.
 
         A proof on another curve, or with a point outside its group, is an InvalidProofError.
@@ -45,7 +50,7 @@ class Proof(Stored):
         if curve is None:
             curve = snarkjs.read_curve(document["curve"])
         elif "curve" in document:
-            _require_same_curve(amcl.curve(str(document["curve"])), curve)
+            _require_same_curve(find_curve(str(document["curve"])), curve)
         try:
             return cls(*(snarkjs.to_point(curve, *point) for point in points.items()))
         except DecodeError as error:
@@ -57,7 +62,7 @@ class Proof(Stored):
         return snarkjs.to_text({"pi_a": a, "pi_b": b, "pi_c": c, **kind})
 
     @classmethod
-    def load(cls, path: Path, curve: amcl.PairingCurve | None = None) -> Proof:
+    def load(cls, path: Path, curve: PairingCurve | None = None) -> Proof:
         """`from_json` of a file."""
         with snarkjs.reading(path) as data:
             try:
@@ -69,7 +74,7 @@ class Proof(Stored):
     def save(self, path: Path) -> None:
         snarkjs.save_text(path, self.to_json())
 
-    def calldata(self, public_values: Iterable[amcl.Fr | int]) -> str:
+    def calldata(self, public_values: Iterable[ScalarElement | int]) -> str:
         """The arguments of a Solidity verifier, as `snarkjs zkey export soliditycalldata` prints
         them."""
         E = self.curve
@@ -85,15 +90,15 @@ class Proof(Stored):
 class VerifyingKey(Stored):
     """`inputs` has a point for wire 0, and one for each public wire."""
 
-    alpha: amcl.G1
-    beta: amcl.G2
-    gamma: amcl.G2
-    delta: amcl.G2
-    inputs: amcl.PointVector[amcl.G1]
+    alpha: G1Point
+    beta: G2Point
+    gamma: G2Point
+    delta: G2Point
+    inputs: PointVector[G1Point]
 
     @property
-    def curve(self) -> amcl.PairingCurve:
-        return cast("amcl.PairingCurve", self.alpha.curve)
+    def curve(self) -> PairingCurve:
+        return cast(PairingCurve, self.alpha.curve)
 
     @property
     def public(self) -> int:
@@ -149,7 +154,7 @@ class VerifyingKey(Stored):
         return f"<Groth16 verifying key on {self.curve.name}: {self.public:,} public>"
 
 
-def verify(key: VerifyingKey, public_values: Iterable[amcl.Fr | int], proof: Proof) -> bool:
+def verify(key: VerifyingKey, public_values: Iterable[ScalarElement | int], proof: Proof) -> bool:
     """Whether the proof holds for these values of the public wires, each from 0 to r - 1."""
     try:
         require_valid(key, public_values, proof)
@@ -158,7 +163,9 @@ def verify(key: VerifyingKey, public_values: Iterable[amcl.Fr | int], proof: Pro
     return True
 
 
-def require_valid(key: VerifyingKey, public_values: Iterable[amcl.Fr | int], proof: Proof) -> None:
+def require_valid(
+    key: VerifyingKey, public_values: Iterable[ScalarElement | int], proof: Proof
+) -> None:
     """Where `verify` gives False, this raises an InvalidProofError that says why."""
     require_type(key, VerifyingKey, "key")
     require_type(proof, Proof, "proof")
@@ -177,17 +184,17 @@ def require_type(value: object, kind: type, name: str) -> None:
         raise TypeError(f"{name} must be of type {kind.__name__}, not {type(value).__name__}")
 
 
-def _require_same_curve(of_proof: amcl.Curve, of_key: amcl.Curve) -> None:
+def _require_same_curve(of_proof: Curve, of_key: Curve) -> None:
     if of_proof is not of_key:
         raise InvalidProofError(f"the proof is on {of_proof.name}, but the key is on {of_key.name}")
 
 
-def _in_range(E: amcl.Curve, values: list[int]) -> list[int]:
+def _in_range(E: Curve, values: list[int]) -> list[int]:
     """Were x + r taken for x, one proof would pass for many statements."""
     if not all(0 <= x < E.r for x in values):
         raise InvalidProofError("a public input is out of range: it must be from 0 to r - 1")
     return values
 
 
-def _words(numbers: Iterable[amcl.Fp | int]) -> list[str]:
+def _words(numbers: Iterable[CoordinateElement | int]) -> list[str]:
     return [f"0x{int(number):064x}" for number in numbers]

@@ -13,10 +13,12 @@ from itertools import compress
 from operator import not_
 from typing import Any, NamedTuple
 
-import amcl
-
 from .._batches import at_index, in_parts
 from .._progress import Progress
+from ..algebra.pairing import PairingCurve
+from ..algebra.point_vectors import PointVector
+from ..algebra.prime_fields import CoordinateElement
+from ..algebra.vectors import Vector
 from ..errors import DecodeError
 from .domain import SCALAR_BYTES, curve_of_order, odd_root
 from .r1cs import Matrix
@@ -41,7 +43,7 @@ NO_CEREMONY = bytes(64 + 4)
 
 
 class Shape(NamedTuple):
-    curve: amcl.PairingCurve
+    curve: PairingCurve
     wires: int
     public: int
     rows: int
@@ -190,12 +192,12 @@ def _modulus(field: Any) -> bytes:
     return bytes(field.modulus.to_bytes(field.byte_length(), "little"))
 
 
-def _written_points(points: amcl.PointVector[Any]) -> bytes:
-    scaled: amcl.Vector[amcl.Fp] = points.coordinates() * _radix(points.curve.Fp)
+def _written_points(points: PointVector[Any]) -> bytes:
+    scaled: Vector[CoordinateElement] = points.coordinates() * _radix(points.curve.Fp)
     return scaled.to_bytes("little")
 
 
-def _written_terms(E: amcl.PairingCurve, a: Matrix, b: Matrix) -> tuple[bytes, bytes]:
+def _written_terms(E: PairingCurve, a: Matrix, b: Matrix) -> tuple[bytes, bytes]:
     """In snarkjs's order, which is a row at a time, with A before B."""
     (a_rows, a_wires, a_values), (b_rows, b_wires, b_values) = a.entries(), b.entries()
     in_b = array("I", [0]) * len(a_rows) + array("I", [1]) * len(b_rows)
