@@ -1,8 +1,6 @@
 """Ethereum's KZG commitments: the blobs of EIP-4844 and the cells of EIP-7594.
 
-    setup = amcl.kzg.Setup.load("trusted_setup.txt")
-    commitment = setup.blob_to_kzg_commitment(blob)
-
+`Setup.load("trusted_setup.txt")` gives the object whose methods commit, prove and verify.
 Blobs are public, and the time that a call takes may reveal its arguments.
 """
 

@@ -6,11 +6,13 @@ commits to the quotient of f by x^64 - a.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from functools import reduce
 from itertools import pairwise
-from typing import TypeVar
+from operator import add
 
-from .._batches import at_index, in_parts
+from .._batches import at_index
+from ..algebra.groups import G1Point
 from ..curves import bls12_381 as E
 from ..errors import Error
 from .blobs import interpolate
@@ -25,12 +27,12 @@ from .layout import (
     domain,
     split,
 )
-
-T = TypeVar("T")
+from .work import for_each
 
 _CELLS, _WIDTH = CELLS_PER_EXT_BLOB, VALUES_PER_CELL
 _EXTENDED = _CELLS * _WIDTH
 _NOT_A_ROOT = 7
+_FEW_CELLS = 24
 
 
 def extend(coeffs: Scalars) -> list[bytes]:
@@ -44,11 +46,16 @@ def _with_zeros(cells: Mapping[int, Scalars]) -> Scalars:
 
 
 def sum_of_interpolants(cells: Mapping[int, Scalars]) -> Scalars:
-    """The sum of the polynomials of degree below 64 that each pass through one cell.
-
-    Let g pass through all of them, and be 0 on the other cells. Each polynomial is g mod x^64 - a,
-    and in the sum over every a, the powers of a cancel but for the first.
-    """
+    """The sum of the polynomials of degree below 64 that each pass through one cell."""
+    if 0 < len(cells) <= _FEW_CELLS:
+        order, xs = bit_reversal(_WIDTH), domain(_EXTENDED)
+        parts = (
+            E.Fr.ntt(cell.take(order), inverse=True, coset=xs[i * _WIDTH])
+            for i, cell in cells.items()
+        )
+        return reduce(add, parts)
+    # Let g pass through all of them, and be 0 on the other cells. Each polynomial is g mod
+    # x^64 - a, and in the sum over every a, all powers of a cancel but a^0.
     return interpolate(_with_zeros(cells))[:_WIDTH] * _CELLS
 
 
@@ -80,11 +87,6 @@ def recover(cells: Mapping[int, Scalars]) -> Scalars:
 # setup's powers, and an NTT turns such a sliding sum into a product.
 
 
-def _for_each(function: Callable[[int], T], count: int, threads: int) -> list[T]:
-    parts = in_parts(lambda part: [*map(function, range(count)[part])], count, threads, least=1)
-    return [result for part in parts for result in part]
-
-
 def proof_tables(powers: G1Points, threads: int) -> list[G1Points]:
     """Table k has frequency -k of each of the 64 strides through the setup's powers."""
     padding, root = [E.G1.identity] * (_CELLS // 2), E.Fr.root_of_unity(_CELLS).inverse()
@@ -92,7 +94,7 @@ def proof_tables(powers: G1Points, threads: int) -> list[G1Points]:
     def spectrum(j: int) -> G1Points:
         return E.G1.ntt(E.G1.concat([powers[j::_WIDTH], padding]), root=root)
 
-    spectra = E.G1.concat(_for_each(spectrum, _WIDTH, threads))
+    spectra = E.G1.concat(for_each(spectrum, _WIDTH, threads, "preparing cell proofs"))
     return [spectra[k::_CELLS] for k in range(_CELLS)]
 
 
@@ -100,7 +102,11 @@ def prove(tables: list[G1Points], coeffs: Scalars, threads: int) -> list[bytes]:
     # The inverse NTT's division is far cheaper here, on scalars, than later on points.
     scaled = coeffs[_WIDTH:VALUES_PER_BLOB] / _CELLS
     spectra = E.Fr.concat(E.Fr.ntt(scaled[j::_WIDTH], size=_CELLS) for j in range(_WIDTH))
-    products = _for_each(lambda k: E.G1.msm(tables[k], spectra[k::_CELLS]), _CELLS, threads)
+
+    def product(k: int) -> G1Point:
+        return E.G1.msm(tables[k], spectra[k::_CELLS])
+
+    products = for_each(product, _CELLS, threads, "proving cells")
     h = E.G1.ntt(products, root=E.Fr.root_of_unity(_CELLS).inverse(), threads=threads)
     half = _CELLS // 2
     proofs = E.G1.ntt(h[:half] + [E.G1.identity] * half, threads=threads)

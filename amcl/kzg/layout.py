@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from operator import index
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from .._arguments import as_bytes
 from .._batches import each
@@ -100,10 +100,10 @@ def split(data: bytes, length: int) -> list[bytes]:
     return [data[at : at + length] for at in range(0, len(data), length)]
 
 
-def batch(items: BytesLike | Iterable[BytesLike], length: int, noun: str) -> list[bytes]:
+def batch(items: Any, length: int, noun: str) -> list[bytes]:
     """The items of a batch, which come as a list or joined into one string of bytes."""
-    if isinstance(items, (bytes, bytearray, memoryview)) or not isinstance(items, Iterable):
-        return split(as_bytes(items, f"the {noun}s"), length)
+    with suppress(TypeError):
+        return split(as_bytes(items), length)
     return each(lambda item: as_bytes(item, "it"), items, noun)
 
 

@@ -8,7 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from .._arguments import as_bytes
-from .._batches import each, thread_count
+from .._batches import at_index, each, thread_count
 from .._locks import ForkSafeLock
 from ..algebra.groups import G1Point, G2Point
 from ..algebra.scalar_field import ScalarElement
@@ -39,6 +39,7 @@ from .layout import (
     read_scalar,
     require_equal_counts,
 )
+from .work import for_each
 
 if TYPE_CHECKING:
     from .._arguments import BytesLike
@@ -160,10 +161,17 @@ class Setup:
         require_equal_counts(blobs=data, commitments=claimed, proofs=witnesses)
         Cs = read_points(claimed, "commitment", threads)
         Ws = read_points(witnesses, "proof", threads)
-        zs = [*map(_blobs.challenge, data, claimed)]
-        ys = each(
-            lambda i: _blobs.evaluate(read_blob(data[i], "it"), zs[i]), range(len(zs)), "blob"
-        )
+
+        def opening(at: int) -> tuple[ScalarElement, ScalarElement]:
+            try:
+                values = read_blob(data[at], "it")
+            except DecodeError as error:
+                raise at_index(error, at, "blob") from None
+            z = _blobs.challenge(data[at], claimed[at])
+            return z, _blobs.evaluate(values, z)
+
+        openings = for_each(opening, len(data), threads, "verifying blobs")
+        zs, ys = [z for z, _ in openings], [y for _, y in openings]
         rows = zip(claimed, map(bytes, zs), map(bytes, ys), witnesses, strict=True)
         head = b"RCKZGBATCH___V1_" + _counts(VALUES_PER_BLOB, len(data))
         weights = E.Fr.powers(hash_to_scalar(head, *map(b"".join, rows)), len(data))
