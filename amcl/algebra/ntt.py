@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from .._batches import in_threads, thread_count
 from ..errors import Error
+from .sequences import checked_length
 
 if TYPE_CHECKING:
     from .._native.arrays import Array
@@ -106,6 +107,6 @@ def transform(
     if coset is not None and not inverse:
         v *= field.powers(coset, len(v))
     if n > len(v):
-        v = v._of(v._array.padded(0, n - len(v)))
+        v = v._of(v._array.padded(0, checked_length(n, "size") - len(v)))
     v = _transform(v, *constants, thread_count(threads))
     return v * field.powers(field(coset).inverse(), n) if coset is not None and inverse else v
