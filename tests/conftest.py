@@ -16,8 +16,8 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 def pytest_addoption(parser):
     parser.addoption(
         "--build",
-        help="run the tests that take the fixture E or `kernels` on code compiled on demand: a word "
-        "size, then checked, a back end or both, as in 32,checked or 64,plain_8",
+        help="run the tests that take the fixture E or `kernels` on code compiled on demand: a "
+        "word size, then checked, a back end or both, as in 32,checked or 64,plain_8",
     )
 
 

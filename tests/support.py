@@ -114,6 +114,16 @@ def vectors(shared, name):
     return json.loads((shared / "vectors" / f"{name}.json").read_bytes())
 
 
+def bulk_values(library):
+    """One of each kind. A stored pickle holds them, so they must not change."""
+    F, E = library.field(2**64 - 2**32 + 1), library.curve("bls12_381")
+    found = [F(-1), F.vector([1, -1]), F.vector(), F.Poly([3, 1, -4]), E.Fp.Poly([1, -1])]
+    found += [E.Fr.vector([1, -1]), E.Fp.vector([2]), E.Fr.sparse_matrix([{1: -1}], 2)]
+    found += [F.sparse_matrix([{0: 1, 2: -5}, {}], 3)]
+    groups = E.G1, E.G2, *(library.curve(name).G for name in ("p256", "ed25519", "curve25519"))
+    return found + [G.vector([7 * G.generator, G.identity]) for G in groups]
+
+
 class Injected:
     """An `rng` from which `Fr.random` draws these numbers in turn."""
 

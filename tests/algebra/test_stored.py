@@ -7,7 +7,7 @@ import pytest
 
 import amcl
 import amcl_reference
-from support import ROOT, TINY
+from support import ROOT, TINY, bulk_values
 
 
 def values(E):
@@ -98,3 +98,9 @@ def test_version_1_of_polynomials():
 def test_version_1_of_a_prepared_point():
     E = amcl.curve("bls12_381")
     assert load("prepared_v1.b64") == E.prepare(9 * E.G2.generator)
+
+
+def test_version_1_of_vectors_matrices_and_any_field():
+    field, *libraries = load("bulk_v1.b64")
+    assert field is amcl.field(2**64 - 2**32 + 1)
+    assert libraries == [bulk_values(amcl), bulk_values(amcl_reference)]

@@ -36,6 +36,22 @@ assert_type(amcl.toolkit.build("bn454"), amcl.PairingCurve)
 assert_type(amcl.toolkit.build({"family": "BN", "x": 5}), amcl.PairingCurve)
 assert_type(amcl.toolkit.build("p256"), amcl.Curve)
 
+v, F = E.Fr.vector([1, 2]), amcl.field(17)
+Ps = P.batch_mul(v)
+assert_type(2 * v / v - E.Fr.one, amcl.Vector[amcl.Fr])
+assert_type(v[1:].dot(v[:1]) + v[0], amcl.Fr)
+assert_type(E.Fr.ntt(v, coset=7), amcl.Vector[amcl.Fr])
+assert_type(E.Fr.sparse_matrix([{0: 1}], 2) @ v, amcl.Vector[amcl.Fr])
+assert_type(E.Poly(v).evaluate(v), amcl.Vector[amcl.Fr])
+assert_type(E.Poly(v).evaluate([1]), list[amcl.Fr])
+assert_type(E.G1.ntt(v * Ps + P), amcl.PointVector[amcl.G1])
+assert_type(E.G1.msm(Ps, v) + Ps[0], amcl.G1)
+assert_type(Ps.coordinates(), amcl.Vector[amcl.Fp])
+total: amcl.FieldElement = F.powers(3, 4).sum() / F(2)
+
+_ = v + E.Fp.vector([1, 2])  # refused
+_ = Ps + Q  # refused
+_ = E.G2.msm(Ps, v)  # refused
 E.pairing(Q, P)  # refused
 _ = P + Q  # refused
 _ = E.Fp(1) + E.Fr(1)  # refused
@@ -59,7 +75,7 @@ def test_a_type_checker_refuses_the_mistakes_and_nothing_else(checker, tmp_path)
     }
     output = python("-m", checker, *options, "program.py", cwd=tmp_path, env=environment).stdout
     lines = re.findall(r"program\.py:(\d+):(?:\d+ -)? error", output)
-    assert len(REFUSED) == 4
+    assert len(REFUSED) == 7
     assert set(map(int, lines)) == REFUSED, output
 
 
@@ -67,7 +83,10 @@ def test_the_names_for_annotations_are_the_classes_of_the_values():
     E = amcl.curve("alt_bn128")
     values = {name: getattr(E, name)(1) for name in ("Fp", "Fr")}
     values |= {"G1": E.G1.generator, "G2": E.G2.generator, "GT": E.GT.identity, "Poly": E.Poly()}
+    values |= {"Vector": E.Fr.vector(), "PointVector": E.G1.vector()}
+    values |= {"SparseMatrix": E.Fr.sparse_matrix([], 0)}
     for name, value in values.items():
         assert [other for other in values if isinstance(value, getattr(amcl, other))] == [name]
+    assert all(isinstance(F.one, amcl.FieldElement) for F in (E.Fp, E.Fr, amcl.field(17)))
     assert isinstance(E, amcl.PairingCurve)
     assert isinstance(amcl.curve("curve25519").G.generator, amcl.G1)
