@@ -26,6 +26,8 @@ class Curve:
     Fp holds coordinates and Fr scalars. `Point` is the whole curve, `G` its subgroup of order r.
     """
 
+    G: type[G1Point]
+
     def __init__(self, spec: CurveSpec, core: Core, recipe: Recipe) -> None:
         self._spec, self._core, self._recipe = spec, core, recipe
         self.name: str = spec.name

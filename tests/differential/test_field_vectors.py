@@ -91,9 +91,13 @@ def test_every_pair_of_edges(kernels, p):
 
 @cases(n=listed(37, 0, 1, 3, 4, 127, 129, 161, drawn=st.integers(0, 200)), a=columns, fewer=8)
 def test_inverses(kernels, p, n, a):
+    kernels.agree(lambda F: F.vector(x or 1 for x in a(n)).inverse())
+
+
+def test_division(kernels, p):
     def results(F):
-        v = F.vector(x or 1 for x in a(n))
-        return v.inverse(), v[::-1] / v, v / nonzero(p), F(2) / v[:5]
+        v = F.vector(x or 1 for x in elements(p).named.values())
+        return v[::-1] / v, v / nonzero(p), F(2) / v[:5]
 
     kernels.agree(results)
 
