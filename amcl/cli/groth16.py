@@ -33,7 +33,7 @@ def run_prove(arguments: Namespace) -> int:
     # A large key is slow to read, so whatever its header can refuse is refused first.
     with open_sections(arguments.key, "zkey") as sections:
         shape = read_shape(sections)
-    witness = groth16.load_witness(arguments.witness)
+    witness = groth16.load_witness(arguments.witness, shape.wires)
     both = f"{arguments.witness} with {arguments.key}"
     with naming(both):
         checked_witness(shape.curve, shape.wires, witness)

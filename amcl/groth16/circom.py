@@ -27,12 +27,17 @@ class Terms(NamedTuple):
     coefficients: Vector[ScalarElement]
 
 
-def load_witness(path: Path) -> Vector[ScalarElement]:
-    """The value of every wire, from a .wtns file, in Fr of the curve that the file names."""
+def load_witness(path: Path, wires: int | None = None) -> Vector[ScalarElement]:
+    """The value of every wire, from a .wtns file, in Fr of the curve that the file names.
+
+    If `wires` is given, a witness of another length is refused before it is read.
+    """
     with open_sections(path, "wtns") as sections:
         header = sections[_HEADER]
         E, count = curve_of_order(header.prime(SCALAR_BYTES)), header.integer()
         body = sections[_BODY].require(count, SCALAR_BYTES, "values")
+        if wires not in (None, count):
+            raise DecodeError(f"it has {count:,} values, but the circuit has {wires:,} wires")
         return E.Fr.vector_from_bytes(body.read(body.left), "little")
 
 

@@ -244,8 +244,9 @@ def test_a_point_outside_its_group_never_reaches_a_proof(folder, name, section):
     patch(folder / KEY, section, 0, data)
     with pytest.raises(amcl.DecodeError, match=f"section {section}: point 0: .*subgroup"):
         groth16.ProvingKey.load(KEY, check=True)
+    # With the second draw at 0, a fault in A does not spread to C.
     with pytest.raises(amcl.Error, match="a point outside its group"):
-        groth16.prove(groth16.ProvingKey.load(KEY), groth16.load_witness(WTNS), Injected(2, 3))
+        groth16.prove(groth16.ProvingKey.load(KEY), groth16.load_witness(WTNS), Injected(2, 0))
 
 
 @pytest.mark.parametrize("name", ["bls12_381"])
@@ -271,6 +272,12 @@ def test_the_command_proves_and_verifies(folder, command, name):
         groth16.save_public_values("public.json", [PUBLIC[0], wrong])
         status, output = command(*VERIFY)
         assert (status, cause in output) == (1, True)
+
+
+def test_another_circuits_witness_is_refused_by_its_header(folder, command):
+    header = sections_of(folder / WTNS)[1][:-4] + u32(7)
+    rewrite(folder / WTNS, {1: header, 2: 7 * 8 * MOST})
+    assert command(*PROVE) == (2, f"amcl: {WTNS}: it has 7 values, but the circuit has 6 wires\n")
 
 
 def test_a_wrong_witness_writes_nothing(folder, command):
