@@ -179,7 +179,7 @@ class Polynomial(Value):
 
     def __call__(self, x: Any) -> Any:
         """By Horner's rule. If x is a polynomial, that gives their composition."""
-        point = x if isinstance(x, type(self)) else self.field(x)
+        point: Any = x if isinstance(x, type(self)) else self.field(x)
         value = 0 * point
         for c in reversed(self.coeffs):
             value = value * point + c
