@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from races import race, seeded
+from races import EVERY_BACKEND, race, seeded
 from timing import Cases, call, case
 
 import amcl
@@ -70,5 +70,11 @@ def predicted() -> Cases:
 
 
 TABLE = race(
-    "Polynomials", METHOD, ours, {INTS: ints, PREDICTED: predicted}, TARGETS, least_turns=4
+    "Polynomials",
+    METHOD,
+    ours,
+    {INTS: ints, PREDICTED: predicted},
+    TARGETS,
+    EVERY_BACKEND,
+    least_turns=4,
 )

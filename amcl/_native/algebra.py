@@ -369,3 +369,12 @@ class Core:
 
     def target_group(self) -> TargetGroup:
         return TargetGroup(self.descriptor, self.field("fp12"))
+
+    def ntt(self, a: bytes, root: bytes, scale: bytes | None) -> bytes:
+        """On packed elements of Fr, whose count is a power of 2 and is the order of the root."""
+        fr, ntt = self.descriptor.fr, self.descriptor.fr_ntt
+        out, count = scratch(len(a)), len(a) // fr.coefficient_bytes
+        ntt.transform(out, a, count, root, scratch(ntt.scratch_bytes(count)))
+        if scale:
+            lib.amcl_array_apply(fr, fr.mul, out, out, scale, 0, count)
+        return copy(out)

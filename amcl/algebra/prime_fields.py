@@ -152,7 +152,16 @@ class ModularElement(PrimeFieldElement):
         The root has order n, and is `root_of_unity(n)` unless it is given. Zeros fill the values up
         to `size`. A vector gives a vector, and any other iterable a list.
         """
+        is_plain = coset is None and size is None and threads == 1
+        if is_plain and not isinstance(values, _vectors.Vector):
+            return cls._ntt_of_list(values, inverse, root)
         return _like(values, ntt.transform(cls.vector(values), inverse, root, coset, size, threads))
+
+    @classmethod
+    def _ntt_of_list(
+        cls, values: Iterable[Self | int], inverse: bool, root: Self | int | None
+    ) -> list[Self]:
+        return list(ntt.transform(cls.vector(values), inverse, root))
 
     @classmethod
     def batch_inverse(cls, values: Iterable[Self | int]) -> list[Self]:

@@ -50,7 +50,12 @@ class Vector(Packed[F]):
         field = cls._item_type
         if isinstance(items, Vector) and items._item_type.modulus == field.modulus:
             return items if type(items) is cls else cls._of(items._array)
+        return cls._from_bytes(cls._bytes_of(items), "big")
+
+    @classmethod
+    def _bytes_of(cls, items: Iterable[Any]) -> bytes:
         require_many(items, "value")
+        field = cls._item_type
         values, p, size = list(items), field.modulus, field._field.size
         try:
             parts = [
@@ -59,7 +64,7 @@ class Vector(Packed[F]):
             ]
         except TypeError:
             parts = each(lambda value: field(value)._data, values, "value")
-        return cls._from_bytes(b"".join(parts), "big")
+        return b"".join(parts)
 
     @classmethod
     def _from_bytes(cls, data: BytesLike, byteorder: str) -> Self:
@@ -81,12 +86,12 @@ class Vector(Packed[F]):
         raise at_index(error, next(wrong, 0), "value")
 
     def _unpack(self, packed: Array) -> list[F]:
-        data, size, wrap = self._bulk().to_bytes(packed), self._width(), self._item_type._wrap
-        return [wrap(data[at : at + size]) for at in range(0, len(data), size)]
+        return self._elements_of(self._bulk().to_bytes(packed))
 
-    def _width(self) -> int:
-        size: int = self._item_type._field.size
-        return size
+    @classmethod
+    def _elements_of(cls, data: bytes) -> list[F]:
+        size, wrap = cls._item_type._field.size, cls._item_type._wrap
+        return [wrap(data[at : at + size]) for at in range(0, len(data), size)]
 
     # Arithmetic
 

@@ -46,6 +46,8 @@ OUT_OF_LINE void pack_mul(const amcl_bulk_field *field, pack *r, const pack *a, 
     CHECKED(const worst_case a_worst = a->worst, b_worst = b->worst;)
     vec q[DIGIT_ROOM][PACK_VECTORS], carry[PACK_VECTORS];
     pack_column c[PACK_VECTORS];
+    EACH_VECTOR_OF_PACK
+        carry[v] = vec_all(0);
     UNROLL_DIGITS
     for (size_t k = 0; k < 2 * n - 1; k++) {
         const size_t first = k < n ? 0 : k - n + 1;

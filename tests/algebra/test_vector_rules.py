@@ -391,3 +391,15 @@ def test_a_scalar_takes_48_bytes_in_a_vector():
 def test_any_field_needs_no_compiler():
     program = "import amcl; F = amcl.field(2**607 - 1); print(F.powers(2, 9).dot([1] * 9))"
     assert output_of(program, env={"CC": "no-such-compiler"}) == "511"
+
+
+@pytest.mark.parametrize("inverse", [False, True])
+@pytest.mark.parametrize("n", [1, 2, 64])
+def test_a_list_without_lanes_has_the_transform_of_its_vector(monkeypatch, n, inverse):
+    E, calls = amcl.curve("alt_bn128"), []
+    on_bytes = E._core.ntt
+    monkeypatch.setattr("amcl.algebra.scalar_field.backend", lambda: "portable")
+    monkeypatch.setattr(E._core, "ntt", lambda *given: calls.append(given) or on_bytes(*given))
+    values, root = [-1, *range(n - 1)], E.Fr.root_of_unity(n) ** 3
+    assert E.Fr.ntt(values, inverse, root) == list(E.Fr.ntt(E.Fr.vector(values), inverse, root))
+    assert len(calls) == 1
