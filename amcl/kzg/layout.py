@@ -103,7 +103,7 @@ def split(data: bytes, length: int) -> list[bytes]:
 def batch(items: Any, length: int, noun: str) -> list[bytes]:
     """The items of a batch, which come as a list or joined into one string of bytes."""
     with suppress(TypeError):
-        return split(as_bytes(items), length)
+        return split(as_bytes(items, noun), length)
     return each(lambda item: as_bytes(item, "it"), items, noun)
 
 
