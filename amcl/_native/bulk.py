@@ -158,11 +158,12 @@ class Bulk:
             at = end
         return r
 
-    def ntt(self, a: Array, root: Array, scale: Array) -> Array:
+    def ntt(self, a: Array, root: Array, scale: Array | None) -> Array:
         """The count is a power of 2, and the order of the root."""
         r, kernels = Array(self.size, a.count), self._for(a.count // 16)
         room = scratch(kernels.ntt_scratch_bytes(self._field, a.count))
-        kernels.ntt(self._field, _at(r), _at(a), _at(root), _at(scale), a.count, room)
+        factor = ffi.NULL if scale is None else _at(scale)
+        kernels.ntt(self._field, _at(r), _at(a), _at(root), factor, a.count, room)
         return r
 
     def evaluate(self, f: Array, xs: Array) -> Array:

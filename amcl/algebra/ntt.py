@@ -69,13 +69,13 @@ def checked_root(field: type[M], n: int, given: M | int | None) -> M:
 
 
 @lru_cache(maxsize=256)
-def _constants(field: Any, root: Any, n: int, inverse: bool) -> tuple[Array, Array]:
+def _constants(field: Any, root: Any, n: int, inverse: bool) -> tuple[Array, Array | None]:
     """The root and the scale, as the kernel takes them."""
-    numbers = (root.inverse(), field(n).inverse()) if inverse else (root, 1)
-    return field.Vector._lone(numbers[0]), field.Vector._lone(numbers[1])
+    lone = field.Vector._lone
+    return (lone(root.inverse()), lone(field(n).inverse())) if inverse else (lone(root), None)
 
 
-def _transform(v: Vector[M], root: Array, scale: Array, threads: int) -> Vector[M]:
+def _transform(v: Vector[M], root: Array, scale: Array | None, threads: int) -> Vector[M]:
     """A long transform is split by its first butterflies, for threads and for Ctrl-C."""
     bulk, half = v._bulk(), len(v) // 2
     if len(v) <= bulk.longest_ntt and (threads == 1 or half < _FEWEST_IN_A_THREAD):

@@ -35,21 +35,20 @@ static size_t bulk_ntt_scratch_bytes(const amcl_bulk_field *field, size_t count)
     return ntt_lay_out(field, &plan, count, NULL);
 }
 
-/* Cooley and Tukey's butterflies, depth first so that the short transforms stay in the cache. The
- * inputs are `length` runs of plan->width elements, which start `spacing` places apart.
+/* Cooley and Tukey's butterflies, depth first so that the short transforms stay in the cache.
+ * In: reduced, in bit-reversed order.
  * Out: units and weight of at most the number returned, which is at most MOST_UNITS. */
 /* NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than the length has bits. */
-static int ntt_transform(const amcl_bulk_field *field, const ntt_plan *plan, pack *r,
-                         const double *a, size_t spacing, size_t length)
+static int ntt_butterflies(const amcl_bulk_field *field, const ntt_plan *plan, pack *r,
+                           size_t length)
 {
     const size_t half = length / 2;
     pack twisted;
-    if (length == 1) {
-        pack_load(field, r, a, 1, plan->width, BULK_ZERO);
-        return 1;
+    int units = 1;
+    if (half > 1) {
+        ntt_butterflies(field, plan, r, half);
+        units = ntt_butterflies(field, plan, &r[half], half);
     }
-    ntt_transform(field, plan, r, a, 2 * spacing, half);
-    const int units = ntt_transform(field, plan, &r[half], AT(a, spacing), 2 * spacing, half);
     const size_t stride = plan->height / length;
     for (size_t j = 0; j < half; j++) {
         pack *low = &r[j], *high = &r[half + j];
@@ -66,6 +65,21 @@ static int ntt_transform(const amcl_bulk_field *field, const ntt_plan *plan, pac
     return units == MOST_UNITS(field) ? 2 : units + 1;
 }
 
+/* Of `length` runs of plan->width elements. Bounds as for ntt_butterflies. */
+static int ntt_transform(const amcl_bulk_field *field, const ntt_plan *plan, pack *r,
+                         const double *a, size_t length)
+{
+    /* `reversed` counts with its carries running downward. */
+    for (size_t i = 0, reversed = 0; i < length; i++) {
+        pack_load(field, &r[reversed], AT(a, i * plan->width), 1, plan->width, BULK_ZERO);
+        size_t bit = length / 2;
+        for (; reversed & bit; bit /= 2)
+            reversed ^= bit;
+        reversed |= bit;
+    }
+    return length > 1 ? ntt_butterflies(field, plan, r, length) : 1;
+}
+
 static void bulk_ntt(const amcl_bulk_field *field, double *r, const double *a, const double *root,
                      const double *scale, size_t count, void *scratch)
 {
@@ -78,17 +92,20 @@ static void bulk_ntt(const amcl_bulk_field *field, double *r, const double *a, c
 
     backend_state state = backend_enter();
     pack_load(field, &step, plan.tile, 1, width, BULK_ZERO);
-    pack_spread(field, &twist, scale);
-    ntt_transform(field, &plan, plan.columns, a, width, plan.height);
+    pack_spread(field, &twist, scale != NULL ? scale : field->one);
+    ntt_transform(field, &plan, plan.columns, a, plan.height);
     for (size_t top = 0; top < plan.height; top += width) {
         for (size_t k = 0; k < width; k++) {
             pack *row = &plan.columns[top + k];
-            pack_mul(field, row, row, &twist);
+            if (width > 1 || scale != NULL)
+                pack_mul(field, row, row, &twist);
+            else
+                pack_reduce(field, row);
             pack_store(field, AT(plan.tile, k), width, width, row);
             if (width > 1)
                 pack_mul(field, &twist, &twist, &step);
         }
-        const int units = ntt_transform(field, &plan, plan.rows, plan.tile, width, width);
+        const int units = ntt_transform(field, &plan, plan.rows, plan.tile, width);
         for (size_t k = 0; k < width; k++) {
             if (units > 1)
                 pack_reduce(field, &plan.rows[k]);

@@ -58,8 +58,8 @@ typedef struct {
 
     /* Linear in count, or SIZE_MAX if that would overflow. Scratch needs no alignment. */
     size_t (*ntt_scratch_bytes)(const amcl_bulk_field *field, size_t count);
-    /* r[i] is `scale` times the polynomial a at root^i. Coefficients run from the constant term up.
-     * In: count is a power of 2 up to 2^32, and is the order of the root. */
+    /* r[i] is the polynomial a at root^i, times `scale` unless that is null. Coefficients run from
+     * the constant term up. In: count is a power of 2 up to 2^32, and is the order of the root. */
     void (*ntt)(const amcl_bulk_field *field, double *r, const double *a, const double *root,
                 const double *scale, size_t count, void *scratch);
     /* r[i] = f(x[i]) */
