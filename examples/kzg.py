@@ -18,7 +18,7 @@ BIT_REVERSAL = [int(f"{i:012b}"[::-1], 2) for i in range(4096)]
 
 
 class Setup(NamedTuple):
-    powers: amcl.PointVector[Any]
+    powers: list[Any]
     """s^i times the generator of G1."""
     s_in_g2: Any
 
@@ -26,12 +26,16 @@ class Setup(NamedTuple):
     def insecure(cls, size: int) -> "Setup":
         """Whoever knows s can prove anything, so a real setup comes from a ceremony."""
         s = E.Fr.random()
-        return cls(E.G1.generator.batch_mul(E.Fr.powers(s, size)), s * E.G2.generator)
+        return cls([*E.G1.generator.batch_mul(E.Fr.powers(s, size))], s * E.G2.generator)
 
     @classmethod
     def from_ethereum(cls, path: Path) -> "Setup":
-        ceremony = amcl.kzg.Setup.load(path)
-        return cls(ceremony.g1_monomial, ceremony.g2_monomial[1])
+        """A trusted_setup.txt of any size: two counts, G1 in Lagrange's basis, then powers in G2
+        and in G1. Unlike amcl.kzg, this does not check that they come from one secret."""
+        g1_count, g2_count, *lines = path.read_text(encoding="utf-8-sig").split()
+        in_g2, in_g1 = lines[int(g1_count) :], lines[int(g1_count) + int(g2_count) :]
+        powers = [E.G1.from_bytes(bytes.fromhex(line)) for line in in_g1]
+        return cls(powers, E.G2.from_bytes(bytes.fromhex(in_g2[1])))
 
     def commit(self, f: Any) -> Any:
         if f.degree >= len(self.powers):

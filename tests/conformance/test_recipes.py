@@ -47,3 +47,13 @@ def test_kzg_on_ethereums_setup(shared):
         f = recipe["blob_polynomial"](bytes.fromhex(case["input"]["blob"][2:]))
         assert "0x" + bytes(commitment := setup.commit(f)).hex() == case["output"]
     assert setup.verify(commitment, 5, f(5), setup.prove(f, 5))
+
+
+def test_kzg_reads_a_setup_of_any_size_into_a_list(tmp_path):
+    Setup = runpy.run_path(str(ROOT / "examples/kzg.py"))["Setup"]
+    powers, in_g2 = [5**i * E.G1.generator for i in range(4)], [E.G2.generator, 5 * E.G2.generator]
+    points = [*[E.G1.identity] * 4, *in_g2, *powers]  # the Lagrange basis is not read
+    path = tmp_path / "setup.txt"
+    path.write_text("\n".join(["4", "2", *(bytes(point).hex() for point in points)]))
+    assert Setup.from_ethereum(path) == (powers, in_g2[1])
+    assert type(Setup.insecure(4).powers) is list
