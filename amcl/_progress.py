@@ -13,6 +13,13 @@ _QUIET_SECONDS = 1.0
 _SECONDS_BETWEEN_LINES = 0.1
 
 
+def _is_on_terminal() -> bool:
+    try:
+        return sys.stderr.isatty()
+    except (AttributeError, ValueError):  # it is None, a logger's stand-in, or closed
+        return False
+
+
 class Progress:
     """`with Progress("proving", 8) as progress:`, and `progress.advance()` after each step.
 
@@ -35,7 +42,7 @@ class Progress:
         if (now := monotonic()) < self._due:
             return
         self._due = now + _SECONDS_BETWEEN_LINES
-        if sys.stderr is not None and sys.stderr.isatty():
+        if _is_on_terminal():
             self._line = f"{self._label}: {100 * self._done // self._total}%"
             print(f"\r{self._line}", end="", file=sys.stderr, flush=True)
 

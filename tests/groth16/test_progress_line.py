@@ -1,7 +1,9 @@
 """Long work shows its progress on a terminal, and nowhere else."""
 
+import io
 import sys
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from groth16_support import WITNESS, cubic
@@ -41,3 +43,13 @@ def test_each_long_call_counts_up_to_the_whole(shown, tmp_path):
     last = dict(line.split(": ") for line in shown(work, 2).split("\r") if line.strip())
     labels = "making the key", "writing the key", "reading the key", "proving"
     assert last == dict.fromkeys(labels, "100%")
+
+
+def test_a_closed_stderr_or_a_loggers_stand_in_stops_no_work(monkeypatch):
+    closed, written = io.StringIO(), []
+    closed.close()
+    monkeypatch.setattr(_progress, "monotonic", count(0, 2).__next__)
+    for stream in (None, closed, SimpleNamespace(write=written.append)):
+        monkeypatch.setattr(sys, "stderr", stream)
+        four_steps()
+    assert written == []
