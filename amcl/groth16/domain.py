@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import cast
 
 from ..algebra.curve import Curve
-from ..algebra.lookup import curve as find_curve
+from ..algebra.lookup import resolve
 from ..algebra.pairing import PairingCurve
 from ..algebra.scalar_field import ScalarElement
 from ..errors import DecodeError, Error
@@ -16,7 +16,7 @@ _NON_SQUARE = 5  # the least one, mod either curve's r
 
 
 def supported_curve(curve: Curve | str) -> PairingCurve:
-    E = curve if isinstance(curve, Curve) else find_curve(curve)
+    E = resolve(curve)
     if E.name not in SNARKJS_NAMES:
         raise Error(f"Groth16 runs on {' and '.join(SNARKJS_NAMES)}, not on {E.name}")
     return cast(PairingCurve, E)

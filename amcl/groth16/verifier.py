@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from ..algebra.curve import Curve
 from ..algebra.groups import G1Point, G2Point
-from ..algebra.lookup import curve as find_curve
+from ..algebra.lookup import resolve, resolve_pairing
 from ..algebra.pairing import PairingCurve
 from ..algebra.point_vectors import PointVector
 from ..algebra.prime_fields import CoordinateElement
@@ -39,7 +39,7 @@ class Proof(Stored):
         return cast(PairingCurve, self.a.curve)
 
     @classmethod
-    def from_json(cls, text: str | bytes, curve: PairingCurve | None = None) -> Proof:
+    def from_json(cls, text: str | bytes, curve: Curve | str | None = None) -> Proof:
         """From snarkjs's proof.json. `curve` is the key's, and serves if the file names none.
 
         A proof on another curve, or with a point outside its group, is an InvalidProofError.
@@ -48,11 +48,13 @@ class Proof(Stored):
         degrees = {"pi_a": 1, "pi_b": 2, "pi_c": 1}
         points = {n: snarkjs.read_coordinates(document[n], n, d) for n, d in degrees.items()}
         if curve is None:
-            curve = snarkjs.read_curve(document["curve"])
-        elif "curve" in document:
-            _require_same_curve(find_curve(str(document["curve"])), curve)
+            E = snarkjs.read_curve(document["curve"])
+        else:
+            E = resolve_pairing(curve, "Groth16")
+            if "curve" in document:
+                _require_same_curve(resolve(str(document["curve"])), E)
         try:
-            return cls(*(snarkjs.to_point(curve, *point) for point in points.items()))
+            return cls(*(snarkjs.to_point(E, *point) for point in points.items()))
         except DecodeError as error:
             raise InvalidProofError(str(error)) from None
 
@@ -62,7 +64,7 @@ class Proof(Stored):
         return snarkjs.to_text({"pi_a": a, "pi_b": b, "pi_c": c, **kind})
 
     @classmethod
-    def load(cls, path: Path, curve: PairingCurve | None = None) -> Proof:
+    def load(cls, path: Path, curve: Curve | str | None = None) -> Proof:
         """`from_json` of a file."""
         with snarkjs.reading(path) as data:
             try:

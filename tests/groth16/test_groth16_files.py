@@ -342,3 +342,10 @@ def test_a_proof_outside_its_group_exits_1(folder, command):
     (folder / "proof.json").write_text(json.dumps(proof))
     status, output = command(*VERIFY)
     assert (status, output.startswith("invalid: pi_b: "), "subgroup" in output) == (1, True, True)
+
+
+def test_a_proofs_curve_may_be_given_by_name(folder):
+    proof = groth16.Proof.load("proof.json")
+    assert groth16.Proof.load("proof.json", "alt_bn128") == proof
+    with pytest.raises(groth16.InvalidProofError, match="the key is on bls12_381"):
+        groth16.Proof.from_json(proof.to_json(), curve="bls12_381")
