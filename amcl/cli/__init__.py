@@ -99,8 +99,10 @@ def _add_checking(commands: Any) -> None:
 
 
 def _groth16(arguments: argparse.Namespace) -> int:
+    from .. import backend
     from . import groth16
 
+    backend()  # or a wrong AMCL_BACKEND would be blamed on the first file
     return int(getattr(groth16, f"run_{arguments.action}")(arguments))
 
 

@@ -46,6 +46,8 @@ def reading(path: Path) -> Iterator[bytes]:
 def _parse(text: str | bytes) -> Any:
     try:
         return load_json(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except (json.JSONDecodeError, UnicodeDecodeError) as error:
+        raise DecodeError(f"it is not JSON: {error}") from None
     except ValueError as error:
         raise DecodeError(str(error)) from None
 

@@ -28,7 +28,7 @@ import amcl
 from amcl import groth16
 from amcl.cli import main
 from amcl.groth16 import zkey
-from support import Injected, flipped
+from support import Injected, flipped, python
 
 KEY, CIRCUIT, WTNS = "circuit.zkey", "circuit.r1cs", "witness.wtns"
 LOADERS = {KEY: groth16.ProvingKey.load, CIRCUIT: groth16.R1CS.load, WTNS: groth16.load_witness}
@@ -349,3 +349,13 @@ def test_a_proofs_curve_may_be_given_by_name(folder):
     assert groth16.Proof.load("proof.json", "alt_bn128") == proof
     with pytest.raises(groth16.InvalidProofError, match="the key is on bls12_381"):
         groth16.Proof.from_json(proof.to_json(), curve="bls12_381")
+
+
+@pytest.mark.parametrize("arguments", [PROVE, VERIFY])
+def test_a_wrong_back_end_is_not_blamed_on_the_key(folder, arguments):
+    result = python("-m", "amcl", "groth16", *arguments, env={"AMCL_BACKEND": "x"})
+    assert (result.returncode, result.stderr.startswith("amcl: AMCL_BACKEND")) == (2, True)
+
+
+def test_a_proving_key_is_not_taken_for_a_badly_encoded_verifying_key(command):
+    assert command("verify", KEY, *VERIFY[2:])[1].startswith(f"amcl: {KEY}: it is not JSON: ")
