@@ -283,10 +283,11 @@ class Subgroup(PointGroup):
     ) -> bytes:
         """The threads share the windows. Once `abandoned` is set, each soon stops, and the result
         means nothing."""
-        packed = points.at(part.start), scalars.at(part.start), len(part)
         rooms = [scratch(self.scratch_bytes(len(part))) for _ in range(threads)]
 
         def of_share(share: int) -> bytes:
+            # A thread may outlive an interrupted caller, so it holds the arrays themselves.
+            packed = points.at(part.start), scalars.at(part.start), len(part)
             total = ffi.new(self._type)
             resume = partial(self._msm.resume_vartime, total, *packed, share, threads, rooms[share])
             step = resume(0)

@@ -1,10 +1,14 @@
 """Work on many items is cut into calls of bounded length, between which Ctrl-C is heard."""
 
+import contextlib
+import gc
 import sys
+import weakref
 
 import pytest
 
 import amcl
+from amcl._native import algebra, arrays
 from support import output_of
 
 # The signal comes early in work that is worth thousands of multiplications in G2 of the largest
@@ -109,3 +113,25 @@ def test_an_msm_that_pauses_is_right(name, threads):
     terms = [(k % 101, ks[k % 97]) for k in range(count)]
     total = E.G.msm([points[i] for i, _ in terms], [k for _, k in terms], threads=threads)
     assert total == sum(i * k for i, k in terms) * E.G.generator
+
+
+def test_the_threads_of_an_interrupted_msm_keep_what_they_read(monkeypatch):
+    """They finish a step after the caller has left, and may have dropped its vectors."""
+    G, shares = amcl.curve("bls12_381").G1, []
+
+    def interrupted(function, arguments):
+        shares.append(function)
+        raise KeyboardInterrupt
+
+    def watched(size):
+        memories.append(weakref.ref(memory := scratch(size)))
+        return memory
+
+    memories, scratch = [], arrays.scratch
+    monkeypatch.setattr(arrays, "scratch", watched)
+    monkeypatch.setattr(algebra, "in_threads", interrupted)
+    with contextlib.suppress(KeyboardInterrupt):
+        G.msm([G.generator] * 200, range(200), threads=2)
+    gc.collect()
+    assert len(shares) == 1
+    assert [memory() is not None for memory in memories] == [True, True]
