@@ -35,21 +35,13 @@ static size_t bulk_ntt_scratch_bytes(const amcl_bulk_field *field, size_t count)
     return ntt_lay_out(field, &plan, count, NULL);
 }
 
-/* Cooley and Tukey's butterflies, depth first so that the short transforms stay in the cache.
- * In: reduced, in bit-reversed order.
- * Out: units and weight of at most the number returned, which is at most MOST_UNITS. */
-/* NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than the length has bits. */
-static int ntt_butterflies(const amcl_bulk_field *field, const ntt_plan *plan, pack *r,
-                           size_t length)
+/* The butterflies between two halves, each of so many units. It is out of line so that the
+ * recursion does not have a pack in every frame. */
+OUT_OF_LINE void ntt_join(const amcl_bulk_field *field, const ntt_plan *plan, pack *r, size_t half,
+                          int units)
 {
-    const size_t half = length / 2;
     pack twisted;
-    int units = 1;
-    if (half > 1) {
-        ntt_butterflies(field, plan, r, half);
-        units = ntt_butterflies(field, plan, &r[half], half);
-    }
-    const size_t stride = plan->height / length;
+    const size_t stride = plan->height / (2 * half);
     for (size_t j = 0; j < half; j++) {
         pack *low = &r[j], *high = &r[half + j];
         if (j > 0) {
@@ -62,6 +54,22 @@ static int ntt_butterflies(const amcl_bulk_field *field, const ntt_plan *plan, p
             pack_reduce(field, low);
         pack_butterfly(field, low, high);
     }
+}
+
+/* Cooley and Tukey's butterflies, depth first so that the short transforms stay in the cache.
+ * In: reduced, in bit-reversed order.
+ * Out: units and weight of at most the number returned, which is at most MOST_UNITS. */
+/* NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than the length has bits. */
+static int ntt_butterflies(const amcl_bulk_field *field, const ntt_plan *plan, pack *r,
+                           size_t length)
+{
+    const size_t half = length / 2;
+    int units = 1;
+    if (half > 1) {
+        ntt_butterflies(field, plan, r, half);
+        units = ntt_butterflies(field, plan, &r[half], half);
+    }
+    ntt_join(field, plan, r, half, units);
     return units == MOST_UNITS(field) ? 2 : units + 1;
 }
 

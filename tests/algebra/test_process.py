@@ -91,3 +91,17 @@ threading.stack_size(128 * 1024)
 threading.Thread(target=work).start()
 """
     assert output_of(program) == "True True"
+
+
+def test_the_widest_vectors_would_fit_that_stack_on_any_back_end():
+    """AVX-512's packs are twice those of AVX2, and a longer transform goes a little deeper."""
+    program = """
+import threading, amcl
+def work():
+    F = amcl.field(97 * 2**400 + 1)
+    v = F.powers(3, 2**16)
+    print(F.ntt(v)[0] == v.sum(), (v[:999] / v[:999]).sum() == 999)
+threading.stack_size((48 if amcl.backend() == "avx2" else 128) * 1024)
+threading.Thread(target=work).start()
+"""
+    assert output_of(program) == "True True"
