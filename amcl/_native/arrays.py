@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from .library import copy, ffi, lib, scratch
@@ -25,8 +25,9 @@ class Array:
         return made
 
     @classmethod
-    def joined(cls, size: int, parts: Sequence[Array]) -> Array:
-        made, at = cls(size, sum(part.count for part in parts)), 0
+    def joined(cls, size: int, count: int, parts: Iterable[Array]) -> Array:
+        """The parts have `count` items in all. The memory is taken before the first is made."""
+        made, at = cls(size, count), 0
         for part in parts:
             ffi.memmove(made.at(at), part.memory, size * part.count)
             at += part.count
@@ -64,8 +65,11 @@ class Array:
 
     def padded(self, before: int, after: int) -> Array:
         """With so many items of zeros at each end."""
-        zeros = [Array.of(self.size, bytes(self.size * count)) for count in (before, after)]
-        return Array.joined(self.size, [zeros[0], self, zeros[1]])
+        made = Array(self.size, before + self.count + after)
+        ffi.memmove(made.memory, bytes(self.size * before), self.size * before)
+        ffi.memmove(made.at(before), self.memory, self.size * self.count)
+        ffi.memmove(made.at(before + self.count), bytes(self.size * after), self.size * after)
+        return made
 
 
 def words(indices: array[int]) -> Any:

@@ -7,12 +7,13 @@ from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex, cast, overload
 
 from .._arguments import random_bytes
+from .._native.arrays import Array
 from .._native.bulk import Bulk, find_bulk
 from . import ntt
 from . import vectors as _vectors
 from .fields import SPARE_RANDOM_BYTES, PrimeFieldElement
 from .polynomials import Polynomial
-from .sequences import checked_length
+from .sequences import as_values, checked_length
 from .sparse import SparseMatrix
 from .vectors import ByteOrder
 
@@ -75,12 +76,13 @@ class ModularElement(PrimeFieldElement):
         """n uniform elements, from `rng` or else from the operating system."""
         n, length = checked_length(n), cls._field.size + SPARE_RANDOM_BYTES
 
-        def drawn(count: int) -> _vectors.Vector[Self]:
+        def drawn(count: int) -> Array:
             data = random_bytes(count * length, rng)
-            starts = range(0, len(data), length)
-            return cls.vector([int.from_bytes(data[at : at + length], "big") for at in starts])
+            numbers = (data[at : at + length] for at in range(0, len(data), length))
+            return cls.vector([int.from_bytes(number, "big") for number in numbers])._array
 
-        return cls.concat(drawn(min(_DRAWN_AT_ONCE, n - at)) for at in range(0, n, _DRAWN_AT_ONCE))
+        parts = (drawn(min(_DRAWN_AT_ONCE, n - at)) for at in range(0, n, _DRAWN_AT_ONCE))
+        return cls.Vector._of(Array.joined(cls._bulk().size, n, parts))
 
     @classmethod
     def concat(cls, vectors: Iterable[Iterable[Self | int]]) -> _vectors.Vector[Self]:
@@ -152,6 +154,7 @@ class ModularElement(PrimeFieldElement):
         The root has order n, and is `root_of_unity(n)` unless it is given. Zeros fill the values up
         to `size`. A vector gives a vector, and any other iterable a list.
         """
+        values = as_values(values)
         is_plain = coset is None and size is None and threads == 1
         if is_plain and not isinstance(values, _vectors.Vector):
             return cls._ntt_of_list(values, inverse, root)
@@ -166,7 +169,7 @@ class ModularElement(PrimeFieldElement):
     @classmethod
     def batch_inverse(cls, values: Iterable[Self | int]) -> list[Self]:
         """The inverse of each, for one inversion and three products apiece."""
-        return list(cls.vector(values).inverse())
+        return list(cls.vector(as_values(values)).inverse())
 
     @overload
     @classmethod
@@ -177,7 +180,7 @@ class ModularElement(PrimeFieldElement):
     @classmethod
     def lagrange(cls, xs: Iterable[Self | int], at: Self | int = 0) -> Any:
         """The l_i with f(at) = the sum of l_i f(xs[i]), for every f of degree below len(xs)."""
-        point, nodes = cls(at), cls.vector(xs)
+        point, nodes = cls(at), cls.vector(as_values(xs))
         vanishing, weights = cls.Poly._barycentric(nodes)
         if not (value := vanishing(point)):
             return _like(xs, cls.vector(int(x == point) for x in nodes))

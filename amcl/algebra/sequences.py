@@ -45,6 +45,11 @@ def checked_indices(indices: Iterable[SupportsIndex], length: int, noun: str) ->
         raise IndexError(f"the {noun} {wrong:,} is out of range: there are {length:,}") from None
 
 
+def as_values(values: Iterable[Any]) -> Iterable[Any]:
+    """For the calls that take any iterable, even a dict's keys or a string's bytes."""
+    return values if isinstance(values, (list, Packed)) else iter(values)
+
+
 class Packed(Value, Generic[Item]):
     """An immutable sequence, which stays in C's own form between calls."""
 
@@ -67,8 +72,8 @@ class Packed(Value, Generic[Item]):
     @classmethod
     def _concat(cls, vectors: Iterable[Iterable[Any]], size: int) -> Self:
         parts = each(lambda vector: cls._from_items(vector)._array, vectors, "vector")
-        checked_length(sum(part.count for part in parts))
-        return cls._of(Array.joined(size, parts))
+        count = checked_length(sum(part.count for part in parts))
+        return cls._of(Array.joined(size, count, parts))
 
     @classmethod
     def _from_items(cls, items: Iterable[Any]) -> Self:

@@ -403,3 +403,16 @@ def test_a_list_without_lanes_has_the_transform_of_its_vector(monkeypatch, n, in
     values, root = [-1, *range(n - 1)], E.Fr.root_of_unity(n) ** 3
     assert E.Fr.ntt(values, inverse, root) == list(E.Fr.ntt(E.Fr.vector(values), inverse, root))
     assert len(calls) == 1
+
+
+def test_a_random_vector_too_large_for_memory_fails_before_it_draws(monkeypatch):
+    def scarce(size):
+        if size > 2**30:
+            raise MemoryError
+        return scratch(size)
+
+    F, scratch = amcl.field(GOLDILOCKS), amcl._native.arrays.scratch
+    monkeypatch.setattr("amcl._native.arrays.scratch", scarce)
+    monkeypatch.setattr("amcl.algebra.prime_fields.random_bytes", lambda *_: pytest.fail("it drew"))
+    with pytest.raises(MemoryError):
+        F.random_vector(2**31)
