@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from array import array
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import asdict
 from functools import cache
 from typing import TYPE_CHECKING, Any
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _DIGIT_PRODUCTS_IN_A_CALL = 1 << 26
 _WIDER_ON_VECTORS = 4
 _FEWEST_FOR_LANES = 4
+_FEWEST_IN_A_CALL = 32
 _DOUBLES = ffi.typeof("double *")
 
 
@@ -78,8 +79,10 @@ class Bulk:
     def _for(self, lanes: int) -> Any:
         return self._kernels if lanes >= _FEWEST_FOR_LANES else self._serial
 
-    def _calls(self, count: int, products_each: int = 1) -> Iterator[tuple[int, int]]:
-        return cut(count, max(32, self._products // max(1, products_each)))
+    def _calls(self, count: int, products_each: int = 1) -> Iterable[tuple[int, int]]:
+        if 0 < count <= _FEWEST_IN_A_CALL:  # a generator would take longer than the work
+            return ((0, count),)
+        return cut(count, max(_FEWEST_IN_A_CALL, self._products // max(1, products_each)))
 
     def from_bytes(self, data: Buffer, little_endian: bool = False) -> Array | None:
         """Of whole elements. None if one is not below the modulus."""
