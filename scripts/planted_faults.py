@@ -49,7 +49,7 @@ FAULTS = [
           "G(cmov)(&small, a, amcl_mask(integer_bit(k, 0)))", SKIPPED, GROUPS),
     Fault("opposite points with x = 0 are equal", "group/projective.h",
           "F(is_zero)(&line[0])", "UINT32_MAX", GROUPS),
-    Fault("an MSM doubles P and -P in one bucket", "group/buckets_affine.h",
+    Fault("an MSM doubles P and -P in one bucket", "group/affine_sums.h",
           "!F(is_zero)(rise)", "0", GROUPS),
     Fault("a generator's table drops the last carry", "group/fixed_base.h",
           "window <= FR_BITS / TABLE_WIDTH", "window * TABLE_WIDTH < FR_BITS", GROUPS),

@@ -197,8 +197,9 @@ class PointGroup(Group):
         """The points, and how many of them were read before one failed."""
         length, (source, _) = self.coordinate_bytes, spans(data)
         r = Array(self.size, len(data) // length)
+        has_infinity = not any(self.to_coordinates(self.identity()))
         for at, count in cut(r.count, self._muls_in_a_call):
-            arguments = self._domain, r.at(at), source + at * length, count
+            arguments = self._domain, r.at(at), source + at * length, has_infinity, count
             if (done := lib.amcl_points_from_coordinates(*arguments)) < count:
                 return r, at + done
         return r, r.count

@@ -32,6 +32,7 @@ else:
 # Reducing a number this much longer than the modulus leaves a bias below 2^-128.
 SPARE_RANDOM_BYTES = 16
 _LONGEST_REPR = 200
+_new = object.__new__
 
 
 def is_integer(value: object) -> bool:
@@ -96,7 +97,7 @@ class FieldElement(Value):
     def __mul__(self, other: Self | int) -> Self:
         if type(other) is type(self):
             # Inline, since a Python call takes as long as the product does.
-            product = object.__new__(type(self))
+            product = _new(type(self))
             product._data = self._field.mul(self._data, other._data)
             return product
         if isinstance(other, Scalable):

@@ -10,7 +10,6 @@ from .._arguments import as_bytes
 from ..errors import DecodeError, Error
 from .fields import F, is_integer
 from .ntt import longest_ntt, transform
-from .sequences import as_values
 from .values import Value, number, value_v1
 from .vectors import Vector
 
@@ -279,7 +278,7 @@ class Polynomial(Value, Generic[F]):
     @classmethod
     def from_roots(cls, xs: Iterable[F | int]) -> Self:
         """The product of x - root for each."""
-        factors = cls._linear_factors(cls.field.vector(as_values(xs))) or [cls([1])]
+        factors = cls._linear_factors(cls.field.vector(xs)) or [cls([1])]
         one = cls([1])
         while len(factors) > 1:
             factors = [f._times(g) for f, g in _pairs(factors, one)]
@@ -308,7 +307,7 @@ class Polynomial(Value, Generic[F]):
 
         If the xs are the powers of a root of unity, the inverse NTT is much quicker.
         """
-        nodes, values = cls.field.vector(as_values(xs)), cls.field.vector(as_values(ys))
+        nodes, values = cls.field.vector(xs), cls.field.vector(ys)
         if len(nodes) != len(values):
             raise Error(f"interpolate got {len(nodes)} xs but {len(values)} ys")
         terms = cls._barycentric(nodes)[1] * values

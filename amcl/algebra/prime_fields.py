@@ -13,7 +13,7 @@ from . import ntt
 from . import vectors as _vectors
 from .fields import SPARE_RANDOM_BYTES, PrimeFieldElement
 from .polynomials import Polynomial
-from .sequences import as_values, checked_length
+from .sequences import checked_length
 from .sparse import SparseMatrix
 from .vectors import ByteOrder
 
@@ -154,7 +154,6 @@ class ModularElement(PrimeFieldElement):
         The root has order n, and is `root_of_unity(n)` unless it is given. Zeros fill the values up
         to `size`. A vector gives a vector, and any other iterable a list.
         """
-        values = as_values(values)
         is_plain = coset is None and size is None and threads == 1
         if is_plain and not isinstance(values, _vectors.Vector):
             return cls._ntt_of_list(values, inverse, root)
@@ -169,7 +168,7 @@ class ModularElement(PrimeFieldElement):
     @classmethod
     def batch_inverse(cls, values: Iterable[Self | int]) -> list[Self]:
         """The inverse of each, for one inversion and three products apiece."""
-        return list(cls.vector(as_values(values)).inverse())
+        return list(cls.vector(values).inverse())
 
     @overload
     @classmethod
@@ -180,7 +179,7 @@ class ModularElement(PrimeFieldElement):
     @classmethod
     def lagrange(cls, xs: Iterable[Self | int], at: Self | int = 0) -> Any:
         """The l_i with f(at) = the sum of l_i f(xs[i]), for every f of degree below len(xs)."""
-        point, nodes = cls(at), cls.vector(as_values(xs))
+        point, nodes = cls(at), cls.vector(xs)
         vanishing, weights = cls.Poly._barycentric(nodes)
         if not (value := vanishing(point)):
             return _like(xs, cls.vector(int(x == point) for x in nodes))

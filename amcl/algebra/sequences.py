@@ -45,11 +45,6 @@ def checked_indices(indices: Iterable[SupportsIndex], length: int, noun: str) ->
         raise IndexError(f"the {noun} {wrong:,} is out of range: there are {length:,}") from None
 
 
-def as_values(values: Iterable[Any]) -> Iterable[Any]:
-    """For the calls that take any iterable, even a dict's keys or a string's bytes."""
-    return values if isinstance(values, (list, Packed)) else iter(values)
-
-
 class Packed(Value, Generic[Item]):
     """An immutable sequence, which stays in C's own form between calls."""
 

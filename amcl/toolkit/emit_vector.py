@@ -20,7 +20,7 @@ def _lanes(*halves: list[int] | list[float]) -> list[str]:
 def bulk_fp(p: int) -> Iterator[str]:
     field = bulk_field(p)
     yield define("BULK_DIGITS", field.digits)
-    yield "static const amcl_bulk_field BULK_FP = {"
+    yield "__attribute__((unused)) static const amcl_bulk_field BULK_FP = {"
     for name, value in asdict(field).items():
         numbers = value if isinstance(value, list) else [value]
         literals = [x.hex() if isinstance(x, float) else str(x) for x in numbers]

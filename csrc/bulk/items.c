@@ -62,12 +62,12 @@ void amcl_points_to_coordinates(const amcl_group *group, uint8_t *coordinates, c
 }
 
 size_t amcl_points_from_coordinates(const amcl_domain *domain, void *r, const uint8_t *coordinates,
-                                    size_t count)
+                                    int has_infinity, size_t count)
 {
     const size_t length = coordinates_bytes(domain->group);
     for (size_t i = 0; i < count; i++) {
         uint8_t *point = item_at(r, domain->group->size, i);
-        if (amcl_reveal(bytes_are_zero(&coordinates[i * length], length)))
+        if (has_infinity && amcl_reveal(bytes_are_zero(&coordinates[i * length], length)))
             domain->group->identity(point);
         else if (amcl_from_coordinates(domain, point, &coordinates[i * length]) != AMCL_OK)
             return i;

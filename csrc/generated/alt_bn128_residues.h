@@ -3,7 +3,7 @@
 #include "alt_bn128.h"
 
 #define BULK_DIGITS 6
-static const amcl_bulk_field BULK_FP = {
+__attribute__((unused)) static const amcl_bulk_field BULK_FP = {
     .digits = 6,
     .bytes = 32,
     .modulus = {0x1.82db0f9fa8e00p+43, -0x1.e38d5cb0f7e00p+44, 0x1.765e05aa45c00p+42,

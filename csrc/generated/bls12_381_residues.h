@@ -3,7 +3,7 @@
 #include "bls12_381.h"
 
 #define BULK_DIGITS 9
-static const amcl_bulk_field BULK_FP = {
+__attribute__((unused)) static const amcl_bulk_field BULK_FP = {
     .digits = 9,
     .bytes = 48,
     .modulus = {-0x1.5554000000000p+14, 0x1.53ffffb9ff000p+42, -0x1.dbe1540001500p+44,

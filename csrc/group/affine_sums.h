@@ -1,5 +1,7 @@
 /* Template: the terms of buckets_affine.h and their sums, on the field interface. */
 
+enum { G(BATCH) = 512 }; /* how many sums share an inversion */
+
 typedef struct {
     FE x, y;
 } G(term);
@@ -32,6 +34,17 @@ static void G(term_to_point)(GE *r, const G(term) * term)
     F(one)(&r->xyz[Z]);
 }
 
+/* Multiplies each of up to MAX_BATCH / 2 terms by its own factor.  Out: reduced. */
+static void G(scale_terms)(G(term) * terms, const FE *scales, size_t count)
+{
+    F(wide) w[MAX_BATCH];
+    for (size_t i = 0; i < count; i++) {
+        F(wmul)(&w[2 * i], &terms[i].x, &scales[i]);
+        F(wmul)(&w[2 * i + 1], &terms[i].y, &scales[i]);
+    }
+    fp_reduce_coefficients(terms, w, (int)count * 2 * F(DEGREE));
+}
+
 /* The term of a point that is not live means nothing.  In: up to a batch.  Out: reduced. */
 static void G(make_terms)(G(sums_space) * s, G(term) * terms, const uint8_t *stored,
                           const uint8_t *live, size_t count)
@@ -46,10 +59,8 @@ static void G(make_terms)(G(sums_space) * s, G(term) * terms, const uint8_t *sto
             F(one)(&z[i]);
     }
     F(invert_all)(z, s->spare, count);
-    for (size_t i = 0; i < count; i++) {
-        F(mul)(&terms[i].x, &terms[i].x, &z[i]);
-        F(mul)(&terms[i].y, &terms[i].y, &z[i]);
-    }
+    for (size_t i = 0; i < count; i += MAX_BATCH / 2)
+        G(scale_terms)(&terms[i], &z[i], smaller(MAX_BATCH / 2, count - i));
 }
 
 /* A pair with one x either cancels, or has the tangent's slope, 3 x^2 / 2 y. */
@@ -81,25 +92,37 @@ static void G(find_slopes)(G(sums_space) * s, G(term_pair) * pairs, size_t *targ
     }
 }
 
-/* Leaves each pair's sum as its first term, or marks its target if the two cancel. The linear terms
- * join before each reduction, so that a bound does not grow from one sum to the next.
+/* The sums of up to MAX_BATCH pairs, from their slopes. The linear terms join before each
+ * reduction, so that a bound does not grow from one sum to the next.  Out: reduced. */
+static void G(finish_sums)(G(term_pair) * pairs, const FE *inverse_runs, size_t count)
+{
+    F(wide) w[MAX_BATCH];
+    FE slopes[MAX_BATCH], results[MAX_BATCH], t;
+    for (size_t i = 0; i < count; i++)
+        results[i] = pairs[i].second.y;
+    F(mul_each)(slopes, results, inverse_runs, (int)count);
+    for (size_t i = 0; i < count; i++) {
+        F(add_prep)(&t, &pairs[i].first.x, &pairs[i].second.x);
+        F(wsqr)(&w[i], &slopes[i]);
+        F(wlin)(&w[i], &t, -1);
+    }
+    F(reduce)(results, w, (int)count);
+    for (size_t i = 0; i < count; i++) {
+        F(sub_prep)(&t, &pairs[i].first.x, &results[i]);
+        pairs[i].first.x = results[i];
+        F(wmul)(&w[i], &slopes[i], &t);
+        F(wlin)(&w[i], &pairs[i].first.y, -1);
+    }
+    F(reduce)(results, w, (int)count);
+    for (size_t i = 0; i < count; i++)
+        pairs[i].first.y = results[i];
+}
+
+/* Leaves each pair's sum as its first term, or marks its target if the two cancel.
  * In, out: reduced. */
 static void G(add_pairs)(G(sums_space) * s, G(term_pair) * pairs, size_t *targets, size_t count)
 {
     G(find_slopes)(s, pairs, targets, count);
-    for (size_t i = 0; i < count; i++) {
-        G(term) *first = &pairs[i].first;
-        F(wide) w;
-        FE slope, x, t;
-        F(mul)(&slope, &pairs[i].second.y, &s->runs[i]);
-        F(add_prep)(&t, &first->x, &pairs[i].second.x);
-        F(wsqr)(&w, &slope);
-        F(wlin)(&w, &t, -1);
-        F(reduce)(&x, &w, 1);
-        F(sub_prep)(&t, &first->x, &x);
-        F(wmul)(&w, &slope, &t);
-        F(wlin)(&w, &first->y, -1);
-        F(reduce)(&first->y, &w, 1);
-        first->x = x;
-    }
+    for (size_t i = 0; i < count; i += MAX_BATCH)
+        G(finish_sums)(&pairs[i], &s->runs[i], smaller(MAX_BATCH, count - i));
 }

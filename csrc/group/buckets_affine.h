@@ -7,7 +7,7 @@
 /* The target of a pair whose terms cancel. */
 #define CANCELLED SIZE_MAX
 
-/* A vector back end has its own terms and sums, with a pair in each lane. */
+/* A vector back end may have its own terms and sums, with a pair in each lane. */
 #ifndef AFFINE_SUMS
 #define AFFINE_SUMS "affine_sums.h"
 #endif
@@ -24,7 +24,7 @@ typedef struct {
 
 static void G(lay_out_batch)(G(buckets) * buckets, scratch_space *space, size_t points)
 {
-    const size_t capacity = 8 * smaller(points, MSM_BATCH / 8);
+    const size_t capacity = 8 * smaller(points, G(BATCH) / 8);
     buckets->pairs = scratch_take(space, capacity, sizeof *buckets->pairs);
     buckets->targets = scratch_take(space, capacity, sizeof *buckets->targets);
     G(lay_out_sums)(&buckets->space, space, capacity);

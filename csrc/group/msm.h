@@ -21,9 +21,8 @@
 #endif
 
 enum {
-    MSM_WIDEST = 14,   /* beyond this, one window's buckets outgrow the cache */
-    MSM_BLOCK = 16384, /* how many points are read at once */
-    MSM_BATCH = 1024   /* how many affine sums share an inversion */
+    MSM_WIDEST = 14,  /* beyond this, one window's buckets outgrow the cache */
+    MSM_BLOCK = 16384 /* how many points are read at once */
 };
 
 static size_t msm_windows(int width)

@@ -93,6 +93,7 @@ void amcl_points_add(const amcl_group *group, void *r, const void *a, size_t a_s
 void amcl_points_to_coordinates(const amcl_group *group, uint8_t *coordinates, const void *a,
                                 size_t count);
 
-/* Reads until a point fails, and returns how many did not. Zeros stand for the identity. */
+/* Reads until a point fails, and returns how many did not. Zeros stand for the point at infinity,
+ * if the curve has one. */
 size_t amcl_points_from_coordinates(const amcl_domain *domain, void *r, const uint8_t *coordinates,
-                                    size_t count);
+                                    int has_infinity, size_t count);

@@ -3,6 +3,8 @@
  * group/affine_sums.h is the portable twin, and describes each function. */
 #include "packed_coordinates.h"
 
+enum { G(BATCH) = 1024 };
+
 typedef struct {
     double xy[2 * F(DOUBLES)];
 } G(term);

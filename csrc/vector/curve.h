@@ -1,8 +1,13 @@
 /* A pairing curve on residues, after a lanes header. */
 #include "field.h"
-#include "packed_fp.h"
 
+/* A product on lanes grows as the square of the digits, and one on residues hardly grows. At 254
+ * bits an MSM is far quicker on lanes, and at 381 bits it is a tenth slower. */
+#if BULK_DIGITS <= 6
+#include "packed_fp.h"
 #define AFFINE_SUMS "../vector/affine_sums.h"
+#endif
+
 #include "../pairing/pairing.h"
 
 #define FE fp

@@ -111,7 +111,7 @@ class ModularElement(PrimeFieldElement):
         """By its definition, which takes n^2 products. The powers of a root of unity add up to 0,
         and that is why the inverse is the same transform, with 1 / root, over n.
         """
-        terms, shift = cls.vector(iter(values)), cls(1 if coset is None else coset)
+        terms, shift = cls.vector(values), cls(1 if coset is None else coset)
         if (n := len(terms) if size is None else index(size)) < len(terms):
             raise Error(f"size is {n:,}, but there are {len(terms):,} values")
         if not shift:
@@ -123,7 +123,7 @@ class ModularElement(PrimeFieldElement):
 
     @classmethod
     def batch_inverse(cls, values: Iterable[Scalar]) -> list[PrimeFieldElement]:
-        return list(cls.vector(iter(values)).inverse())
+        return list(cls.vector(values).inverse())
 
     @classmethod
     def lagrange(cls, xs: Iterable[Scalar], at: Scalar = 0) -> Any:
@@ -255,12 +255,12 @@ class Polynomial(Value):
 
     @classmethod
     def from_roots(cls, xs: Iterable[Scalar]) -> Polynomial:
-        return prod((cls([-x, 1]) for x in xs), start=cls([1]))
+        return prod((cls([-x, 1]) for x in many(xs)), start=cls([1]))
 
     @classmethod
     def _lagrange_basis(cls, xs: Iterable[Scalar]) -> list[Polynomial]:
         """For each x, the polynomial that is 1 there and 0 at the others."""
-        nodes = [cls.field(x) for x in xs]
+        nodes = [cls.field(x) for x in many(xs)]
         if len(set(nodes)) < len(nodes):
             raise Error(f"two of the xs are equal in {cls.field.label()}")
         products = [cls.from_roots(other for other in nodes if other != x) for x in nodes]
@@ -268,7 +268,7 @@ class Polynomial(Value):
 
     @classmethod
     def interpolate(cls, xs: Iterable[Scalar], ys: Iterable[Scalar]) -> Polynomial:
-        basis, ys = cls._lagrange_basis(xs), [cls.field(y) for y in ys]
+        basis, ys = cls._lagrange_basis(xs), [cls.field(y) for y in many(ys)]
         if len(basis) != len(ys):
             raise Error(f"interpolate got {len(basis)} xs but {len(ys)} ys")
         return sum((f * y for f, y in zip(basis, ys, strict=True)), start=cls())

@@ -93,13 +93,3 @@ def test_nothing_is_taken_for_what_it_is_not(library, bls):
 def test_long_ones_stay_manageable(bls):
     assert bls.Poly([2]) ** bls.r == 2
     assert repr(bls.Poly(range(4096))) == "Poly([0, 1, 2, 3, ... of degree 4095])"
-
-
-@pytest.mark.parametrize("xs", [{1: 5, 2: 7}, b"\1\2"], ids=["the keys of shares", "bytes"])
-def test_any_iterable_serves_as_the_xs(bls, xs):
-    Fr, Poly = bls.Fr, bls.Poly
-    assert Fr.lagrange(xs) == [2, Fr(-1)]
-    assert Poly.interpolate(xs, b"\5\7") == Poly([3, 2])
-    assert Poly.from_roots(xs) == Poly([2, -3, 1])
-    assert Fr.batch_inverse(xs) == [1, 1 / Fr(2)]
-    assert Fr.ntt(xs) == [3, Fr(-1)]

@@ -416,3 +416,10 @@ def test_a_random_vector_too_large_for_memory_fails_before_it_draws(monkeypatch)
     monkeypatch.setattr("amcl.algebra.prime_fields.random_bytes", lambda *_: pytest.fail("it drew"))
     with pytest.raises(MemoryError):
         F.random_vector(2**31)
+
+
+def test_zeros_are_no_point_of_an_edwards_curve():
+    G = amcl.curve("ed25519").G
+    assert G.vector_from_coordinates([0, 1]) == G.vector([G.identity])
+    with pytest.raises(amcl.DecodeError, match="point 1: the point is not on the curve"):
+        G.vector_from_coordinates([0, 1, 0, 0])
