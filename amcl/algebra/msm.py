@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from .._batches import in_parts, thread_count
 from .._native.arrays import Array
+from .._progress import Progress
 from ..errors import Error
 from .scalars import Scalar, all_reduced
 from .vectors import Vector
@@ -86,13 +87,15 @@ def _on_executor(
     total = group.identity
     waiting: list[Future[Any]] = []
     try:
-        for at in range(0, count, length):
-            part = range(count)[at : at + length]
-            data = points[at : at + length]._to_stored(), multipliers.every(part).to_bytes()
-            waiting.append(executor.submit(_task, group, *data, secret, threads))
-            while len(waiting) > (_MOST_TASKS_WAITING if part.stop < count else 0):
-                total += waiting[0].result()
-                del waiting[0]
+        with Progress("summing", -(-count // length)) as progress:
+            for at in range(0, count, length):
+                part = range(count)[at : at + length]
+                data = points[at : at + length]._to_stored(), multipliers.every(part).to_bytes()
+                waiting.append(executor.submit(_task, group, *data, secret, threads))
+                while len(waiting) > (_MOST_TASKS_WAITING if part.stop < count else 0):
+                    total += waiting[0].result()
+                    del waiting[0]
+                    progress.advance()
     finally:
         for future in waiting:
             future.cancel()

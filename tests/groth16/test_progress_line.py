@@ -2,6 +2,7 @@
 
 import io
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from types import SimpleNamespace
 
@@ -53,3 +54,17 @@ def test_a_closed_stderr_or_a_loggers_stand_in_stops_no_work(monkeypatch):
         monkeypatch.setattr(sys, "stderr", stream)
         four_steps()
     assert written == []
+
+
+def test_an_msm_on_an_executor_shows_its_tasks_unless_it_is_part_of_more(shown):
+    def msm():
+        with ThreadPoolExecutor(1) as pool:
+            G = cubic().curve.G1
+            G.msm([G.generator], [5], executor=pool)
+
+    def within_other_work():
+        with _progress.Progress("work", 1):
+            msm()
+
+    assert "summing: 100%" in shown(msm, 2)
+    assert shown(within_other_work, 2) == ""
