@@ -8,7 +8,8 @@ PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 CORE_SOURCES := $(wildcard csrc/*/*.[ch])
 # The templates are seen through one curve of each kind.
 TIDIED := $(filter-out csrc/generated/%,$(filter %.c,$(CORE_SOURCES))) \
-	$(patsubst %,csrc/generated/%.c,registry bulk_6 bulk_any_avx2 alt_bn128_avx2 p256 ed25519 mf254m) $(wildcard csrc/generated/bls12_381*.c)
+	$(patsubst %,csrc/generated/%.c,registry p256 ed25519 mf254m) \
+	$(wildcard $(patsubst %,csrc/generated/%*.c,bls12_381 alt_bn128_ bulk_6 bulk_any))
 # Prints the requirements of one extra, which can then be installed without building the core again.
 EXTRA = $(BIN)/python -c "import importlib.metadata as m; print(*(r.split(';')[0] for r in \
 	m.requires('amcl-crypto') if r.endswith('\"$(1)\"')), sep='\n')" > $@.txt
