@@ -11,11 +11,12 @@ typedef struct {
 } G(term_pair);
 
 typedef struct {
-    FE *runs, *spare;
+    FE *rises, *runs, *spare;
 } G(sums_space);
 
 static void G(lay_out_sums)(G(sums_space) * s, scratch_space *space, size_t capacity)
 {
+    s->rises = scratch_take(space, capacity, sizeof(FE));
     s->runs = scratch_take(space, capacity, sizeof(FE));
     s->spare = scratch_take(space, capacity, sizeof(FE));
 }
@@ -64,9 +65,8 @@ static void G(make_terms)(G(sums_space) * s, G(term) * terms, const uint8_t *sto
 }
 
 /* A pair with one x either cancels, or has the tangent's slope, 3 x^2 / 2 y. */
-static void G(mend_slope)(G(term_pair) * pair, FE *run, size_t *target)
+static void G(mend_slope)(const G(term_pair) * pair, FE *rise, FE *run, size_t *target)
 {
-    FE *rise = &pair->second.y;
     if (!F(is_zero)(rise))
         *target = CANCELLED;
     F(sqr)(rise, &pair->first.x);
@@ -74,17 +74,17 @@ static void G(mend_slope)(G(term_pair) * pair, FE *run, size_t *target)
     F(add_prep)(run, &pair->first.y, &pair->first.y);
 }
 
-/* Leaves each slope as its rise, in place of the second y, and the inverse of its run. Runs of 0
+/* Leaves each slope as its rise and the inverse of its run. Runs of 0
  * are looked for only when their product shows that there is one.  Out: prepped. */
 static void G(find_slopes)(G(sums_space) * s, G(term_pair) * pairs, size_t *targets, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        F(sub_prep)(&pairs[i].second.y, &pairs[i].second.y, &pairs[i].first.y);
+        F(sub_prep)(&s->rises[i], &pairs[i].second.y, &pairs[i].first.y);
     for (int careful = 0; careful < 2; careful++) {
         for (size_t i = 0; i < count; i++) {
             F(sub_prep)(&s->runs[i], &pairs[i].second.x, &pairs[i].first.x);
             if (careful && F(is_zero)(&s->runs[i]))
-                G(mend_slope)(&pairs[i], &s->runs[i], &targets[i]);
+                G(mend_slope)(&pairs[i], &s->rises[i], &s->runs[i], &targets[i]);
         }
         F(invert_all)(s->runs, s->spare, count);
         if (!F(is_zero)(&s->runs[0]))
@@ -94,13 +94,12 @@ static void G(find_slopes)(G(sums_space) * s, G(term_pair) * pairs, size_t *targ
 
 /* The sums of up to MAX_BATCH pairs, from their slopes. The linear terms join before each
  * reduction, so that a bound does not grow from one sum to the next.  Out: reduced. */
-static void G(finish_sums)(G(term_pair) * pairs, const FE *inverse_runs, size_t count)
+static void G(finish_sums)(G(term_pair) * pairs, const FE *rises, const FE *inverse_runs,
+                           size_t count)
 {
     F(wide) w[MAX_BATCH];
     FE slopes[MAX_BATCH], results[MAX_BATCH], t;
-    for (size_t i = 0; i < count; i++)
-        results[i] = pairs[i].second.y;
-    F(mul_each)(slopes, results, inverse_runs, (int)count);
+    F(mul_each)(slopes, rises, inverse_runs, (int)count);
     for (size_t i = 0; i < count; i++) {
         F(add_prep)(&t, &pairs[i].first.x, &pairs[i].second.x);
         F(wsqr)(&w[i], &slopes[i]);
@@ -124,5 +123,5 @@ static void G(add_pairs)(G(sums_space) * s, G(term_pair) * pairs, size_t *target
 {
     G(find_slopes)(s, pairs, targets, count);
     for (size_t i = 0; i < count; i += MAX_BATCH)
-        G(finish_sums)(&pairs[i], &s->runs[i], smaller(MAX_BATCH, count - i));
+        G(finish_sums)(&pairs[i], &s->rises[i], &s->runs[i], smaller(MAX_BATCH, count - i));
 }
