@@ -1,4 +1,4 @@
-"""Packed items of one size, in memory that C owns. Once it is filled, an array never changes."""
+"""Packed items of one size, where C can read them. Once it is filled, an array never changes."""
 
 from __future__ import annotations
 
@@ -20,8 +20,10 @@ class Array:
 
     @classmethod
     def of(cls, size: int, data: bytes) -> Array:
-        made = cls(size, len(data) // size)
-        ffi.memmove(made.memory, data, len(data))
+        """The bytes themselves, with no copy."""
+        made = object.__new__(cls)
+        made.size, made.count = size, len(data) // size
+        made.memory = ffi.from_buffer("uint8_t[]", data)
         return made
 
     @classmethod

@@ -58,7 +58,8 @@ class Bulk:
         self._products = self._serial_products * (1 if kernels == serial else _WIDER_ON_VECTORS)
         self.longest_ntt = 1 << (self._products // 4).bit_length()
         """The longest that suits one call."""
-        self.one = Array.of(self.size, copy(self._field.one)[: self.size])
+        self.one = Array(self.size, 1)
+        ffi.memmove(self.one.memory, self._field.one, self.size)
         self._try(modulus)
 
     def _try(self, modulus: int) -> None:

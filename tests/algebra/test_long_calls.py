@@ -123,12 +123,12 @@ def test_the_threads_of_an_interrupted_msm_keep_what_they_read(monkeypatch):
         shares.append(function)
         raise KeyboardInterrupt
 
-    def watched(size):
-        memories.append(weakref.ref(memory := scratch(size)))
-        return memory
+    def watched(size, data):
+        memories.append(weakref.ref((array := of(size, data)).memory))
+        return array
 
-    memories, scratch = [], arrays.scratch
-    monkeypatch.setattr(arrays, "scratch", watched)
+    memories, of = [], arrays.Array.of
+    monkeypatch.setattr(arrays.Array, "of", watched)
     monkeypatch.setattr(algebra, "in_threads", interrupted)
     with contextlib.suppress(KeyboardInterrupt):
         G.msm([G.generator] * 200, range(200), threads=2)
