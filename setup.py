@@ -31,7 +31,8 @@ EXACT_FLAGS = [
     LEVEL.replace("-Ofast", "-O3"),
     *runpy.run_path("amcl/toolkit/backends.py")["EXACT_FLOAT_FLAGS"],
 ]
-GCC_FLAGS = [*EXACT_FLAGS, "-g0", "-fvisibility=hidden"]
+# Loops are aligned because where a short one falls can change a time by a few percent.
+GCC_FLAGS = [*EXACT_FLAGS, "-g0", "-fvisibility=hidden", "-falign-loops=32"]
 # Without this, MSVC has no `restrict`, and its preprocessor does not follow the standard.
 MSVC_FLAGS = ["/std:c11"]
 
