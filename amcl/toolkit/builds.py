@@ -37,7 +37,6 @@ if TYPE_CHECKING:
 
 Specification = str | Mapping[str, Any] | CurveParams
 
-_HOOKS = Path(__file__).with_name("checked_hooks.c")
 _SEED_KEYS = ("name", "family", "x")
 _STEM = "built"
 _built: dict[tuple[CurveParams, int, bool, str], Curve] = {}
@@ -136,13 +135,10 @@ def _shipped_checked_build(name: str, word_bits: int) -> Path | None:
 def _compile(params: CurveParams, word_bits: int, checked: bool, backend: str, table: bool) -> Path:
     vectors = [] if backend == "portable" else [backend]
     files = curve_files(params, _STEM, vectors=vectors, table=table)
-    flags = [f"-DAMCL_WORD_BITS={word_bits}", "-DAMCL_PRECOMPUTE=1"]
-    flags += ["-O1", "-DAMCL_CHECKED"] if checked else ["-O2"]
+    flags = ["-O2", f"-DAMCL_WORD_BITS={word_bits}", "-DAMCL_PRECOMPUTE=1"]
     if VECTOR_BACKENDS.get(backend) in PLAIN_BACKENDS:
         flags.append("-DAMCL_ROLLED")  # unrolled, it takes minutes to compile
-    if checked:
-        files["hooks.c"] = _HOOKS.read_text(encoding="utf-8")
-    return compile_library(files, flags)
+    return compile_library(files, flags, checked=checked)
 
 
 def runnable_backends() -> list[str]:

@@ -15,9 +15,8 @@ def compile_bulk(
     digits, vector = bulk_field(modulus).digits, VECTOR_BACKENDS.get(backend)
     size = digits if digits in UNROLLED_SIZES else 0
     files = {"bulk.c": "\n".join(bulk_source(size, vector)) + "\n"}
-    flags = [f"-DAMCL_WORD_BITS={word_bits}", *(["-O1", "-DAMCL_CHECKED"] if checked else ["-O2"])]
+    flags = ["-O2", f"-DAMCL_WORD_BITS={word_bits}"]
     if vector in PLAIN_BACKENDS:
         flags.append("-DAMCL_ROLLED")
-    if checked:
-        files["hooks.c"] = Path(__file__).with_name("checked_hooks.c").read_text(encoding="utf-8")
-    return compile_library(files, flags), bulk_name(size) + (f"_{backend}" if vector else "")
+    name = bulk_name(size) + (f"_{backend}" if vector else "")
+    return compile_library(files, flags, checked=checked), name

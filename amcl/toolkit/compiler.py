@@ -17,6 +17,7 @@ from .backends import EXACT_FLOAT_FLAGS
 _PACKAGE = Path(__file__).resolve().parent.parent
 CSRC = _PACKAGE / "csrc" if (_PACKAGE / "csrc").is_dir() else _PACKAGE.parent / "csrc"
 """The core's sources: inside an installed package, or beside it in a checkout."""
+_HOOKS = Path(__file__).with_name("checked_hooks.c")
 
 
 class CompilerError(RuntimeError):
@@ -29,8 +30,13 @@ def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "amcl").absolute()
 
 
-def compile_library(files: Mapping[str, str], flags: Sequence[str], csrc: Path = CSRC) -> Path:
+def compile_library(
+    files: Mapping[str, str], flags: Sequence[str], csrc: Path = CSRC, checked: bool = False
+) -> Path:
     """Compile every .c among `files`, which maps a name to its text, into one library."""
+    if checked:
+        files = {**files, "hooks.c": _HOOKS.read_text(encoding="utf-8")}
+        flags = [*flags, "-O1", "-DAMCL_CHECKED"]
     # -O0 undoes an -Ofast in CC, where `flags` has no level of its own.
     command = [*_compiler(), "-std=c99", "-fPIC", "-shared", "-O0", *flags, *EXACT_FLOAT_FLAGS]
     cache, fingerprint = cache_folder(), _fingerprint(files, command, csrc)
@@ -53,6 +59,11 @@ def compile_library(files: Mapping[str, str], flags: Sequence[str], csrc: Path =
 
 
 def _compiler() -> list[str]:
+    if sys.platform == "emscripten":
+        raise CompilerError(
+            "building a curve needs a C compiler, and a browser has none. The built-in curves and "
+            "the checked builds of bn254n need no building; for others, install amcl on a computer"
+        )
     try:
         program, *options = shlex.split(os.environ.get("CC", "")) or ["cc"]
     except ValueError as error:

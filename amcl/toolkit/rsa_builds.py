@@ -12,7 +12,4 @@ def compile_rsa(checked: bool = False, **macros: int) -> Path:
     sources = [*_NEEDED, *(f"rsa/{path.name}" for path in sorted(CSRC.glob("rsa/*.c")))]
     files = {source.replace("/", "_"): f'#include "{source}"\n' for source in sources}
     flags = ["-O2", *(f"-DAMCL_{name}={int(value)}" for name, value in macros.items())]
-    if checked:
-        files["hooks.c"] = Path(__file__).with_name("checked_hooks.c").read_text(encoding="utf-8")
-        flags.append("-DAMCL_CHECKED")
-    return compile_library(files, flags)
+    return compile_library(files, flags, checked=checked)
