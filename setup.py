@@ -4,6 +4,7 @@ import os
 import re
 import runpy
 import sys
+import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -25,7 +26,14 @@ DECLARATIONS = (
     "rsa",
     "x509",
 )
-LIMITED_API = ("Py_LIMITED_API", "0x030A0000")
+# A free-threaded Python has no stable ABI, so it needs a wheel of its own.
+IS_ABI3 = not sysconfig.get_config_var("Py_GIL_DISABLED")
+LIMITED_API = [("Py_LIMITED_API", "0x030A0000")] if IS_ABI3 else []
+IS_WASM = sysconfig.get_platform().endswith("wasm32")
+# WebAssembly has 32-bit addresses, which would choose 32-bit words, but it multiplies 64 bits.
+WORDS = [("AMCL_WORD_BITS", "64")] if IS_WASM else []
+# Or else the checked builds, which export the same names, would all write the first one's trace.
+LINK_FLAGS = ["-Wl,-Bsymbolic"] if IS_WASM else []
 *_, LEVEL = "-O2", *re.findall(r"(?<!\S)-O\w*", os.environ.get("CFLAGS", ""))
 EXACT_FLAGS = [
     LEVEL.replace("-Ofast", "-O3"),
@@ -73,7 +81,7 @@ class BuildCore(build_ext):
             # Python's own flags include -fwrapv, which the core must not come to rely on.
             ext.extra_compile_args = ["-O1", "-g0", "-fno-wrapv"]
         if not self.is_msvc:
-            ext.extra_link_args = EXACT_FLAGS
+            ext.extra_link_args = [*EXACT_FLAGS, *LINK_FLAGS]
         if ext is core:
             self.prepare_core(ext)
         super().build_extension(ext)
@@ -106,11 +114,11 @@ core = Extension(
     sources=sorted(path.as_posix() for path in CSRC.rglob("*.c")),
     depends=sorted(path.as_posix() for path in CSRC.rglob("*.h")),
     include_dirs=[str(CSRC / "include")],
-    define_macros=[LIMITED_API, ("AMCL_PRECOMPUTE", "1")],
-    py_limited_api=True,
+    define_macros=[*LIMITED_API, *WORDS, ("AMCL_PRECOMPUTE", "1")],
+    py_limited_api=IS_ABI3,
 )
 direct = Extension(
-    "amcl._direct", ["amcl/_direct.c"], define_macros=[LIMITED_API], py_limited_api=True
+    "amcl._direct", ["amcl/_direct.c"], define_macros=[*LIMITED_API], py_limited_api=IS_ABI3
 )
 # What the notebooks trace, so that they need no compiler.
 checked = {
@@ -121,7 +129,7 @@ checked = {
         include_dirs=[str(CSRC)],
         define_macros=[("AMCL_CHECKED", "1"), ("AMCL_WORD_BITS", str(word_bits))],
         export_symbols=["amcl_bn254n", "amcl_checked_trace"],
-        py_limited_api=True,
+        py_limited_api=IS_ABI3,
     )
     for word_bits in (16, 32, 64)
 }
@@ -129,5 +137,5 @@ checked = {
 setup(
     ext_modules=[core, direct, *checked.values()],
     cmdclass={"build_ext": BuildCore},
-    options={"bdist_wheel": {"py_limited_api": "cp310"}},
+    options={"bdist_wheel": {"py_limited_api": "cp310"} if IS_ABI3 else {}},
 )

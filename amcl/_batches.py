@@ -54,7 +54,8 @@ def thread_count(threads: int) -> int:
 def in_threads(function: Callable[[T], R], arguments: Iterable[T]) -> list[R]:
     """Each call in its own thread, the first in the caller's. Calls into C release the GIL.
 
-    If the caller is interrupted, the others are not waited for.
+    If the caller is interrupted, the others are not waited for. Where no thread can start, as in
+    a browser, the caller does the work.
     """
     first, *others = arguments
     if not others:
@@ -71,7 +72,10 @@ def in_threads(function: Callable[[T], R], arguments: Iterable[T]) -> list[R]:
     # An executor would refuse work once the main thread has ended.
     futures: list[Future[R]] = [Future() for _ in others]
     for work in zip(others, futures, strict=True):
-        Thread(target=run, args=work, name="amcl").start()
+        try:
+            Thread(target=run, args=work, name="amcl").start()
+        except RuntimeError:
+            work[1].set_result(function(work[0]))
     return [function(first), *(future.result() for future in futures)]
 
 
