@@ -14,6 +14,9 @@ TIDIED := $(filter-out csrc/generated/%,$(filter %.c,$(CORE_SOURCES))) \
 EXTRA = $(BIN)/python -c "import importlib.metadata as m; print(*(r.split(';')[0] for r in \
 	m.requires('amcl-crypto') if r.endswith('\"$(1)\"')), sep='\n')" > $@.txt
 
+PLATFORM_TESTS := $(addprefix test-,browser windows aarch64 free-threaded macos)
+
+.PHONY: $(PLATFORM_TESTS) lite
 .PHONY: build demo test bench footprint notebooks notebook-outputs lint generate generate-docs clean
 
 build: $(VENV)/.core
@@ -23,6 +26,13 @@ demo: build
 
 test: build $(VENV)/.test $(VENV)/.peers
 	$(BIN)/python -m pytest -n auto $(PYTEST_ARGS)
+
+# These need x86-64 Debian and micromamba, and install the rest.
+$(PLATFORM_TESTS): test-%:
+	.ci/platforms/$*
+
+lite:
+	.ci/platforms/lite build/lite
 
 bench: build $(VENV)/.test $(VENV)/.peers
 	$(BIN)/python benchmarks/run.py --page docs/benchmarks.md
