@@ -33,8 +33,15 @@ static PyMethodDef methods[] = {
     {NULL, NULL, 0, NULL},
 };
 
+static PyModuleDef_Slot slots[] = {
+#ifdef Py_GIL_DISABLED
+    {Py_mod_gil, Py_MOD_GIL_NOT_USED},
+#endif
+    {0, NULL},
+};
+
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "amcl._direct",
-                                 .m_methods = methods};
+                                 .m_methods = methods, .m_slots = slots};
 
 PyMODINIT_FUNC PyInit__direct(void)
 {

@@ -15,7 +15,7 @@ from .algebra import (
     TargetGroup,
     WholeCurve,
 )
-from .library import Refused, available_backends, backend, equal
+from .library import Refused, available_backends, backend, equal, word_bits
 from .loading import find_core, load_core
 
 __all__ = [
@@ -34,4 +34,5 @@ __all__ = [
     "equal",
     "find_core",
     "load_core",
+    "word_bits",
 ]

@@ -61,6 +61,10 @@ def available_backends() -> list[str]:
     return [name for name, code in reversed(BACKENDS.items()) if lib.amcl_backend_available(code)]
 
 
+def word_bits() -> int:
+    return int(lib.amcl_word_bits())
+
+
 @cache
 def backend() -> str:
     available = available_backends()

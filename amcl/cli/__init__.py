@@ -19,6 +19,13 @@ def _demo(arguments: argparse.Namespace) -> int:
     return 0 if run() else 1
 
 
+def _info(arguments: argparse.Namespace) -> int:
+    from .info import print_info
+
+    print_info()
+    return 0
+
+
 def _curves(arguments: argparse.Namespace) -> int:
     print_curves()
     return 0
@@ -136,6 +143,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     demo = commands.add_parser("demo", help="compute pairings, and check one against the reference")
     demo.set_defaults(run=_demo)
+
+    info = commands.add_parser("info", help="print what a bug report needs")
+    info.set_defaults(run=_info)
 
     curves = commands.add_parser("curves", help="list the built-in curves")
     curves.set_defaults(run=_curves)

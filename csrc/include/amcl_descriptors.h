@@ -198,6 +198,9 @@ const char *amcl_backend_name(amcl_backend backend);
 /* Whether this build has the back end and this processor can run it. */
 int amcl_backend_available(amcl_backend backend);
 
+/* The size of the words on which this build computes: 16, 32 or 64. */
+unsigned amcl_word_bits(void);
+
 /* A built-in curve by its canonical name, or null. The back end must be available; a curve that
  * has no instance for it gives its portable one. */
 const amcl_curve *amcl_find_curve(const char *name, amcl_backend backend);

@@ -22,6 +22,11 @@ int amcl_backend_available(amcl_backend backend)
     return backend < BACKEND_COUNT && runs_here[backend];
 }
 
+unsigned amcl_word_bits(void)
+{
+    return AMCL_WORD_BITS;
+}
+
 const amcl_curve *amcl_find_curve(const char *name, amcl_backend backend)
 {
     if (backend >= BACKEND_COUNT)

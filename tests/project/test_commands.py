@@ -1,7 +1,9 @@
 """The command line, and the examples in the documentation."""
 
 import doctest
+import platform
 import re
+import sysconfig
 
 import pytest
 
@@ -27,6 +29,29 @@ def test_the_demo_fails_if_the_reference_disagrees(monkeypatch, capsys):
     monkeypatch.setattr(type(reference), "pairing", lambda E, P, Q: E.GT.identity)
     assert main(["demo"]) == 1
     assert "They agree: NO" in capsys.readouterr().out
+
+
+def facts_of(output):
+    return dict(re.split(r": +", line, maxsplit=1) for line in output.splitlines())
+
+
+def test_info_gives_what_a_bug_report_needs(monkeypatch):
+    monkeypatch.setenv("AMCL_BACKEND", "portable")
+    facts = facts_of(python("-m", "amcl", "info").stdout)
+    assert facts["amcl"] == amcl.__version__
+    assert platform.python_version() in facts["Python"]
+    assert sysconfig.get_platform() in facts["Platform"]
+    assert facts["Back end"] == "portable"
+    assert facts["Available"].endswith("portable")
+    assert facts["Words"] == "64 bits"
+
+
+def test_info_still_speaks_when_the_back_end_is_wrong(monkeypatch):
+    monkeypatch.setenv("AMCL_BACKEND", "mmx")
+    result = python("-m", "amcl", "info")
+    assert facts_of(result.stdout)["Words"] == "64 bits"
+    assert result.returncode == 2
+    assert "AMCL_BACKEND is 'mmx'" in result.stderr
 
 
 def test_no_command_gives_the_usage():
