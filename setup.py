@@ -33,7 +33,8 @@ IS_WASM = sysconfig.get_platform().endswith("wasm32")
 # WebAssembly has 32-bit addresses, which would choose 32-bit words, but it multiplies 64 bits.
 WORDS = [("AMCL_WORD_BITS", "64")] if IS_WASM else []
 # Or else the checked builds, which export the same names, would all write the first one's trace.
-LINK_FLAGS = ["-Wl,-Bsymbolic"] if IS_WASM else []
+# Above -O1, the link runs wasm-opt, and the one that conda-forge has is too old for it.
+LINK_FLAGS = ["-Wl,-Bsymbolic", "-O1"] if IS_WASM else []
 *_, LEVEL = "-O2", *re.findall(r"(?<!\S)-O\w*", os.environ.get("CFLAGS", ""))
 EXACT_FLAGS = [
     LEVEL.replace("-Ofast", "-O3"),
