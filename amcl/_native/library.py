@@ -8,6 +8,7 @@ from itertools import count, takewhile
 from typing import TYPE_CHECKING, Any
 
 from ..errors import BackendError
+from ._on_request import ON_REQUEST
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer
@@ -57,8 +58,10 @@ class OtherBuild:
 
 
 def available_backends() -> list[str]:
-    """The back ends that this build has and this processor runs, fastest first."""
-    return [name for name, code in reversed(BACKENDS.items()) if lib.amcl_backend_available(code)]
+    """The back ends that this build has and this processor runs, fastest first. Those that are
+    chosen only on request come last."""
+    names = [name for name, code in reversed(BACKENDS.items()) if lib.amcl_backend_available(code)]
+    return sorted(names, key=lambda name: name in ON_REQUEST)
 
 
 def word_bits() -> int:

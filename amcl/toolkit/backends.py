@@ -16,13 +16,17 @@ class Backend(NamedTuple):
     """What it needs beyond their baseline, as gcc's `target` names it."""
     macros: tuple[tuple[str, int], ...] = ()
     """What its header needs defined."""
+    on_request: bool = False
+    """Whether the portable back end goes before it, so that only AMCL_BACKEND chooses it."""
 
 
 BUILT_IN_BACKENDS = (
+    Backend("neon", "lanes_neon.h", "__aarch64__", on_request=True),
     Backend("avx2", "lanes_avx2.h", "__x86_64__", ("avx2", "fma")),
     Backend("avx512", "lanes_avx512.h", "__x86_64__", ("avx512f",)),
 )
-"""From the slowest to the fastest. The last that a processor runs is its default."""
+"""From the slowest to the fastest. A processor's default is the last that it runs, leaving out
+those on request."""
 
 PLAIN_BACKENDS = tuple(
     Backend(f"plain_{lanes}", "lanes_plain.h", macros=(("PLAIN_LANES", lanes),))

@@ -1,5 +1,6 @@
 """Rewrites a checkout's generated files: `python -m amcl.toolkit.generate`, from its root."""
 
+import json
 from itertools import product
 from pathlib import Path
 from pprint import pformat
@@ -35,6 +36,14 @@ def _catalogue() -> str:
     )
 
 
+def _on_request() -> str:
+    names = [backend.name for backend in BUILT_IN_BACKENDS if backend.on_request]
+    return (
+        f'"""The back ends that are never the default. {NOTICE}"""\n\n'
+        f"ON_REQUEST: list[str] = {json.dumps(names)}\n"
+    )
+
+
 def _curves_stub() -> str:
     lines = [f"# The types of amcl.curves. {NOTICE}\n"]
     lines.append("from .algebra.curve import Curve")
@@ -55,6 +64,7 @@ def generated_files() -> dict[Path, str]:
         c_files |= curve_files(CURVES[name], name, vectors=vectors, table=name in WITH_TABLES)
     files = {Path("csrc/generated", name): text for name, text in c_files.items()}
     files[Path("amcl/algebra/_catalogue.py")] = _catalogue()
+    files[Path("amcl/_native/_on_request.py")] = _on_request()
     files[Path("amcl/curves.pyi")] = _curves_stub()
     return files
 

@@ -2,6 +2,21 @@
 #include "../include/amcl.h"
 #include "../vector/support.h"
 
+#if CAN_COMPILE_VECTORS && defined(__aarch64__)
+extern const amcl_curve amcl_alt_bn128_neon;
+extern const amcl_curve amcl_bls12_381_neon;
+extern const amcl_bulk amcl_bulk_2_neon;
+extern const amcl_bulk amcl_bulk_4_neon;
+extern const amcl_bulk amcl_bulk_6_neon;
+extern const amcl_bulk amcl_bulk_9_neon;
+extern const amcl_bulk amcl_bulk_any_neon;
+#define RUNS_neon (1)
+#define ON_neon(curve) &curve##_neon
+#else
+#define RUNS_neon 0
+#define ON_neon(curve) NULL
+#endif
+
 #if CAN_COMPILE_VECTORS && defined(__x86_64__)
 extern const amcl_curve amcl_alt_bn128_avx2;
 extern const amcl_curve amcl_bls12_381_avx2;
@@ -32,8 +47,8 @@ extern const amcl_bulk amcl_bulk_any_avx512;
 #define ON_avx512(curve) NULL
 #endif
 
-#define BACKEND_NAMES "portable", "avx2", "avx512"
-#define BACKENDS_RUN_HERE 1, RUNS_avx2, RUNS_avx512
+#define BACKEND_NAMES "portable", "neon", "avx2", "avx512"
+#define BACKENDS_RUN_HERE 1, RUNS_neon, RUNS_avx2, RUNS_avx512
 
 extern const amcl_curve amcl_p256;
 extern const amcl_curve amcl_p384;
@@ -103,8 +118,8 @@ extern const amcl_curve amcl_bn646;
     {"numsp256t1", {&amcl_numsp256t1}}, \
     {"bn254n", {&amcl_bn254n}}, \
     {"bn254cx", {&amcl_bn254cx}}, \
-    {"alt_bn128", {&amcl_alt_bn128, ON_avx2(amcl_alt_bn128), ON_avx512(amcl_alt_bn128)}}, \
-    {"bls12_381", {&amcl_bls12_381, ON_avx2(amcl_bls12_381), ON_avx512(amcl_bls12_381)}}, \
+    {"alt_bn128", {&amcl_alt_bn128, ON_neon(amcl_alt_bn128), ON_avx2(amcl_alt_bn128), ON_avx512(amcl_alt_bn128)}}, \
+    {"bls12_381", {&amcl_bls12_381, ON_neon(amcl_bls12_381), ON_avx2(amcl_bls12_381), ON_avx512(amcl_bls12_381)}}, \
     {"bls12_383", {&amcl_bls12_383}}, \
     {"bn462", {&amcl_bn462}}, \
     {"bls12_461", {&amcl_bls12_461}}, \
@@ -117,10 +132,10 @@ extern const amcl_bulk amcl_bulk_9;
 extern const amcl_bulk amcl_bulk_any;
 
 #define BULK_KERNELS \
-    {2, {&amcl_bulk_2, ON_avx2(amcl_bulk_2), ON_avx512(amcl_bulk_2)}}, \
-    {4, {&amcl_bulk_4, ON_avx2(amcl_bulk_4), ON_avx512(amcl_bulk_4)}}, \
-    {6, {&amcl_bulk_6, ON_avx2(amcl_bulk_6), ON_avx512(amcl_bulk_6)}}, \
-    {9, {&amcl_bulk_9, ON_avx2(amcl_bulk_9), ON_avx512(amcl_bulk_9)}}, \
-    {0, {&amcl_bulk_any, ON_avx2(amcl_bulk_any), ON_avx512(amcl_bulk_any)}}, \
+    {2, {&amcl_bulk_2, ON_neon(amcl_bulk_2), ON_avx2(amcl_bulk_2), ON_avx512(amcl_bulk_2)}}, \
+    {4, {&amcl_bulk_4, ON_neon(amcl_bulk_4), ON_avx2(amcl_bulk_4), ON_avx512(amcl_bulk_4)}}, \
+    {6, {&amcl_bulk_6, ON_neon(amcl_bulk_6), ON_avx2(amcl_bulk_6), ON_avx512(amcl_bulk_6)}}, \
+    {9, {&amcl_bulk_9, ON_neon(amcl_bulk_9), ON_avx2(amcl_bulk_9), ON_avx512(amcl_bulk_9)}}, \
+    {0, {&amcl_bulk_any, ON_neon(amcl_bulk_any), ON_avx2(amcl_bulk_any), ON_avx512(amcl_bulk_any)}}, \
 
 #include "../vector/registry.h"

@@ -4,6 +4,7 @@ import ctypes
 import ctypes.util
 import platform
 import shutil
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -24,10 +25,15 @@ def test_a_checkout_without_its_extension_says_how_to_build_it(tmp_path):
     assert "make build" in result.stderr
 
 
-@pytest.mark.skipif(platform.machine() != "x86_64", reason="the modes' numbers are those of x86")
-@pytest.mark.parametrize("mode", [0x400, 0x800, 0xC00], ids=["down", "up", "toward zero"])
-def test_another_rounding_mode_changes_nothing_and_is_kept(mode):
-    libm = ctypes.CDLL(ctypes.util.find_library("m"))
+# fenv.h numbers the three directed modes 1, 2 and 3, shifted by so many bits.
+MODE_SHIFTS = {"x86_64": 10, "aarch64": 22, "arm64": 22, "AMD64": 8, "ARM64": 8}
+
+
+@pytest.mark.skipif(platform.machine() not in MODE_SHIFTS, reason="the modes' numbers are unknown")
+@pytest.mark.parametrize("direction", [1, 2, 3])
+def test_another_rounding_mode_changes_nothing_and_is_kept(direction):
+    mode = direction << MODE_SHIFTS[platform.machine()]
+    libm = ctypes.CDLL("ucrtbase" if sys.platform == "win32" else ctypes.util.find_library("m"))
     E = amcl.curve("bls12_381")
     P, Q, k = E.G1.random(), E.G2.random(), E.Fr.random()
 
@@ -46,6 +52,7 @@ def test_another_rounding_mode_changes_nothing_and_is_kept(mode):
             3 * Q,
             E.G2(Q.x, Q.y),
             E.G1.msm([P] * 20, [k] * 20),
+            E.Fr.ntt(E.Fr.powers(k, 64)),
         )
 
     def rounded_quotients(one=1.0):

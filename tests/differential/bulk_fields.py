@@ -150,5 +150,5 @@ def built_in(p):
 def checked(p):
     """They stop the process if any input could break a bound."""
     builds = [(32, True, "portable"), (64, True, "portable"), (64, True, "plain_8")]
-    builds += [(64, True, name) for name in available_backends()[:1] if name != "portable"]
+    builds += [(64, True, name) for name in available_backends() if name != "portable"][:1]
     return Kernels(p, {build: compiled(p, *build) for build in builds})

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from types import SimpleNamespace
 
 import amcl
 from amcl._native import available_backends, library, load_core
@@ -43,7 +44,11 @@ def test_a_header_and_a_row_make_a_back_end(tmp_path, monkeypatch):
 def test_the_package_has_the_back_ends_of_the_table():
     names = ["portable", *(backend.name for backend in BUILT_IN_BACKENDS)]
     assert list(library.BACKENDS) == names
-    assert available_backends() == [name for name in names[::-1] if name in available_backends()]
+
+
+def test_the_fastest_back_end_comes_first_unless_it_is_on_request(monkeypatch):
+    monkeypatch.setattr(library, "lib", SimpleNamespace(amcl_backend_available=lambda code: 1))
+    assert available_backends() == ["avx512", "avx2", "portable", "neon"]
 
 
 def test_nothing_else_in_the_build_names_a_back_end():
@@ -55,4 +60,5 @@ def test_nothing_else_in_the_build_names_a_back_end():
         for path in paths
         if path.parent.name != "generated" and names.search(path.read_text(encoding="utf-8"))
     }
-    assert naming - {backend.lanes for backend in BUILT_IN_BACKENDS} == {"backends.py"}
+    headers = {backend.lanes for backend in BUILT_IN_BACKENDS}
+    assert naming - headers == {"backends.py", "_on_request.py"}
