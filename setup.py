@@ -40,8 +40,9 @@ EXACT_FLAGS = [
     LEVEL.replace("-Ofast", "-O3"),
     *runpy.run_path("amcl/toolkit/backends.py")["EXACT_FLOAT_FLAGS"],
 ]
-# Loops are aligned because where a short one falls can change a time by a few percent.
-GCC_FLAGS = [*EXACT_FLAGS, "-g0", "-fvisibility=hidden", "-falign-loops=32"]
+# Loops are aligned because where a short one falls can change a time by a few percent. Some Pythons
+# pass on -flto, which doubles the build's time, and under which constant time has not been checked.
+GCC_FLAGS = [*EXACT_FLAGS, "-g0", "-fvisibility=hidden", "-falign-loops=32", "-fno-lto"]
 # Without this, MSVC has no `restrict`, and its preprocessor does not follow the standard.
 MSVC_FLAGS = ["/std:c11"]
 

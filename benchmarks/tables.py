@@ -12,8 +12,8 @@ ON_THE_PAGE = (
     *("bundles", "checking", "symmetric"),
 )
 """Modules of this folder, in the page's order. Each has a `TABLE`."""
-ON_REQUEST = ("check_memory", "rsa_blocks", "large_proof")
-"""These take minutes, and run only when they are named."""
+ON_REQUEST = ("check_memory", "rsa_blocks", "large_proof", "free_threads")
+"""These take minutes or another Python, and run only when they are named."""
 
 
 class Cell(NamedTuple):

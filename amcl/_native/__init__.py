@@ -15,10 +15,13 @@ from .algebra import (
     TargetGroup,
     WholeCurve,
 )
+from .arrays import MOST_ITEMS, Array
 from .library import Refused, available_backends, backend, equal, word_bits
 from .loading import find_core, load_core
 
 __all__ = [
+    "MOST_ITEMS",
+    "Array",
     "Core",
     "Field",
     "Group",

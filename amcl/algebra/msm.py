@@ -7,7 +7,7 @@ from threading import Event
 from typing import TYPE_CHECKING, Any
 
 from .._batches import in_parts, thread_count
-from .._native.arrays import Array
+from .._native import Array
 from .._progress import Progress
 from ..errors import Error
 from .scalars import Scalar, all_reduced

@@ -12,7 +12,7 @@ from ..errors import Error
 from .sequences import checked_length
 
 if TYPE_CHECKING:
-    from .._native.arrays import Array
+    from .._native import Array
     from .prime_fields import ModularElement
     from .vectors import Vector
 

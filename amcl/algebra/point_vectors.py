@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from .._arguments import as_bytes
 from .._batches import at_index, each, in_chunks, require_many, thread_count
-from .._native import Subgroup
-from .._native.arrays import Array
+from .._native import Array, Subgroup
 from ..errors import DecodeError, Error
 from . import scalars as _scalars
 from .fields import Scalable, is_integer

@@ -7,7 +7,7 @@ from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex, cast, overload
 
 from .._arguments import random_bytes
-from .._native.arrays import Array
+from .._native import Array
 from .._native.bulk import Bulk, find_bulk
 from . import ntt
 from . import vectors as _vectors

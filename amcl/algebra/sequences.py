@@ -8,7 +8,7 @@ from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, SupportsIndex, TypeVar, overload
 
 from .._batches import each, require_many
-from .._native.arrays import MOST_ITEMS, Array
+from .._native import MOST_ITEMS, Array
 from ..errors import Error
 from .values import Value, value_v1
 

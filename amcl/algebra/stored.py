@@ -16,7 +16,7 @@ __all__ = ["curve_v1", "field_v1", "load_v1", "prepared_v1", "sparse_matrix_v1",
 def __getattr__(name: str) -> object:
     """The toolkit is slow to import, and most pickles do without it."""
     if name == "built_curve_v1":
-        from ..toolkit.builds import built_curve_v1
+        from ..toolkit import builds
 
-        return built_curve_v1
+        return builds.built_curve_v1
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

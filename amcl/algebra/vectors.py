@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from .._arguments import byte_count, bytes_like, choose
 from .._batches import at_index, each, require_many
-from .._native import equal
-from .._native.arrays import Array
+from .._native import Array, equal
 from .._native.bulk import Bulk
 from ..errors import DecodeError
 from .fields import F, Scalable, is_integer

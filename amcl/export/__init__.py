@@ -6,7 +6,8 @@ from operator import index
 from pathlib import Path
 
 from ..errors import Error
-from ..toolkit.builds import Specification, parameters
+from ..toolkit import parameters
+from ..toolkit.builds import Specification
 from ..toolkit.layout import WORD_SIZES
 from .contents import contents
 from .folder import replaceable, write_folder

@@ -13,7 +13,8 @@ from .._encoding import ber, der, kinds, pem
 from .._encoding.der import EXPLICIT, IMPLICIT, Element, malformed
 from .._native.der import certificate_fields
 from ..errors import DecodeError
-from ..keys.reading import AnyPublicKey, public_key_info
+from ..keys import AnyPublicKey
+from ..keys.reading import public_key_info
 from . import signatures
 from .names import read_name
 

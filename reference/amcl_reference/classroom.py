@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
 from .curves import LARGEST_LISTABLE_PRIME, Curve, square_roots
@@ -27,6 +26,9 @@ class ClassroomCurve(Curve):
         return weierstrass, (self.p, self.params.a, self.params.b)
 
 
+_built: dict[tuple[int, int, int], ClassroomCurve] = {}
+
+
 def weierstrass(p: int, a: int, b: int) -> ClassroomCurve:
     """The curve y^2 = x^3 + a*x + b mod a small prime p. `Point(x, y)` makes any of its points."""
     if not all(isinstance(n, int) for n in (p, a, b)):
@@ -37,10 +39,12 @@ def weierstrass(p: int, a: int, b: int) -> ClassroomCurve:
         raise Error(f"p must be a prime above 3, not {p}")
     if (4 * a**3 + 27 * b**2) % p == 0:
         raise Error(f"the curve is singular: 4a^3 + 27b^2 = 0 mod {p}")
-    return _count_and_build(p, a % p, b % p)
+    if (key := (p, a % p, b % p)) not in _built:
+        # Should two threads race here, both must leave with the same curve.
+        _built.setdefault(key, _count_and_build(*key))
+    return _built[key]
 
 
-@cache
 def _count_and_build(p: int, a: int, b: int) -> ClassroomCurve:
     roots = square_roots(p)
     solutions = [(x, y) for x in range(p) for y in roots.get((x**3 + a * x + b) % p, [])]
