@@ -55,7 +55,7 @@ def in_threads(function: Callable[[T], R], arguments: Iterable[T]) -> list[R]:
     """Each call in its own thread, the first in the caller's. Calls into C release the GIL.
 
     If the caller is interrupted, the others are not waited for. Where no thread can start, as in
-    a browser, the caller does the work.
+    a browser, the caller does the work in order, so that the first error is the same.
     """
     first, *others = arguments
     if not others:
@@ -70,13 +70,16 @@ def in_threads(function: Callable[[T], R], arguments: Iterable[T]) -> list[R]:
             future.set_exception(error)
 
     # An executor would refuse work once the main thread has ended.
-    futures: list[Future[R]] = [Future() for _ in others]
-    for work in zip(others, futures, strict=True):
+    def start(argument: T) -> Callable[[], R]:
+        future: Future[R] = Future()
         try:
-            Thread(target=run, args=work, name="amcl").start()
+            Thread(target=run, args=(argument, future), name="amcl").start()
         except RuntimeError:
-            work[1].set_result(function(work[0]))
-    return [function(first), *(future.result() for future in futures)]
+            return lambda: function(argument)
+        return future.result
+
+    results = [start(argument) for argument in others]
+    return [function(first), *(result() for result in results)]
 
 
 def in_parts(function: Callable[[slice], R], count: int, threads: int, least: int) -> list[R]:

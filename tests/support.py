@@ -99,6 +99,8 @@ def scalars(r):
 
 
 def python(*arguments, env=None, **options):
+    if sys.platform == "emscripten":
+        pytest.skip("Pyodide cannot start a process")
     command = [sys.executable, *map(str, arguments)]
     environment = os.environ | (env or {})
     return subprocess.run(command, env=environment, capture_output=True, text=True, **options)

@@ -33,7 +33,7 @@ def interruptibly(message_bytes: int, function: Callable[..., R], *arguments: ob
     worker = threading.Thread(target=run, name="amcl", daemon=True)
     try:
         worker.start()
-    except RuntimeError:  # no thread starts while the interpreter is ending
+    except RuntimeError:  # no thread starts in a browser, or while the interpreter is ending
         return function(*arguments)
     while worker.is_alive():
         worker.join(_POLL_SECONDS)  # on Windows, an endless wait is deaf too

@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Mapping
 from typing import Any
 
+from ..errors import Error
 from .wire import from_json, to_json
 
 VERSION = 1
@@ -20,6 +21,13 @@ class Fault(Exception):
     def __init__(self, kind: str, detail: str, stderr: str) -> None:
         super().__init__(kind, detail, stderr)
         self.kind, self.detail, self.stderr = kind, detail, stderr
+
+
+def require_processes() -> None:
+    if sys.platform == "emscripten":
+        raise Error(
+            "a browser cannot start a process; give amcl.check.run an object, not a command"
+        )
 
 
 def reply_of(adapter: object, request: Message) -> Message:

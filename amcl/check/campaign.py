@@ -11,6 +11,7 @@ from operator import index
 from typing import Any
 
 from ..errors import Error
+from .adapters import require_processes
 from .cases import Case, schedule
 from .conventions import Convention, describe, power_named
 from .examiner import Job, Outcome
@@ -156,6 +157,7 @@ def _as_adapter(adapter: object) -> object:
         return adapter
     if not adapter:
         raise Error("the adapter's command is empty")
+    require_processes()
     return tuple(map(os.fspath, adapter))
 
 

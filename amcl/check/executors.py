@@ -9,6 +9,7 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 
 from ..errors import Error
+from .adapters import require_processes
 
 
 def _follow_the_parent() -> None:
@@ -26,6 +27,7 @@ def _follow_the_parent() -> None:
 
 @contextmanager
 def processes(count: int) -> Iterator[Executor]:
+    require_processes()
     # A forked worker would inherit the pipes by which adapters learn that their run has ended.
     context, others = multiprocessing.get_context("spawn"), set(multiprocessing.active_children())
     with ProcessPoolExecutor(count, context, _follow_the_parent) as pool:

@@ -6,7 +6,9 @@ try:
     from matplotlib import pyplot
     from matplotlib.figure import Figure
 except ModuleNotFoundError:
-    raise ImportError("a plot needs matplotlib: pip install matplotlib") from None
+    raise ImportError(
+        "a plot needs matplotlib: pip install matplotlib, or in a notebook, %pip install matplotlib"
+    ) from None
 
 _MOST_POINTS = 400
 
