@@ -10,6 +10,7 @@ from typing import Any
 from .. import __version__
 from ..errors import Error
 from ..toolkit import CompilerError
+from .output import escape_what_cannot_be_encoded, until_the_reader_leaves
 from .tables import print_curves, print_radix
 
 
@@ -175,8 +176,11 @@ def _parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     warnings.formatwarning = lambda message, *_, **__: f"amcl: {message}\n"
+    escape_what_cannot_be_encoded()
+    status = 2  # of a command that is cut short before its verdict
     try:
-        return int(arguments.run(arguments))
+        with until_the_reader_leaves():
+            status = int(arguments.run(arguments))
     except (Error, ImportError, OSError) as error:
         print(f"amcl: {error}", file=sys.stderr)
         return 2
@@ -187,3 +191,4 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
+    return status

@@ -1,12 +1,11 @@
 """`amcl check`, `amcl vectors` and `amcl identify`."""
 
-import os
 import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
 from .. import check
@@ -15,6 +14,7 @@ from .._files import replace_file, require_replaceable
 from ..check import executors
 from ..check.identification import LONGEST_TEXT
 from ..errors import Error
+from .output import until_the_reader_leaves
 from .specifications import read_specification
 
 _MOST_JOBS = 1024
@@ -88,22 +88,20 @@ def run_check(arguments: Namespace) -> int:
             if arguments.json:
                 replace_file(arguments.json, [report.to_json().encode()])
         finally:
-            encoding = sys.stdout.encoding or "utf-8"
-            print(str(report).encode(encoding, "backslashreplace").decode(encoding))
+            with until_the_reader_leaves():
+                print(report)
     return report.status
 
 
 def run_vectors(arguments: Namespace) -> int:
     options = _shared_options(arguments) | {"convention": arguments.convention}
     lines = check.vector_lines(_curve(arguments), **options)
-    try:
-        if arguments.output:
-            with _sigterm_as_ctrl_c():
-                replace_file(arguments.output, map(str.encode, lines))
-        else:
+    if arguments.output:
+        with _sigterm_as_ctrl_c(), suppress(BrokenPipeError):  # it may name a pipe
+            replace_file(arguments.output, map(str.encode, lines))
+    else:
+        with until_the_reader_leaves():
             sys.stdout.writelines(lines)
-    except BrokenPipeError:  # as when piped to `head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 
