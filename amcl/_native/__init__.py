@@ -1,7 +1,7 @@
 """The C core, as Python objects. Nothing outside this package touches cffi.
 
-Each call into C releases the GIL. C trusts its arguments, so callers pass only values that the
-same field or group gave them, and outside bytes are measured before they cross.
+Each call through cffi releases the GIL. C trusts its arguments, so callers pass only values that
+the same field or group gave them, and outside bytes are measured before they cross.
 """
 
 from .algebra import (
@@ -16,7 +16,7 @@ from .algebra import (
     WholeCurve,
 )
 from .arrays import MOST_ITEMS, Array
-from .library import Refused, available_backends, backend, equal, word_bits
+from .library import Refused, available_backends, backend, blank_like, equal, word_bits
 from .loading import find_core, load_core
 
 __all__ = [
@@ -34,6 +34,7 @@ __all__ = [
     "WholeCurve",
     "available_backends",
     "backend",
+    "blank_like",
     "equal",
     "find_core",
     "load_core",

@@ -17,12 +17,13 @@ from .library import (
     OtherBuild,
     Refused,
     allocate,
-    call_direct,
     check,
     copy,
     ffi,
     lib,
+    operation_at,
     scratch,
+    share,
     spans,
     unpack,
 )
@@ -41,7 +42,8 @@ _PAIRS_IN_A_CALL = 64  # a whole number of the groups that share their squarings
 
 
 def _direct(function: Any) -> Operation:
-    return partial(call_direct, int(ffi.cast("uintptr_t", function)))
+    operation: Operation = share(operation_at(int(ffi.cast("uintptr_t", function))))
+    return operation
 
 
 def _pieces(items: Sequence[T], length: int) -> Iterator[Sequence[T]]:
@@ -73,6 +75,7 @@ class Field(_Values):
         self.add, self.sub, self.mul = map(
             _direct, (descriptor.add, descriptor.sub, descriptor.mul)
         )
+        share(self)
 
     def validate(self, data: bytes) -> None:
         if len(data) != self.size:

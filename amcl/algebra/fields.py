@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, SupportsIndex, TypeVa
 
 from .._arguments import as_bytes, random_bytes
 from .._batches import require_many
-from .._native import Field, Operation, Refused, equal
+from .._native import Field, Operation, Refused, blank_like, equal
 from ..errors import DecodeError, Error
 from ..hashes import expand_message
 from .values import Value, number
@@ -32,7 +32,6 @@ else:
 # Reducing a number this much longer than the modulus leaves a bias below 2^-128.
 SPARE_RANDOM_BYTES = 16
 _LONGEST_REPR = 200
-_new = object.__new__
 
 
 def is_integer(value: object) -> bool:
@@ -97,7 +96,7 @@ class FieldElement(Value):
     def __mul__(self, other: Self | int) -> Self:
         if type(other) is type(self):
             # Inline, since a Python call takes as long as the product does.
-            product = _new(type(self))
+            product: Self = blank_like(self)
             product._data = self._field.mul(self._data, other._data)
             return product
         if isinstance(other, Scalable):
@@ -123,10 +122,14 @@ class FieldElement(Value):
         self, verb: str, operation: Operation, other: object, reflected: bool = False
     ) -> Self:
         if type(other) is type(self):
-            return self._wrap(operation(self._data, other._data))
-        if is_integer(other):
-            return self._wrap(operation(self._data, self._embed(other)))
-        return self._cannot(verb, other, reflected)
+            data = other._data
+        elif is_integer(other):
+            data = self._embed(other)
+        else:
+            return self._cannot(verb, other, reflected)
+        result: Self = blank_like(self)
+        result._data = operation(self._data, data)
+        return result
 
     def _divide(self, a: bytes, b: bytes) -> bytes:
         try:
