@@ -1,4 +1,4 @@
-# Builds and tests the wheels that pyproject.toml describes, and builds the sdist. Publishes nothing.
+# Builds and tests the wheels and the site, and builds the sdist. Publishes nothing.
 name: Wheels
 
 on:
@@ -32,6 +32,34 @@ jobs:
         with:
           name: wheels-${{ matrix.runner }}
           path: dist/*.whl
+          if-no-files-found: error
+
+  browser:
+    name: The Pyodide wheel and the site
+    runs-on: ubuntu-24.04
+    # Ubuntu has Chromium only as a snap.
+    container: debian:bookworm
+    timeout-minutes: 60
+    steps:
+      - run: apt-get update && apt-get install -y bzip2 ca-certificates git make
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - run: git config --global --add safe.directory "$PWD"
+      - run: make test-browser lite
+      - uses: actions/upload-artifact@v6
+        with:
+          name: wheels-pyodide
+          path: build/lite/wheels/amcl_crypto-*.whl
+          if-no-files-found: error
+      - uses: actions/upload-artifact@v6
+        with:
+          name: site
+          path: build/lite
           if-no-files-found: error
 
   sdist:
