@@ -118,8 +118,8 @@ def _fill(draft: str, chunks: Iterable[bytes], mode: int) -> None:
 def _name_exclusively(draft: str, name: str) -> None:
     try:
         os.link(draft, name)
-    except OSError:
-        # FAT has no links, so claim the name first. This fails too if it has been taken.
+    except (OSError, AttributeError):
+        # FAT and Pyodide have no links, so claim the name first. This fails too if it is taken.
         os.close(os.open(name, os.O_CREAT | os.O_EXCL, PRIVATE))
         try:
             os.replace(draft, name)
