@@ -1,4 +1,5 @@
 import os
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -16,8 +17,9 @@ def oracle_cache():
 
 
 @pytest.fixture(scope="module", autouse=True)
-def _kept_answers(oracle_cache):
+def _kept_answers(request):
     """Only in this folder: the tests of the reference itself must see it compute."""
     with pytest.MonkeyPatch.context() as patch:
-        oracle_cache.install(patch)
+        if sys.platform != "emscripten":
+            request.getfixturevalue("oracle_cache").install(patch)
         yield

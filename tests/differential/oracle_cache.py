@@ -6,7 +6,6 @@ and Miller's loop. Pairings, powers in GT, subgroup tests and hashes to curves a
 
 import hashlib
 import json
-import sqlite3
 from pathlib import Path
 
 import amcl_reference
@@ -42,6 +41,8 @@ class OracleCache:
     """One database for each version of the reference. SQLite lets processes share it."""
 
     def __init__(self, folder, reference=REFERENCE):
+        import sqlite3  # Pyodide has none, and does without this class
+
         folder.mkdir(parents=True, exist_ok=True)
         path = folder / f"{source_digest(reference)[:32]}.sqlite"
         self._database = sqlite3.connect(path, timeout=600, isolation_level=None)
