@@ -75,6 +75,6 @@ TABLE = race(
         "py_ecc": peers.py_ecc,
         INTS: ints,
     },
-    {place: most[amcl.backend()] for place, most in TARGETS.items()},
+    {place: most[amcl.backend()] for place, most in TARGETS.items() if amcl.backend() in most},
     EVERY_BACKEND,
 )

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 import pytest
-from devices import DEVICES, Device, Library, compile_all, measure, newest_clang, run
+from devices import DEVICES, Device, Library, aarch64, compile_all, measure, newest_clang, run
 
 import amcl
 from amcl import export, rsa
@@ -103,6 +103,33 @@ def test_the_bulk_kernels_under_valgrind(tmp_path, command):
     objects = compile_all(sources, tmp_path, command, CSRC)
     run(*command, *objects, secrets_file(tmp_path, SEEDS[0]), "-o", tmp_path / "program")
     require_clean_but_for_the_planted_branch(tmp_path / "program", [*kernels, "symmetric"])
+
+
+def test_neon_takes_the_same_branches_for_any_secret(tmp_path):
+    (tmp_path / "bulk_field.h").write_text("\n".join(bulk_fp(amcl.curve("bls12_381").r)))
+    stems = "bls12_381", "bls12_381_neon", "bulk_6_neon", "bulk_any_neon"
+    sources = [CSRC / "generated" / f"{stem}.c" for stem in stems]
+    layers = "base", "field", "group", "pairing", "symmetric"
+    sources += [path for layer in layers for path in sorted(CSRC.glob(f"{layer}/*.c"))]
+    command = [aarch64.COMPILER, *aarch64.WHEEL_FLAGS]
+    objects = compile_all(sources, tmp_path, command, CSRC)
+    command += ["-static", f"-I{CSRC / 'include'}", f"-I{tmp_path}"]
+    steps = [HERE / f"{name}.c" for name in ("aarch64", "algebra", "bulk")]
+
+    def path_of(seed):
+        """A hash of the core's blocks in order, and a count of the planted ones."""
+        run(*command, *objects, *steps, secrets_file(tmp_path, seed), "-o", tmp_path / "program")
+        core = planted = 0
+        for block in aarch64.executed_blocks(tmp_path / "program"):
+            if block.function == "plant_branch":
+                planted += 1
+            else:
+                core = hash((core, block.addresses.start))
+        return core, planted
+
+    core, planted = zip(*map(path_of, SEEDS[:2]), strict=True)
+    assert core[0] == core[1]
+    assert planted[0] != planted[1]
 
 
 @exhaustive

@@ -1,0 +1,17 @@
+/* Runs the steps of the core on NEON, for QEMU to trace. */
+#include "steps.h"
+
+extern const amcl_curve amcl_bls12_381_neon;
+extern const amcl_bulk amcl_bulk_6_neon, amcl_bulk_any_neon;
+
+void plant_branch(const uint8_t *result)
+{
+    for (volatile uint8_t left = *result; left > 0; left--)
+        continue;
+}
+
+int main(void)
+{
+    return !(check_algebra(&amcl_bls12_381_neon) && check_bulk(&amcl_bulk_6_neon) &&
+             check_bulk(&amcl_bulk_any_neon));
+}
