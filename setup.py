@@ -6,6 +6,7 @@ import runpy
 import sys
 import sysconfig
 from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -45,6 +46,13 @@ EXACT_FLAGS = [
 GCC_FLAGS = [*EXACT_FLAGS, "-g0", "-fvisibility=hidden", "-falign-loops=32", "-fno-lto"]
 # Without this, MSVC has no `restrict`, and its preprocessor does not follow the standard.
 MSVC_FLAGS = ["/std:c11"]
+# MSVC has no 128-bit integer, so zig's clang builds for Windows unless AMCL_COMPILER is "msvc".
+ZIG_CC = [sys.executable, "-m", "ziglang", "cc", "-target", "x86_64-windows-gnu", "-mcpu=baseline"]
+# Unasked, zig would add debugging information and spend a register on a frame pointer.
+ZIG_FLAGS = [LEVEL, "-g0", "-fomit-frame-pointer", "-DNDEBUG"]
+# An older pyconfig.h tells only MSVC that sizes have 64 bits, and none says that the GIL is off.
+ZIG_MACROS = ["-DMS_WIN64=", *([] if IS_ABI3 else ["-DPy_GIL_DISABLED=1"])]
+PYTHON_DLL = "python3" if IS_ABI3 else f"python3{sys.version_info.minor}t"
 
 
 def write_bindings(path: Path) -> None:
@@ -56,7 +64,16 @@ def write_bindings(path: Path) -> None:
     ffi.emit_c_code(str(path))
 
 
+def zig_is_wanted() -> bool:
+    chosen = os.environ.get("AMCL_COMPILER") or "zig"
+    if chosen not in ("zig", "msvc"):
+        raise SystemExit(f"AMCL_COMPILER is {chosen!r}; unset it, or choose zig or msvc")
+    return chosen == "zig" and sysconfig.get_platform() == "win-amd64"
+
+
 class BuildCore(build_ext):
+    is_zig = False
+
     @property
     def is_msvc(self) -> bool:
         return bool(self.compiler.compiler_type == "msvc")
@@ -66,7 +83,29 @@ class BuildCore(build_ext):
         """Their products need a 128-bit integer. csrc/base/word.h makes the same choice."""
         return not self.is_msvc and sys.maxsize > 2**32
 
+    def use_zig(self) -> None:
+        from distutils.ccompiler import new_compiler  # setuptools provides it
+
+        if not find_spec("ziglang"):
+            raise SystemExit("this build needs `pip install ziglang`, or else AMCL_COMPILER=msvc")
+        zig: Any = new_compiler(compiler="unix")
+        # Or else zig would leave a .pdb and a .lib beside each module, and so in the wheel.
+        no_litter = ["-s", f"-Wl,--out-implib,{Path(self.build_temp, 'unused.lib')}"]
+        zig.set_executable("compiler_so", [*ZIG_CC, *ZIG_FLAGS, *ZIG_MACROS])
+        zig.set_executable("linker_so", [*ZIG_CC, "-shared", *no_litter])
+        zig.set_include_dirs(self.include_dirs)
+        zig.set_library_dirs(self.library_dirs)
+        self.compiler, self.is_zig = zig, True
+
+    def get_libraries(self, ext: Any) -> Any:
+        """setuptools would tie an abi3 module to this version's DLL."""
+        if self.is_zig:
+            return [] if ext in checked.values() else [PYTHON_DLL]
+        return super().get_libraries(ext)
+
     def build_extensions(self) -> None:
+        if self.is_msvc and zig_is_wanted():
+            self.use_zig()
         if not self.has_64_bit_words:
             self.extensions = [ext for ext in self.extensions if ext is not checked[64]]
         if self.is_msvc and not self.compiler.initialized:
