@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import os
 import stat
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
@@ -108,8 +109,17 @@ def _draft_in(folder: str) -> Iterator[str]:
             os.unlink(draft)
 
 
+def _create(name: str, flags: int, mode: int) -> int:
+    if sys.platform == "win32" and mode == PRIVATE:
+        # Windows ignores the mode, and would let in whoever may read the folder.
+        from ._native.windows import create_private
+
+        return create_private(name)
+    return os.open(name, flags, mode)
+
+
 def _fill(draft: str, chunks: Iterable[bytes], mode: int) -> None:
-    with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+    with open(draft, "xb", opener=lambda name, flags: _create(name, flags, mode)) as file:
         file.writelines(chunks)
         file.flush()
         os.fsync(file.fileno())  # or a power cut could leave the name with no contents
@@ -130,7 +140,12 @@ def _name_exclusively(draft: str, name: str) -> None:
 
 def _succeed(draft: str, target: str, old: os.stat_result) -> None:
     """Put the draft in the old file's place."""
-    if hasattr(os, "chown"):
+    if sys.platform == "win32":
+        from ._native.windows import access_list, set_access_list
+
+        with suppress(OSError):  # as on FAT, which has none
+            set_access_list(draft, access_list(target))
+    elif hasattr(os, "chown"):
         for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
             with suppress(OSError):  # each needs a right of its own
                 os.chown(draft, owner, group)

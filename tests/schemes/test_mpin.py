@@ -11,6 +11,7 @@ import pytest
 import amcl
 from amcl.mpin import Authority, Client, Profile, Server
 from amcl.mpin.request import Request
+from permissions import is_private
 from support import ROOT, flipped, python
 
 ME, NOW = b"client@example.com", 1_800_000_000
@@ -213,7 +214,7 @@ def test_wrong_use_is_an_error(call, cause):
 def test_a_token_is_saved_once_and_privately(tmp_path):
     client, path = World().client, tmp_path / "token.json"
     client.save(path)
-    assert path.stat().st_mode & 0o077 == 0
+    assert is_private(path)
     with pytest.raises(FileExistsError):
         World().client.save(path)
     assert Client.load(path) == client
