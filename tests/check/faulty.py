@@ -9,7 +9,7 @@ import time
 
 P, HOW = int(sys.argv[1]), sys.argv[2]
 if len(sys.argv) > 3:
-    child = subprocess.Popen(["sleep", "600"])
+    child = subprocess.Popen([sys.executable, "-S", "-c", "import time; time.sleep(600)"])
     with open(sys.argv[3], "a") as pids:
         print(os.getpid(), child.pid, file=pids)
 
@@ -18,6 +18,8 @@ def misbehave(request):
     print("\x1b[2Jlast words", file=sys.stderr, flush=True)
     if HOW == "exit":
         sys.exit(3)
+    if HOW == "signal" and sys.platform == "win32":
+        os._exit(0xC0000005 - 2**32)  # the status of an access violation
     if HOW == "signal":
         os.kill(os.getpid(), signal.SIGKILL)
     if HOW in ("hang", "deaf"):

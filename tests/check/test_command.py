@@ -6,21 +6,30 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 import amcl
+from amcl.check.adapters import Fault
+from amcl.check.process import CommandAdapter
 from amcl.cli import main
 from support import TINY, python
 
 HERE = Path(__file__).parent
 P = amcl.curve("bls12_381").p
 ADDS = ("--curve", "bls12_381", "--ops", "fp.add")
+IS_WINDOWS = sys.platform == "win32"
+posix_only = pytest.mark.skipif(IS_WINDOWS, reason="Windows has no such signal or process group")
 
 
 def faulty(how, *more, p=P):
     return ["--", sys.executable, "-S", *map(str, (HERE / "faulty.py", p, how, *more))]
+
+
+def program(text, *arguments):
+    return [sys.executable, "-S", "-c", text, *arguments]
 
 
 @pytest.fixture
@@ -33,7 +42,21 @@ def run(tmp_path, capsys):
     return call
 
 
+def is_alive_on_windows(pid):
+    import _winapi
+
+    try:
+        process = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, int(pid))
+    except OSError:
+        return False
+    state = _winapi.WaitForSingleObject(process, 0)
+    _winapi.CloseHandle(process)
+    return state == _winapi.WAIT_TIMEOUT
+
+
 def is_alive(pid):
+    if IS_WINDOWS:
+        return is_alive_on_windows(pid)
     state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout
     return bool(state.strip()) and not state.strip().startswith("Z")
 
@@ -65,7 +88,7 @@ def test_agreement_ends_with_a_table(run):
     ("how", "kind", "words"),
     [
         ("exit", "crash", "status 3"),
-        ("signal", "crash", "signal 9"),
+        ("signal", "crash", "exception 0xC0000005" if IS_WINDOWS else "signal 9"),
         ("hang", "time-out", "no reply in 1 s"),
         ("flood", "flood", "no end of line"),
         ("flood stderr", "time-out", "no reply"),
@@ -88,9 +111,25 @@ def test_a_fault_is_reported_and_the_run_goes_on(run, tmp_path, how, kind, words
     assert "\x1b" not in text
     assert "\x07" not in text
     if kind in ("crash", "flood", "junk") or how == "hang":
-        assert "last words" in failure["stderr"]
+        assert "last words\n" in failure["stderr"]
         assert r"\x1b[2Jlast words" in text
     assert_all_gone(tmp_path / "pids")
+
+
+def test_words_reach_the_adapter_as_they_are():
+    words = ["two words", "", "C:\\a folder\\", 'a "quote', '\\"', "%PATH% & $HOME", "ж"]
+    echo = "import json, sys; input(); print(json.dumps({'id': 1, 'result': sys.argv[1:]}))"
+    with closing(CommandAdapter(program(echo, *words), 60)) as adapter:
+        assert adapter.ask({"id": 1})["result"] == words
+
+
+def test_a_request_longer_than_a_pipe_arrives_or_times_out():
+    request = {"id": 1, "args": "x" * 300_000}
+    measure = "import json; print(json.dumps({'id': 1, 'result': len(input())}))"
+    with closing(CommandAdapter(program(measure), 60)) as adapter:
+        assert adapter.ask(request)["result"] == len(json.dumps(request))
+    with pytest.raises(Fault, match="time-out"):
+        CommandAdapter(program("import time; time.sleep(600)"), 0.1).ask(request)
 
 
 def test_a_printed_request_replays_alone(run):
@@ -113,6 +152,7 @@ def test_an_adapter_that_never_answers_is_soon_given_up(run):
     assert report["operations"]["pairing"]["skipped"] > 0
 
 
+@posix_only
 def test_a_wrappers_own_process_group_is_killed_too(run, tmp_path):
     wrapper = "sh", "-c", 'timeout 600 "$@"; true', "sh"
     assert run(*ADDS, "--cases", 3, "--", *wrapper, *faulty("well", tmp_path / "pids")[1:])[0] == 0
@@ -120,7 +160,7 @@ def test_a_wrappers_own_process_group_is_killed_too(run, tmp_path):
 
 
 def test_an_adapter_that_always_dies(run):
-    status, report, _ = run("--curve", "p256", "--ops", "fp", "--", "false")
+    status, report, _ = run("--curve", "p256", "--ops", "fp", "--", *program("raise SystemExit(1)"))
     assert status == 1
     assert all(row["failed"] <= 4 < row["skipped"] for row in report["operations"].values())
 
@@ -168,9 +208,10 @@ def test_a_curve_from_a_file(run, tmp_path, encoding):
 @pytest.mark.parametrize(
     ("how", "jobs"),
     [
-        (signal.SIGINT, 1),
-        (signal.SIGKILL, 1),
-        *(pytest.param(how, 2, marks=pytest.mark.slow) for how in (signal.SIGTERM, signal.SIGKILL)),
+        pytest.param("SIGINT", 1, marks=posix_only),
+        ("SIGKILL", 1),
+        pytest.param("SIGTERM", 2, marks=[pytest.mark.slow, posix_only]),
+        pytest.param("SIGKILL", 2, marks=pytest.mark.slow),
     ],
 )
 def test_stopping_a_run_leaves_a_report_and_no_process(tmp_path, how, jobs):
@@ -183,17 +224,20 @@ def test_stopping_a_run_leaves_a_report_and_no_process(tmp_path, how, jobs):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         # A shell's background job ignores SIGINT, and so would its children.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=None if IS_WINDOWS else lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     try:
         wait_until(lambda: pids.exists() and len(pids.read_text().split()) == 4)
         time.sleep(1)
-        process.send_signal(how)
+        if how == "SIGKILL":
+            process.kill()
+        else:
+            process.send_signal(getattr(signal, how))
         output, errors = process.communicate(timeout=60)
     finally:
         process.kill()
     assert_all_gone(pids)
-    if how != signal.SIGKILL:
+    if how != "SIGKILL":
         report = json.loads(path.read_bytes())
         assert (process.returncode, report["interrupted"]) == (130, True)
         assert jobs > 1 or report["operations"]["fp.add"]["passed"] > 10
