@@ -19,7 +19,16 @@ def find_core(name: str, backend: str) -> Core:
 def load_core(library: os.PathLike[str], symbol: str, backend: str = "portable") -> Core:
     """A curve that was compiled on demand. Its library stays loaded."""
     build = OtherBuild(library)
-    core = Core(build.pointer("const amcl_curve *", symbol), build)
+    try:
+        descriptor = build.pointer("const amcl_curve *", symbol)
+    except ValueError:
+        if backend == "portable":
+            raise
+        raise BackendError(
+            f"the compiler left out the {backend} back end, as gcc does on Windows; "
+            'use clang or zig, or pass backend="portable"'
+        ) from None
+    core = Core(descriptor, build)
     return core if backend == "portable" else _tried(core, backend, 'pass backend="portable"')
 
 
