@@ -1,6 +1,6 @@
-"""The core's pairing beside the reference's, in a notebook in Chromium.
+"""Times the core's pairing beside the reference's, in Chromium. Exits 1 if the target is missed.
 
-`.ci/platforms/browser --benchmark` builds the site and runs this.
+Its arguments are the site and a Pyodide distribution. `make test-browser` builds both and runs it.
 """
 
 import sys
@@ -8,7 +8,7 @@ from ast import literal_eval
 from pathlib import Path
 
 import timing
-from lite import Notebook, chromium, serving  # type: ignore[import-not-found]
+from lite import Notebook, chromium, published  # type: ignore[import-not-found]
 
 LEAST_RATIO = 100
 RACE = """
@@ -22,16 +22,17 @@ print([*interleaved_minima(cases, rounds=500, least_turns=10).values()])
 """
 
 
-def main(site: Path) -> None:
-    with serving(site) as server, chromium() as browser:
-        notebook = Notebook(browser.new_page(), server.url, "1-digits.ipynb")
+def main(site: Path, pyodide: Path) -> int:
+    with published(site, pyodide) as (url, _), chromium() as browser:
+        notebook = Notebook(browser.new_page(), url, "1-digits.ipynb")
         notebook.run(Path(timing.__file__).read_text(encoding="utf-8"))
         core, reference = literal_eval(notebook.run(RACE))
         print(f"A bls12_381 pairing in Chromium {browser.version}, on {timing.processor()}")
     ratio = reference / core
     print(f"The core takes {timing.duration(core)} and the reference {timing.duration(reference)}.")
     print(f"That is 1/{ratio:.0f}; under 1/{LEAST_RATIO}: {timing.verdict(ratio > LEAST_RATIO)}")
+    return int(ratio <= LEAST_RATIO)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    sys.exit(main(*map(Path, sys.argv[1:])))

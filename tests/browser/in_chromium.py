@@ -7,24 +7,24 @@ from ast import literal_eval
 from pathlib import Path
 
 import pytest
-from lite import Notebook, chromium, printed, serving
+from lite import Notebook, chromium, printed, published, serving
 
 SITE = Path(os.environ["AMCL_LITE_SITE"])
 LESSONS = sorted((SITE / "files").glob("*.ipynb"))
 
 
 @pytest.fixture(scope="module")
-def server():
-    # The site lies below the root, as a project's pages do.
-    with serving(SITE.parent) as server:
-        yield server
+def site():
+    with published(SITE, os.environ["AMCL_PYODIDE"]) as site:
+        yield site
 
 
 @pytest.fixture(scope="module")
-def notebook(server):
+def notebook(site):
+    url, blocked = site
     with chromium() as browser:
-        yield Notebook(browser.new_page(), f"{server.url}/{SITE.name}", LESSONS[0].name)
-    assert server.blocked == []
+        yield Notebook(browser.new_page(), url, LESSONS[0].name)
+    assert blocked == []
 
 
 def shown(outputs):
@@ -107,18 +107,26 @@ def test_files_are_written_to_the_browsers_storage(notebook):
     assert notebook.run(FILES).endswith("[[4], 7]\n")
 
 
+def test_importing_a_package_fetches_it_from_the_distribution(notebook):
+    """A drawing cell gets matplotlib in this way."""
+    is_there = "from importlib.util import find_spec\nprint(bool(find_spec('sympy')))"
+    assert notebook.run(is_there) == "False\n"
+    assert notebook.run("import sympy\nprint(sympy.nextprime(13))") == "17\n"
+
+
 def test_a_plot_says_what_it_needs(notebook):
     with pytest.raises(AssertionError, match="a plot needs matplotlib"):
         notebook.run("import amcl.excess.plotting")
 
 
-def test_nothing_was_asked_of_another_server_and_such_a_request_would_be_seen(notebook, server):
+def test_nothing_was_asked_of_another_server_and_such_a_request_would_be_seen(notebook, site):
+    _, blocked = site
     with serving(SITE) as other:
         url = f"{other.url}/index.html"
         with pytest.raises(AssertionError, match="Failed to fetch"):
             notebook.run(f"import js\nawait js.fetch(js.Request.new({url!r}, mode='no-cors'))")
     deadline = time.monotonic() + 60
-    while url not in server.blocked and time.monotonic() < deadline:
+    while url not in blocked and time.monotonic() < deadline:
         time.sleep(0.1)
-    assert server.blocked == [url]
-    server.blocked.clear()
+    assert blocked == [url]
+    blocked.clear()

@@ -5,11 +5,14 @@ import shutil
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Thread
 
 from playwright.sync_api import sync_playwright
 
 PATIENCE_MS = 300_000
+KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
 NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
 RUN_CELL = f"""async index => {{
     const notebook = {NOTEBOOK}.content;
@@ -36,8 +39,9 @@ class Handler(SimpleHTTPRequestHandler):
 
     def end_headers(self):
         # Chromium then blocks any request for another origin, from a worker too, and reports it.
-        policy = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; report-uri /blocked"
-        self.send_header("Content-Security-Policy", policy)
+        allowed = f"'self' {self.server.trusted} 'unsafe-inline' 'unsafe-eval' data: blob:"
+        self.send_header("Content-Security-Policy", f"default-src {allowed}; report-uri /blocked")
+        self.send_header("Access-Control-Allow-Origin", "*")
         super().end_headers()
 
     def do_POST(self):
@@ -48,15 +52,33 @@ class Handler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def serving(folder):
-    """The server's `blocked` lists what its pages have tried to get from anywhere else."""
+def serving(folder, trusted=""):
+    """The server's `blocked` lists what its pages have asked of any other but the trusted one."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
         server.blocked, server.url = [], f"http://127.0.0.1:{server.server_port}"
+        server.trusted = trusted
         Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server
         finally:
             server.shutdown()
+
+
+@contextmanager
+def published(site, pyodide):
+    """Gives the site's address, and the list of its requests that have been blocked.
+
+    Only the address of Pyodide's distribution is changed, which still has a server of its own. The
+    site lies below the root, as a project's pages do.
+    """
+    with TemporaryDirectory() as root, serving(pyodide) as distribution:
+        file = shutil.copytree(site, Path(root, "course")) / "jupyter-lite.json"
+        config = json.loads(file.read_bytes())
+        kernel = config["jupyter-config-data"]["litePluginSettings"][KERNEL]
+        kernel["pyodideUrl"] = f"{distribution.url}/pyodide.js"
+        file.write_text(json.dumps(config))
+        with serving(root, trusted=distribution.url) as server:
+            yield f"{server.url}/course", server.blocked
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from typing import Any
 
 from wheel.wheelfile import WheelFile
 
-NEEDED = ("cffi", "micropip", "ipython", "jedi", "sqlite3")
+NEEDED = ("cffi", "micropip", "ipython", "jedi", "sqlite3", "sympy")
 PIP = (sys.executable, "-m", "pip", "-q", "download", "--no-deps")
 
 
@@ -41,16 +41,8 @@ def compile_cffi(version: str, headers: Path, scratch: Path, contents: Path) -> 
     shutil.unpack_archive(scratch / f"cffi-{version}.tar.gz", scratch, filter="data")
     sources = scratch / f"cffi-{version}" / "src"
     shutil.copytree(sources / "cffi", contents / "cffi")
-    command = [
-        "emcc",
-        "-O1",
-        "-w",
-        "-Wno-version-check",
-        "-fPIC",
-        f"-I{headers}",
-        "-DFFI_BUILDING=1",
-    ]
-    command += ["-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_PyInit__cffi_backend"]
+    command = ["emcc", "-O1", "-w", "-Wno-version-check", "-fPIC", f"-I{headers}"]
+    command += ["-DFFI_BUILDING=1", "-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_PyInit__cffi_backend"]
     module = contents / "_cffi_backend.so"
     subprocess.run([*command, sources / "c" / "_cffi_backend.c", "-o", module], check=True)
 

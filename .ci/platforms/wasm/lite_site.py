@@ -31,14 +31,14 @@ def copy_into(folder: Path, files: list[Path]) -> None:
         shutil.copy(file, folder)
 
 
-def build(folder: Path, notebooks: list[Path], wheels: list[Path], pyodide: Path | None) -> Path:
+def build(folder: Path, notebooks: list[Path], wheels: list[Path]) -> Path:
     copy_into(folder / "files", notebooks)
-    if pyodide:
-        shutil.copytree(pyodide, folder / "static" / "pyodide")
     config = {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings(wheels)}
     (folder / "jupyter-lite.json").write_text(json.dumps(config))
     command = [sys.executable, "-m", "jupyterlite_core", "build", "--no-sourcemaps"]
-    subprocess.run([*command, "--output-dir=site"], cwd=folder, check=True, stdout=subprocess.PIPE)
+    done = subprocess.run([*command, "--output-dir=site"], cwd=folder, capture_output=True)
+    if done.returncode:
+        sys.exit(f"JupyterLite could not build the site:\n{(done.stdout + done.stderr).decode()}")
     copy_into(folder / "site" / "wheels", wheels)
     return folder / "site"
 
@@ -47,14 +47,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("site", type=Path)
     parser.add_argument("--version", required=True, help="of the Pyodide that the tests use")
-    parser.add_argument("--pyodide", type=Path, help="a distribution to serve from the site")
     parser.add_argument("--notebooks", type=Path, nargs="+", required=True)
     parser.add_argument("--wheels", type=Path, nargs="+", required=True)
     arguments = parser.parse_args()
     if arguments.version != PYODIDE_VERSION:
         parser.error(f"this kernel loads Pyodide {PYODIDE_VERSION}, not {arguments.version}")
     with tempfile.TemporaryDirectory() as folder:
-        site = build(Path(folder), arguments.notebooks, arguments.wheels, arguments.pyodide)
+        site = build(Path(folder), arguments.notebooks, arguments.wheels)
         shutil.copytree(site, arguments.site, dirs_exist_ok=True)
 
 
