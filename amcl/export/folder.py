@@ -1,8 +1,10 @@
 """Writing an export without ever losing a user's file."""
 
 import json
-import tempfile
-from collections.abc import Mapping, Sequence
+import secrets
+import shutil
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 
@@ -62,6 +64,17 @@ def _move_all(moves: Sequence[tuple[Path, Path]]) -> None:
         raise
 
 
+@contextmanager
+def _staging(folder: Path) -> Iterator[Path]:
+    """On Windows, files from a TemporaryDirectory would stay closed to every other user."""
+    aside = folder / f"{STAGING}{secrets.token_hex(8)}"
+    aside.mkdir()
+    try:
+        yield aside
+    finally:
+        shutil.rmtree(aside)
+
+
 def write_folder(folder: Path, files: Mapping[str, str]) -> None:
     """Every file is written aside before any old one goes, so a full disk spoils nothing."""
     data = {name: text.encode() for name, text in sorted(files.items())}
@@ -69,13 +82,13 @@ def write_folder(folder: Path, files: Mapping[str, str]) -> None:
     data[MANIFEST] = json.dumps(manifest, indent=1).encode()
     folder.mkdir(parents=True, exist_ok=True)
     try:
-        with tempfile.TemporaryDirectory(prefix=STAGING, dir=folder) as aside:
-            new = Path(aside, "new")
+        with _staging(folder) as aside:
+            new = aside / "new"
             for name, each in data.items():
                 (new / name).parent.mkdir(parents=True, exist_ok=True)
                 (new / name).write_bytes(each)
             # The manifest goes last and comes first, so that it always covers what is there.
-            going = [(path, Path(aside, path.name)) for path in reversed(replaceable(folder))]
+            going = [(path, aside / path.name) for path in reversed(replaceable(folder))]
             coming = sorted(new.iterdir(), key=lambda path: path.name != MANIFEST)
             _move_all(going + [(path, folder / path.name) for path in coming])
     except OSError as error:

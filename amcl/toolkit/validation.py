@@ -28,7 +28,7 @@ def _check_primes(p: int, r: int) -> None:
     try:
         from sympy import isprime
     except ModuleNotFoundError:
-        raise ImportError("a new curve needs sympy: pip install 'amcl-crypto[toolkit]'") from None
+        raise ImportError('a new curve needs sympy: pip install "amcl-crypto[toolkit]"') from None
     check_size(p)
     _require(isprime(p), "p is not prime")
     _require(p > 3, "p must be above 3")

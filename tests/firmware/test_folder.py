@@ -2,7 +2,7 @@
 
 import errno
 import json
-import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -137,10 +137,11 @@ def test_a_curves_name_never_becomes_code(tmp_path, capsys, name):
 
 
 def test_a_folder_that_cannot_be_written_is_named(tmp_path, monkeypatch):
-    def refuse(prefix, dir):
-        raise PermissionError(errno.EACCES, "Permission denied", str(dir / prefix))
+    def refuse(path, **options):
+        if not path.exists():
+            raise PermissionError(errno.EACCES, "Permission denied", str(path))
 
-    monkeypatch.setattr(tempfile, "TemporaryDirectory", refuse)
+    monkeypatch.setattr(Path, "mkdir", refuse)
     with pytest.raises(PermissionError) as caught:
         export.write(tmp_path, "c1665")
     assert caught.value.filename == str(tmp_path)
