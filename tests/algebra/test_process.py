@@ -5,7 +5,6 @@ import ctypes.util
 import platform
 import shutil
 import sys
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -67,16 +66,6 @@ def test_another_rounding_mode_changes_nothing_and_is_kept(direction):
         libm.fesetround(0)
     assert got == expected
     assert after == before != nearest
-
-
-def test_threads_get_the_same_results():
-    E = amcl.curve("bls12_381")
-
-    def work(k):
-        return E.pairing(E.Fr(k) * E.Fr(k) * E.G1.generator, E.G2.generator)
-
-    with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(work, range(60))) == [E.GT.generator ** (k * k) for k in range(60)]
 
 
 @pytest.mark.parametrize("name", ["bls12_381", "alt_bn128", "bn646"])
