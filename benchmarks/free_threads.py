@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
-from races import DEFAULT_BACKEND, race, seeded
+from races import DEFAULT_BACKEND, race_of_threads, seeded
 from timing import Cases, case
 
 import amcl
@@ -39,13 +39,6 @@ def cases(threads: int) -> Cases:
     return {row: case(each, horner=horner, **names) for row, each in STATEMENTS.items()}
 
 
-TABLE = race(
-    "Threads with no GIL",
-    METHOD,
-    lambda: cases(2),
-    {"one thread": lambda: cases(1)},
-    {(row, "one thread"): 1 / LEAST_SPEED_UP for row in STATEMENTS},
-    DEFAULT_BACKEND,
-    least_turns=40,
-    on_one_core=False,
+TABLE = race_of_threads(
+    "Threads with no GIL", METHOD, cases, STATEMENTS, LEAST_SPEED_UP, DEFAULT_BACKEND, 40
 )

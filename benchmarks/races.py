@@ -1,6 +1,6 @@
 """The usual table: amcl's time for each row, and its ratio to each peer's."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext, suppress
 
 from tables import Cell, Table
@@ -63,3 +63,20 @@ def race(
                 yield Cell((row, peer), column, "not run", f"{most:.3g}", is_met=False)
 
     return Table(title, method, measure, backends, ours, least_turns)
+
+
+def race_of_threads(
+    title: str,
+    method: str,
+    cases: Callable[[int], Cases],
+    rows: Iterable[str],
+    least_speed_up: float,
+    backends: Sequence[str],
+    least_turns: int,
+) -> Table:
+    """Two threads against one. `cases` takes their number."""
+    peers = {"one thread": lambda: cases(1)}
+    targets = {(row, "one thread"): 1 / least_speed_up for row in rows}
+    return race(
+        title, method, lambda: cases(2), peers, targets, backends, least_turns, on_one_core=False
+    )

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import Any
 
-from races import EVERY_BACKEND, race, seeded
+from races import EVERY_BACKEND, race_of_threads, seeded
 from timing import Cases, case
 
 import amcl
@@ -33,13 +33,4 @@ def cases(n: int) -> Cases:
     return {row: case(each, n=n, pool=pool, **names()) for row, each in STATEMENTS.items()}
 
 
-TABLE = race(
-    "Threads",
-    METHOD,
-    lambda: cases(2),
-    {"one thread": lambda: cases(1)},
-    {(row, "one thread"): 1 / LEAST_SPEED_UP for row in STATEMENTS},
-    EVERY_BACKEND,
-    least_turns=20,
-    on_one_core=False,
-)
+TABLE = race_of_threads("Threads", METHOD, cases, STATEMENTS, LEAST_SPEED_UP, EVERY_BACKEND, 20)

@@ -34,6 +34,27 @@ jobs:
           path: dist/*.whl
           if-no-files-found: error
 
+  msvc:
+    name: A build from source with MSVC
+    runs-on: windows-2025
+    timeout-minutes: 60
+    env:
+      AMCL_COMPILER: msvc
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: python -m pip install . pytest hypothesis
+      # Or else the tests would import the checkout.
+      - run: git rm -rq amcl
+      # MSVC has no 64-bit words to trace.
+      - run: >-
+          python -m pytest -q "@tests/wheel.args"
+          "--deselect=tests/toolkit/test_tracer.py::test_bounds_do_not_depend_on_data_and_hold_it[64]"
+
   browser:
     name: The Pyodide wheel and the site
     runs-on: ubuntu-24.04
@@ -50,16 +71,16 @@ jobs:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
       - run: git config --global --add safe.directory "$PWD"
-      - run: make test-browser lite
+      - run: .ci/platforms/browser site
       - uses: actions/upload-artifact@v6
         with:
           name: wheels-pyodide
-          path: build/lite/wheels/amcl_crypto-*.whl
+          path: site/wheels/amcl_crypto-*.whl
           if-no-files-found: error
       - uses: actions/upload-artifact@v6
         with:
           name: site
-          path: build/lite
+          path: site
           if-no-files-found: error
 
   sdist:
