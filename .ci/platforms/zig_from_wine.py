@@ -26,7 +26,8 @@ def for_linux(text):
 
 with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
     folder, there = Path(name), shlex.quote(for_linux(name))
-    command = shlex.join([os.environ["LINUX_ZIG"], *map(for_linux, sys.argv[1:])])
+    # Zig's own cache misses every object whose source has been copied.
+    command = shlex.join(["ccache", os.environ["LINUX_ZIG"], *map(for_linux, sys.argv[1:])])
     script = (
         f"{command} > {there}/log 2>&1; echo $? > {there}/draft; mv {there}/draft {there}/status"
     )
