@@ -26,8 +26,10 @@ _ZIG_TARGETS = {"win-amd64": "x86_64", "win-arm64": "aarch64", "win32": "x86"}
 if sys.platform == "win32":
     # MinGW's clangs answer to these names too. LLVM's own `clang` wants MSVC's options.
     _ON_PATH: tuple[str, ...] = ("cc", "gcc")
-    # Python does not look on PATH for a library's libraries, such as libgcc.
-    _SUFFIX, _LINKING = ".dll", ("-static", "-s")
+    _SUFFIX = ".dll"
+    # Python does not look on PATH for a library's libraries, such as libgcc. Zig obeys the last
+    # of -static and -shared, and would make an archive.
+    _LINKING: tuple[str, ...] = ("-s", "-static", "-shared")
     _ADVICE = "Run `pip install ziglang`, or install MinGW-w64's gcc (MSVC will not do)"
 else:
     _ON_PATH = ("cc", "gcc", "clang")
