@@ -184,7 +184,7 @@ def test_unsupported_operations(run):
         (["--curve", "p256", "--cases", "0"], "at least 1"),
         (["--curve", "p256", "--jobs", "0"], "--jobs"),
         (["--curve", "p256", "--timeout", "nan"], "positive number"),
-        (["--curve", "p256", "--json", "/no/such/folder/r.json"], "No such file"),
+        (["--curve", "p256", "--json", "/no/such/folder/r.json"], "[Errno 2]"),
         (["--spec", __file__], "is not JSON"),
         (["--curve", "p256", "--ops", "fp"], "cannot run 'no such adapter'"),
     ],
