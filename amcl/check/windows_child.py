@@ -16,12 +16,14 @@ assert sys.platform == "win32"
 from .._native.windows import CREATE_SUSPENDED, Job  # noqa: E402
 
 _SPECIAL_TO_CMD = '"%&<>^|\r\n'
-_FIRST_EXCEPTION = 0xC0000000
+_EXCEPTIONS = range(0xC0000000, 0xF0000000)  # exit(-1) gives 0xFFFFFFFF
 
 
 def _resolved(command: Sequence[str]) -> list[str]:
     """As a shell would find it. CreateProcess alone would miss npx.cmd, for one."""
-    words = [os.path.normpath(shutil.which(command[0]) or command[0]), *command[1:]]
+    program = shutil.which(command[0]) or command[0]
+    # This also drops the trailing dots and spaces that Windows would ignore.
+    words = [os.path.abspath(program) if os.path.dirname(program) else program, *command[1:]]
     if words[0].lower().endswith((".bat", ".cmd")):
         for word in words:
             if special := [each for each in word if each in _SPECIAL_TO_CMD]:
@@ -94,6 +96,6 @@ class Child:
 
 
 def describe_exit(status: int) -> str:
-    if status >= _FIRST_EXCEPTION:
+    if status in _EXCEPTIONS:
         return f"it ended with the exception 0x{status:08X}"
     return f"it exited with status {status}"

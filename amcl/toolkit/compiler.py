@@ -62,7 +62,9 @@ def compile_library(
             return library
         cache.mkdir(mode=0o700, parents=True, exist_ok=True)
         # A library gets its name only when it is whole, so a rival or a killed build does no harm.
-        with tempfile.TemporaryDirectory(prefix="building-", dir=cache) as folder:
+        with tempfile.TemporaryDirectory(
+            "", "building-", cache, ignore_cleanup_errors=True
+        ) as folder:
             for name, text in files.items():
                 Path(folder, name).write_text(text, encoding="utf-8")
             sources = [str(Path(folder, name)) for name in files if name.endswith(".c")]

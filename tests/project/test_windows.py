@@ -80,6 +80,12 @@ def test_a_replaced_file_keeps_its_access_list(tmp_path):
     assert (is_private(public), is_private(private)) == (False, True)
 
 
+@pytest.mark.skipif("LINUX_CPU_FLAGS" in os.environ, reason="wine keeps an access list as a mode")
+def test_a_private_file_inherits_nothing(tmp_path):
+    create_file(path := tmp_path / "private", [b""], PRIVATE)
+    assert access_rules(path).startswith("D:P")
+
+
 def test_an_error_in_making_a_private_file_names_its_path(tmp_path):
     with pytest.raises(FileNotFoundError) as caught:
         create_file(path := tmp_path / "absent" / "token", [b""], PRIVATE)
@@ -108,6 +114,18 @@ def test_a_batch_file_is_found_as_a_shell_would_find_it(batch_file):
 def test_a_batch_file_gets_no_word_that_cmd_would_obey(batch_file, word):
     with pytest.raises(amcl.Error, match=r"cmd\.exe runs a batch file"):
         check.run([batch_file, word], "p256", ops="fp.add", cases=1)
+
+
+def test_a_trailing_dot_does_not_hide_a_batch_file(batch_file):
+    with pytest.raises(amcl.Error, match=r"cmd\.exe runs a batch file"):
+        check.run([shutil.which(batch_file) + ".", "a&b"], "p256", ops="fp.add", cases=1)
+
+
+def test_a_negative_status_is_no_exception():
+    from amcl.check.windows_child import describe_exit
+
+    assert describe_exit(0xFFFFFFFF) == "it exited with status 4294967295"
+    assert describe_exit(0xC0000005) == "it ended with the exception 0xC0000005"
 
 
 @pytest.mark.parametrize(
