@@ -61,4 +61,5 @@ def test_nothing_else_in_the_build_names_a_back_end():
         if path.parent.name != "generated" and names.search(path.read_text(encoding="utf-8"))
     }
     headers = {backend.lanes for backend in BUILT_IN_BACKENDS}
-    assert naming - headers == {"backends.py", "_on_request.py"}
+    # The last names processors' features, which are spelled alike, and has a test of its own.
+    assert naming - headers == {"backends.py", "_on_request.py", "x86_features.h"}
