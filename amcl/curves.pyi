@@ -31,6 +31,14 @@ ms256e: Curve
 ms256m: Curve
 numsp256d1: Curve
 numsp256t1: Curve
+brainpoolp384r1: Curve
+brainpoolp512r1: Curve
+pallas: Curve
+vesta: Curve
+grumpkin: Curve
+baby_jubjub: Curve
+jubjub: Curve
+ristretto255: Curve
 bn254n: PairingCurve
 bn254cx: PairingCurve
 alt_bn128: PairingCurve
@@ -39,3 +47,6 @@ bls12_383: PairingCurve
 bn462: PairingCurve
 bls12_461: PairingCurve
 bn646: PairingCurve
+bls12_377: PairingCurve
+ss512: PairingCurve
+ss1536: PairingCurve

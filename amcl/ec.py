@@ -36,6 +36,8 @@ def _curve(curve: Curve | str) -> Curve:
     E = resolve(curve)
     if E.form == "montgomery":
         raise Error(f"points of {E.name} have no sum; for X25519 and X448, use amcl.xdh")
+    if E.form == "ristretto":
+        raise Error(f"these schemes need coordinates, and {E.name} has none; use its group, G")
     return E
 
 

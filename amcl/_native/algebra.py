@@ -247,6 +247,9 @@ class WholeCurve(PointGroup):
         )
         self.has_map = bool(self._map)
 
+    def generator(self) -> bytes:
+        return self._call(self._group.from_coordinates, self._group.generator)
+
     def map(self, u: bytes) -> bytes:
         return self._call(self._map.map, u, 1, 1)
 
@@ -325,8 +328,8 @@ def _packed(pairs: Sequence[Pair]) -> tuple[bytes, bytes, list[object], int]:
 class TargetGroup(Group):
     """GT, and the pairings that land in it. A format is the end of an amcl_gt_format."""
 
-    def __init__(self, curve: Any, fp12: Field) -> None:
-        super().__init__(curve.gt, curve.gt_multiplier, fp12, checks_subgroup=True)
+    def __init__(self, curve: Any, field: Field) -> None:
+        super().__init__(curve.gt, curve.gt_multiplier, field, checks_subgroup=True)
         self._curve = curve
 
     def encode(self, a: bytes, format: str) -> bytes:
@@ -373,7 +376,7 @@ class Core:
         return Subgroup(self.descriptor, name, field)
 
     def target_group(self) -> TargetGroup:
-        return TargetGroup(self.descriptor, self.field("fp12"))
+        return TargetGroup(self.descriptor, self.field(f"fp{self.descriptor.gt.degree}"))
 
     def ntt(self, a: bytes, root: bytes, scale: bytes | None) -> bytes:
         """On packed elements of Fr, whose count is a power of 2 and is the order of the root."""

@@ -9,8 +9,9 @@ from .fields import FieldElement, RootedElement
 from .formats import PointCodec, point_formats
 from .groups import G1Point, WholeCurvePoint
 from .hashing import Hasher
-from .points import Coordinate, CurvePoint, SubgroupPoint
+from .points import CurvePoint, SubgroupPoint
 from .prime_fields import CoordinateElement
+from .ristretto import RistrettoElement
 from .scalar_field import ScalarElement
 from .specification import CurveSpec, HashSuite, Recipe
 from .x_only import XOnlyCurvePoint, XOnlySubgroupPoint
@@ -43,15 +44,16 @@ class Curve:
         kinds: tuple[type[WholeCurvePoint], type[G1Point]] = WholeCurvePoint, G1Point
         if self.form == "montgomery":
             kinds = XOnlyCurvePoint, XOnlySubgroupPoint
+        elif self.form == "ristretto":
+            kinds = WholeCurvePoint, RistrettoElement
         whole, self.G = self._make_groups(
             *kinds,
             ("Point", "G1" if spec.pairing else "G"),
             self.Fp,
-            spec.generator,
             self.cofactor,
             spec.suite,
         )
-        if spec.is_complete:
+        if spec.is_complete and self.form != "ristretto":
             self.Point = whole
 
     def _make_field(self, kind: type[F], name: str, modulus: int) -> type[F]:
@@ -63,7 +65,6 @@ class Curve:
         member: type[Member],
         names: tuple[str, str],
         field: type[RootedElement],
-        generator: tuple[Coordinate, Coordinate],
         cofactor: int,
         suite: HashSuite,
     ) -> tuple[type[Whole], type[Member]]:
@@ -85,16 +86,20 @@ class Curve:
         subgroup._hasher = Hasher(subgroup, suite)
         whole.identity = whole._wrap(native_whole.identity())
         subgroup.identity = subgroup._wrap(native_subgroup.identity())
-        subgroup.generator = subgroup._wrap(whole(*generator)._data)
+        subgroup.generator = subgroup._wrap(native_whole.generator())
         return whole, subgroup
 
     if not TYPE_CHECKING:
 
         def __getattr__(self, name: str) -> object:
-            if name == "Point":
+            if name == "Point" and vars(self).get("form") == "ristretto":
+                reason = ": its group, G, hides the points of its curve"
+            elif name == "Point":
                 reason = ": its addition is complete only within the subgroup, G"
             elif name in ("G1", "G2", "GT", "pairing", "multi_pairing", "pairing_check"):
                 reason = ": it is not a pairing curve, and its group is G"
+            elif name in ("Fp4", "Fp12", "TwistPoint", "x") and "GT" in vars(self):
+                reason = ": its pairing is symmetric, and GT lies in Fp2"
             else:
                 reason = ""
             raise AttributeError(f"{vars(self).get('name')} has no {name}{reason}")

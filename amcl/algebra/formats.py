@@ -26,6 +26,8 @@ _ZCASH = PointFormat("ZCASH", True)
 _SEC1 = PointFormat("SEC1", False)
 _BARE = PointFormat("EIP197", False)
 _MCL = PointFormat("MCL", True)
+_ARKWORKS = PointFormat("ARKWORKS", True)
+_RFC8032, _RFC7748 = PointFormat("RFC8032", True), PointFormat("RFC7748", True)
 _FLAGLESS = ("EIP197", "EIP2537")
 _ZCASH_FLAG_BITS = 3
 
@@ -40,15 +42,26 @@ _OWN_FORMATS = {
     },
     "alt_bn128": {
         "evm": _BARE,
-        "arkworks": PointFormat("ARKWORKS", True),
+        "arkworks": _ARKWORKS,
         "mcl": _MCL,
         "gnark": PointFormat("GNARK", True),
     },
+    "bls12_377": {"zcash": _ZCASH, "gnark": _ZCASH},
+    "grumpkin": {"sec1": _SEC1, "gnark": PointFormat("GNARK", True)},
+    "pallas": {"zcash": _MCL},
+    "vesta": {"zcash": _MCL},
+    "jubjub": {"zcash": _RFC8032},
+    "baby_jubjub": {"circomlib": PointFormat("CIRCOMLIB", True)},
     "bn254n": {"milagro": PointFormat("MILAGRO", False), "mcl": _MCL},
     "p256": {"sec1": _SEC1, "gnark": _BARE},
     "secp256k1": {"sec1": _SEC1, "gnark": _BARE},
 }
-_GT_FORMATS = {"arkworks": "LITTLE_ENDIAN", "mcl": "LITTLE_ENDIAN", "gnark": "GNARK"}
+_FORMATS_OF_FORM = {
+    "edwards": {"rfc8032": _RFC8032, "arkworks": PointFormat("ARKWORKS_EDWARDS", True)},
+    "montgomery": {"rfc7748": _RFC7748, "arkworks": _RFC7748},
+    "ristretto": {"rfc9496": _RFC7748, "arkworks": _RFC7748},
+}
+_GT_FORMATS = {"mcl": "LITTLE_ENDIAN", "gnark": "GNARK"}
 
 _CAUSES = {
     "OUT_OF_RANGE": "a coordinate of {} is out of range: not below the modulus",
@@ -70,27 +83,28 @@ def _own_formats(spec: CurveSpec) -> dict[str, PointFormat]:
 
 def point_formats(spec: CurveSpec, degree: int) -> dict[str, PointFormat]:
     """The formats of the points whose coordinates have this degree, the default first."""
-    if spec.form == "edwards":
-        return {"rfc8032": PointFormat("RFC8032", True)}
-    if spec.form == "montgomery":
-        return {"rfc7748": PointFormat("RFC7748", True)}
     formats = dict(_own_formats(spec))
-    if spec.pairing:
+    if spec.form != "weierstrass":
+        return formats | _FORMATS_OF_FORM[spec.form]
+    if spec.pairing and spec.b % spec.p:  # or else (0, 0) is a point, and not the identity
         formats["milagro"] = PointFormat("MILAGRO", False)
     if degree == 1:
         formats["sec1"] = _SEC1
     if spec.pairing and -spec.p.bit_length() % 8 >= _ZCASH_FLAG_BITS:
         formats["zcash"] = _ZCASH
+    formats.setdefault("arkworks", _ARKWORKS)
     return formats
 
 
 def gt_formats(spec: CurveSpec) -> dict[str, str]:
     """The core's name for each format of GT, the default first."""
     libraries = {name: _GT_FORMATS[name] for name in _GT_FORMATS if name in _own_formats(spec)}
-    return {"cfrg": "CFRG", "milagro": "MILAGRO"} | libraries
+    return {"cfrg": "CFRG", "milagro": "MILAGRO", "arkworks": "LITTLE_ENDIAN"} | libraries
 
 
 def explain(group: type[BasePoint], cause: str, hint: str = "") -> DecodeError:
+    if cause == "NOT_ON_CURVE" and group.curve.form == "ristretto":
+        return DecodeError(f"these bytes are not the encoding of any element of {group._label()}")
     return DecodeError(_CAUSES[cause].format(group._label()) + hint)
 
 

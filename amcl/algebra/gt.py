@@ -1,4 +1,4 @@
-"""GT, where pairings land: the r-th roots of unity in Fp12."""
+"""GT, where pairings land: the r-th roots of unity in Fp12, or in Fp2 on a symmetric curve."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from .._arguments import BytesLike
     from ..rng import Drbg
     from .pairing import PairingCurve
-    from .tower import Fp12Element
+    from .tower import ExtensionElement
 
 
 @cache
@@ -33,20 +33,25 @@ class _Generator:
 
 
 class GTElement(Value):
-    """A member of GT, which is written multiplicatively. `GT(z)` checks an element of Fp12."""
+    """A member of GT, which is written multiplicatively.
+
+    `GT(z)` checks an element of `GT.field`, which is Fp12, or Fp2 on a symmetric curve.
+    """
 
     __slots__ = ()
     curve: ClassVar[PairingCurve]
+    field: ClassVar[type[ExtensionElement]]
     identity: ClassVar[GTElement]
     generator = _Generator()
     _group: ClassVar[TargetGroup]
     _formats: ClassVar[dict[str, str]]
 
-    def __new__(cls, element: Fp12Element | GTElement) -> GTElement:
+    def __new__(cls, element: ExtensionElement | GTElement) -> GTElement:
         if isinstance(element, cls):
             return element
-        if not isinstance(element, cls.curve.Fp12):
-            raise cls._wrong_type(f"{cls._label()} takes an element of its Fp12", element)
+        if not isinstance(element, cls.field):
+            rule = f"{cls._label()} takes an element of its {cls.field.__name__}"
+            raise cls._wrong_type(rule, element)
         return cls._from_stored(element.to_bytes())
 
     @classmethod
@@ -54,12 +59,12 @@ class GTElement(Value):
         """A uniform member, from `rng` or else from the operating system."""
         return cls.generator ** cls.curve.Fr.random(rng=rng)
 
-    def _to_field(self) -> Fp12Element:
-        return self.curve.Fp12._wrap(self._to_stored())
+    def _to_field(self) -> ExtensionElement:
+        return self.field._wrap(self._to_stored())
 
     @property
     def coeffs(self) -> tuple[int, ...]:
-        """The 12 coefficients of the element of Fp12."""
+        """The coefficients of the element of `GT.field`."""
         return self._to_field().coeffs
 
     def is_identity(self) -> bool:
@@ -120,7 +125,7 @@ class GTElement(Value):
         try:
             return cls._wrap(decoder(data))
         except Refused as refusal:
-            label, length = cls._label(), cls.curve.Fp12.byte_length()
+            label, length = cls._label(), cls.field.byte_length()
             causes = {
                 "WRONG_LENGTH": f"an element of {label} has {length} bytes, not {len(data)}",
                 "OUT_OF_RANGE": f"a coefficient of {label} is out of range: not below the modulus",

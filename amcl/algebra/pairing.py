@@ -1,9 +1,9 @@
-"""A curve with the optimal ate pairing."""
+"""A curve with a pairing: the optimal ate pairing, or a symmetric one."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 from .._arguments import choose
 from .._batches import each
@@ -13,56 +13,69 @@ from .formats import gt_formats
 from .groups import G1Point, G2Point, TwistPoint
 from .gt import GTElement
 from .prepared import PreparedPoint
-from .specification import CurveSpec, Recipe
-from .tower import Fp2Element, Fp4Element, Fp12Element
+from .specification import CurveSpec, PairingSpec, Recipe
+from .tower import ExtensionElement, Fp2Element, Fp4Element, Fp12Element
 from .values import wrong_type
 
 SecondPoint = G2Point | PreparedPoint
 Pairs = Iterable[tuple[G1Point, SecondPoint]]
 
 
-def textbook_powers(family: str, x: int) -> dict[str, int]:
+def textbook_powers(family: str, x: int = 0) -> dict[str, int]:
     """Each library's pairing as a power of the textbook's. The core computes "milagro"."""
+    if family == "SS":
+        return {"milagro": 1, "textbook": 1}
     if family == "BLS12":
-        return {"milagro": 3, "textbook": 1, "blst": 3, "arkworks": 3, "mcl": 3, "py_ecc": -1}
+        cubes = dict.fromkeys(("blst", "arkworks", "mcl"), 3)
+        return {"milagro": 3, "textbook": 1, **cubes, "py_ecc": -1, "gnark": 3}
     m = 2 * x * (6 * x * x + 3 * x + 1)
-    return {"milagro": 1, "textbook": 1, "arkworks": m, "mcl": m, "py_ecc": 1}
+    return {"milagro": 1, "textbook": 1, "arkworks": m, "mcl": m, "py_ecc": 1, "gnark": m}
 
 
 class PairingCurve(Curve):
-    """A BN or BLS12 curve, with a bilinear map from G1 and G2 to GT.
+    """A curve with a bilinear map from G1 and G2 to GT.
 
-    G2 lies on the twist, a curve over Fp2 whose points are `TwistPoint`. Libraries' pairings differ
-    by a fixed power, and `convention=` names whose to compute.
+    On a BN or BLS12 curve, G2 lies on the twist, a curve over Fp2 whose points are `TwistPoint`,
+    and GT lies in Fp12. On a symmetric curve, whose family is "SS", G2 is G1 and GT lies in Fp2.
+    Libraries' pairings differ by a fixed power, and `convention=` names whose to compute.
     """
+
+    G2: type[G2Point]
 
     def __init__(self, spec: CurveSpec, core: Core, recipe: Recipe) -> None:
         super().__init__(spec, core, recipe)
-        pairing = spec.pairing
-        assert pairing is not None
-        self.family: str = pairing.family
-        self.x: int = pairing.x
+        assert spec.pairing is not None
+        self.family: str = spec.pairing.family
         self.Fp2 = self._make_field(Fp2Element, "Fp2", self.p)
+        self.G1 = self.G
+        field: type[ExtensionElement] = self.Fp2
+        if isinstance(spec.pairing, PairingSpec):
+            self._add_tower_and_twist(spec.pairing)
+            field, powers = self.Fp12, textbook_powers(self.family, self.x)
+        else:
+            self.G2, powers = cast("type[G2Point]", self.G1), textbook_powers(self.family)
+        self._target = core.target_group()
+        self.GT = GTElement._specialise(
+            self, "GT", field=field, _group=self._target, _formats=gt_formats(spec)
+        )
+        self.GT.identity = self.GT._wrap(self._target.identity())
+        corrections = {name: self.Fr(n) / powers["milagro"] for name, n in powers.items()}
+        self._corrections = {
+            name: None if power == 1 else power.to_bytes() for name, power in corrections.items()
+        }
+
+    def _add_tower_and_twist(self, pairing: PairingSpec) -> None:
+        self.x: int = pairing.x
         self.Fp4 = self._make_field(Fp4Element, "Fp4", self.p)
         self.Fp12 = self._make_field(Fp12Element, "Fp12", self.p)
-        self._target = core.target_group()
-        self.GT = GTElement._specialise(self, "GT", _group=self._target, _formats=gt_formats(spec))
-        self.GT.identity = self.GT._wrap(self._target.identity())
-        self.G1 = self.G
         self.TwistPoint, self.G2 = self._make_groups(
             TwistPoint,
             G2Point,
             ("TwistPoint", "G2"),
             self.Fp2,
-            pairing.g2_generator,
             pairing.g2_cofactor,
             pairing.g2_suite,
         )
-        powers = textbook_powers(self.family, self.x)
-        corrections = {name: self.Fr(n) / powers["milagro"] for name, n in powers.items()}
-        self._corrections = {
-            name: None if power == 1 else power.to_bytes() for name, power in corrections.items()
-        }
 
     def conventions(self) -> list[str]:
         """The names that `convention=` takes. The first is the default."""
@@ -91,12 +104,12 @@ class PairingCurve(Curve):
     def miller_loop(self, P: G1Point, Q: SecondPoint) -> Fp12Element:
         """A value that `final_exp` turns into the pairing. It has no meaning before that."""
         p, q, _ = self._checked((P, Q))
-        return self.Fp12._wrap(self._target.miller_loop(p, q))
+        return cast("Fp12Element", self.GT.field._wrap(self._target.miller_loop(p, q)))
 
     def final_exp(self, f: Fp12Element, convention: str = "milagro") -> GTElement:
         """Send a Miller value, or a product of them, to GT."""
-        if type(f) is not self.Fp12:
-            raise wrong_type(self, f"final_exp takes an element of {self.name} Fp12", f)
+        if type(f) is not self.GT.field:
+            raise wrong_type(self, f"final_exp takes an element of {self.GT.field._label()}", f)
         try:
             return self.GT._wrap(self._target.final_exp(f._data, self._correction(convention)))
         except Refused:
@@ -112,7 +125,9 @@ class PairingCurve(Curve):
         Q, lines = (Q.point, Q._lines) if isinstance(Q, PreparedPoint) else (Q, None)
         if type(P) is not self.G1 or type(Q) is not self.G2:
             rule = f"the pairing is asymmetric: on {self.name}, G1 comes first and G2 second"
-            if {type(P), type(Q)} & {self.Point, self.TwistPoint}:
+            if self.family == "SS":
+                rule = f"the pairing takes two points of {self.G1._label()}"
+            if {type(P), type(Q)} & {self.Point, self.G2._whole_curve}:
                 rule = "convert with G1(point) and G2(point): a pairing takes their members"
             raise wrong_type(self, rule, P, Q)
         return P._data, Q._data, lines

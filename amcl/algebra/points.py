@@ -156,7 +156,8 @@ class BasePoint(Scalable):
 
     def _to_stored(self) -> bytes:
         coordinates = self._group.to_coordinates(self._data)
-        return coordinates if any(coordinates) else b""
+        # On some curves, zeros are also the point (0, 0).
+        return b"" if not any(coordinates) and self.is_identity() else coordinates
 
     @classmethod
     def _from_stored(cls, data: bytes) -> Self:

@@ -26,6 +26,11 @@ class PairingSpec:
 
 
 @dataclass(frozen=True)
+class SymmetricSpec:
+    family: str = "SS"
+
+
+@dataclass(frozen=True)
 class CurveSpec:
     """The toolkit makes one from the reference's parameters, which the algebra never imports."""
 
@@ -43,7 +48,7 @@ class CurveSpec:
     modulus_type: str
     is_complete: bool
     suite: HashSuite
-    pairing: PairingSpec | None
+    pairing: PairingSpec | SymmetricSpec | None
 
     @property
     def published_name(self) -> str:

@@ -1,6 +1,8 @@
 """The extension fields of a pairing curve.
 
-Fp2 = Fp[i] / (i^2 + 1),  Fp4 = Fp2[t] / (t^2 - xi),  Fp12 = Fp4[w] / (w^3 - t)
+Fp2 = Fp[i] / (i^2 - n),  Fp4 = Fp2[t] / (t^2 - xi),  Fp12 = Fp4[w] / (w^3 - t)
+
+n is -1 where p = 3 mod 4. A symmetric curve has only Fp2.
 """
 
 from __future__ import annotations
@@ -24,6 +26,8 @@ class ExtensionElement(FieldElement):
     @classmethod
     def _from_parts(cls, *parts: object) -> Self:
         """Join elements of the next field down. An element of this field stands for itself."""
+        if type(parts[0]) is cls.curve.GT and cls is cls.curve.GT.field:
+            parts = parts[0]._to_field(), *parts[1:]
         if isinstance(parts[0], cls) and all(part == 0 for part in parts[1:]):
             return parts[0]
         degree = cls.degree // len(parts)
@@ -34,10 +38,10 @@ class ExtensionElement(FieldElement):
         """A subfield's coefficients come first, so embedding only appends zeros."""
         if is_integer(value):
             return (index(value),) + (0,) * (degree - 1)
-        subfields = cls.curve.Fp, cls.curve.Fp2, cls.curve.Fp4
-        if not isinstance(value, subfields) or value.degree > degree:
+        is_ours = isinstance(value, (cls.curve.Fp, ExtensionElement)) and value.curve is cls.curve
+        if not is_ours or value.degree > degree:
             raise cls._wrong_type(f"{cls._label()} takes ints or subfield elements", value)
-        return value.coeffs + (0,) * (degree - value.degree)
+        return tuple(value.coeffs) + (0,) * (degree - value.degree)
 
     def frobenius(self, n: int = 1) -> Self:
         """The power p^n."""
@@ -54,7 +58,9 @@ class Fp2Element(ExtensionElement, RootedElement):
     __slots__ = ()
     degree = 2
 
-    def __new__(cls, c0: FieldElement | int = 0, c1: FieldElement | int = 0) -> Fp2Element:
+    def __new__(
+        cls, c0: FieldElement | GTElement | int = 0, c1: FieldElement | int = 0
+    ) -> Fp2Element:
         return cls._from_parts(c0, c1)
 
 
@@ -80,6 +86,4 @@ class Fp12Element(ExtensionElement):
         y1: FieldElement | int = 0,
         y2: FieldElement | int = 0,
     ) -> Fp12Element:
-        if isinstance(y0, cls.curve.GT):
-            y0 = y0._to_field()
         return cls._from_parts(y0, y1, y2)

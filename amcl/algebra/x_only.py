@@ -41,10 +41,6 @@ class XOnlyPoint(BasePoint):
 
     __sub__ = __add__
 
-    def _to_stored(self) -> bytes:
-        """Zeros are the point (0, 0) here."""
-        return b"" if self.is_identity() else self._group.to_coordinates(self._data)
-
 
 class XOnlySubgroupPoint(XOnlyPoint, G1Point):
     """The x of a member of the subgroup of prime order r."""

@@ -15,7 +15,7 @@ from amcl_reference.params import CURVES, CurveParams
 
 from ..algebra.specification import BuildOptions, Recipe, stored
 from ..errors import BackendError, Error, InvalidCurveError, UnknownCurveError, WeakCurveWarning
-from . import families, specification, validation
+from . import families, specification, symmetric_search, validation
 from .backends import PLAIN_BACKENDS, VECTOR_BACKENDS
 from .catalogue import ON_VECTORS, WITH_TABLES, description
 from .compiler import compile_library
@@ -34,10 +34,16 @@ if TYPE_CHECKING:
         x: int | str
         name: NotRequired[str]
 
+    class Symmetric(TypedDict):
+        family: str
+        r: int | str
+        bits: NotRequired[int]
+        cofactor: NotRequired[int | str]
+        name: NotRequired[str]
+
 
 Specification = str | Mapping[str, Any] | CurveParams
 
-_SEED_KEYS = ("name", "family", "x")
 _STEM = "built"
 _built: dict[tuple[CurveParams, int, bool, str], Curve] = {}
 
@@ -49,20 +55,34 @@ def parameters(curve: Specification) -> CurveParams:
             params: CurveParams = amcl_reference.curve(curve).params
         except amcl_reference.UnknownCurveError as error:
             raise UnknownCurveError(error) from None
-        validation.check_supported(params)
         return params
     if isinstance(curve, CurveParams):
+        if curve == CURVES.get(curve.name):
+            return curve
         curve = asdict(curve)
     if not isinstance(curve, Mapping):
         raise TypeError(f"a curve is a name or a mapping, not {type(curve).__name__}")
     if "family" not in curve:
         return _validated(specification.read(curve))
-    if extra := [key for key in curve if key not in _SEED_KEYS]:
-        raise InvalidCurveError(
-            f"with a seed, {extra[0]!r} is derived; give only name, family and x"
-        )
     family = specification.read_choice(curve, "family", specification.FAMILIES)
-    return _derived(specification.read_name(curve), family, specification.read_integer(curve, "x"))
+    if family != "SS":
+        return _derived(specification.read_name(curve), family, *_only(curve, "x"))
+    if "cofactor" in curve:
+        return _symmetric(specification.read_name(curve), *_only(curve, "r", "cofactor"))
+    r, bits = _only(curve, "r", "bits")
+    validation.validate_search(r, bits)
+    cofactor = symmetric_search.find_cofactor(r, bits, validation.is_prime)
+    return _symmetric(specification.read_name(curve), r, cofactor)
+
+
+def _only(curve: Mapping[str, Any], *keys: str) -> tuple[int, ...]:
+    """The numbers from which a family derives the rest."""
+    if extra := [key for key in curve if key not in ("name", "family", *keys)]:
+        given = ", ".join(("name", "family", *keys[:-1]))
+        raise InvalidCurveError(
+            f"in a family, {extra[0]!r} is derived; give only {given} and {keys[-1]}"
+        )
+    return tuple(specification.read_integer(curve, key) for key in keys)
 
 
 @cache
@@ -84,9 +104,15 @@ def _derived(name: str, family: families.Family, x: int) -> CurveParams:
     return _validated(families.from_seed(name, family, x))
 
 
+@cache
+def _symmetric(name: str, r: int, cofactor: int) -> CurveParams:
+    validation.validate_symmetric(r, cofactor)
+    return _validated(symmetric_search.from_cofactor(name, r, cofactor))
+
+
 @overload
 def build(
-    curve: PairingName | OnDemandPairingName | Seed,
+    curve: PairingName | OnDemandPairingName | Seed | Symmetric,
     word_bits: int = 64,
     checked: bool = False,
     backend: str = "portable",
@@ -103,7 +129,7 @@ def build(
 ) -> Curve:
     """Validate a curve, compile it for 16, 32 or 64-bit words, and load it. Builds are cached.
 
-    `curve` is a name, a mapping of parameters, or a mapping of a family and its seed x; see
+    `curve` is a name, a mapping of parameters, or a mapping of a family and what it needs; see
     docs/adding-a-curve.md. A checked build proves the bounds of every operation as it runs, and
     stops the process if one could overflow; those of bn254n come compiled. Values of two builds do
     not mix: pass bytes.

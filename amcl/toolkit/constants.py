@@ -36,14 +36,17 @@ def group_constants(params: CurveParams) -> Constants:
     flags: dict[str, int] = {
         "FORM_IS_EDWARDS": params.form == "edwards",
         "FORM_IS_MONTGOMERY": params.form == "montgomery",
-        # with_pairing sets these three. Affine buckets need a = 0 and Montgomery's reduction.
-        "HAS_PAIRING": False,
+        "FORM_IS_RISTRETTO": params.form == "ristretto",
+        "HAS_PAIRING": bool(params.pairing),
+        # An ate pairing sets these two. Affine buckets need a = 0 and Montgomery's reduction.
         "HAS_ENDOMORPHISM": False,
         "HAS_AFFINE_BUCKETS": False,
         "G1_IS_WHOLE_CURVE": params.cofactor == 1,
+        "G1_ORDER_IS_EVEN": params.cofactor % 2 == 0,
     }
-    if params.form == "edwards":
-        return Constants(flags | {"G1_A_SIGN": 1 if a == 1 else -1}, {"G1_B": b})
+    if params.form in ("edwards", "ristretto"):
+        sign = {1: 1, p - 1: -1}.get(a, 0)
+        return Constants(flags | {"G1_A_SIGN": sign}, {"G1_A": a, "G1_B": b})
     if params.form == "montgomery":
         return Constants(flags, {"G1_A": a, "G1_A24": (a - 2) * pow(4, -1, p) % p})
     flags |= {"G1_A_IS_ZERO": a == 0, "G1_A_IS_MINUS_3": a == p - 3, "G1_SMALL_B3": small(3 * b)}

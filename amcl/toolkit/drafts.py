@@ -15,9 +15,9 @@ def prime_field(p: int) -> Any:
     return PrimeFieldElement.specialise(_OWNER, "Fp", modulus=p)
 
 
-def quadratic_field(p: int) -> Any:
-    # The product in Fp2 never reaches xi.
-    return Fp2Element.specialise(_OWNER, "Fp2", subfield=prime_field(p), modulus=p, xi=(0, 0))
+def quadratic_field(p: int, i_squared: int) -> Any:
+    Fp = prime_field(p)
+    return Fp2Element.specialise(_OWNER, "Fp2", subfield=Fp, modulus=p, i_squared=i_squared)
 
 
 def curve(form: str, a: Any, b: Any) -> Any:

@@ -1,7 +1,6 @@
 """The C files of one curve. They hold constants and includes: no code, and no user's text."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count
 
 from amcl_reference.params import CurveParams
 
@@ -11,10 +10,19 @@ from .constants import Constants, group_constants
 from .emit_backends import instance_source
 from .emit_vector import residue_header
 from .layout import WORD_SIZES
-from .moduli import Modulus, coordinate_modulus, scalar_modulus, split_twos
-from .pairing_constants import with_pairing
+from .moduli import Modulus, coordinate_modulus, root_of_unity, scalar_modulus, split_twos
+from .pairing_constants import pairing_constants
 from .scheme_constants import scheme_constants
 from .tables import table_lines
+
+_TEMPLATES = {
+    None: "group/plain_curve.h",
+    "BN": "pairing/portable.h",
+    "BLS12": "pairing/portable.h",
+    "SS": "pairing/symmetric.h",
+}
+# Above this, unrolled loops would take most of a minute to compile, and outgrow the caches.
+_MOST_UNROLLED_BITS = 1024
 
 
 def _chunk_bytes(p: int) -> int:
@@ -33,7 +41,6 @@ def _field(prefix: str, p: int) -> Iterator[str]:
 
 def _field_digits(prefix: str, modulus: Modulus) -> Iterator[str]:
     p, layout = modulus.p, modulus.layout
-    non_square = next(z for z in count(2) if pow(z, p // 2, p) == p - 1)
     yield define(f"{prefix}_BASE_BITS", layout.base_bits)
     yield define(f"{prefix}_DIGIT_COUNT", layout.digits)
     yield define(f"{prefix}_HAS_ROOM", layout.has_room)
@@ -47,7 +54,7 @@ def _field_digits(prefix: str, modulus: Modulus) -> Iterator[str]:
         "HALF": (p + 1) // 2,
         "R_SQUARED": modulus.radix,
         "CHUNK_SHIFT": 256 ** _chunk_bytes(p),
-        "ROOT_OF_UNITY": pow(non_square, split_twos(p - 1)[1], p),
+        "ROOT_OF_UNITY": root_of_unity(p),
     }.items():
         yield array("word", f"{prefix}_{name}", hexadecimal(modulus.digits_of(x)))
 
@@ -76,6 +83,8 @@ def _header(
                 yield array("word", f"{group}_SPLIT_{name}", rows)
 
     yield f"/* The constants of every back end. {NOTICE} */"
+    if params.p.bit_length() > _MOST_UNROLLED_BITS:
+        yield define("AMCL_ROLLED", 1)
     yield '#include "../base/word.h"\n'
     yield f"#define PORTABLE_INSTANCE amcl_{stem}"
     yield f"#define G1_HAS_TABLE {'AMCL_PRECOMPUTE' if table else 0}"
@@ -105,7 +114,7 @@ def _source(
     for name, string in constants.strings.items():
         yield array("uint8_t", name, hexadecimal(string))
     yield from _for_each_word_size(elements, word_sizes)
-    yield f'\n#include "../{"pairing/portable.h" if params.pairing else "group/plain_curve.h"}"'
+    yield f'\n#include "../{_TEMPLATES[params.pairing.family if params.pairing else None]}"'
 
 
 def curve_files(
@@ -119,7 +128,7 @@ def curve_files(
     """The text of each file, by its name. `stem` starts those names, and ends the symbol's."""
     constants = group_constants(params)
     if params.pairing:
-        constants = with_pairing(constants, params)
+        constants |= pairing_constants(params)
     constants |= scheme_constants(params)
     files = {
         f"{stem}.h": _header(params, constants, stem, table, word_sizes),

@@ -12,10 +12,12 @@ from amcl_reference.params import CurveParams, PairingParams
 
 from ..errors import InvalidCurveError
 from . import drafts
-from .constants import LARGEST_SMALL_MULTIPLE
+from .moduli import least_non_square
 
 Family = Literal["BN", "BLS12"]
 
+# Of -i^2 and of the k in xi = k + i. A seed needs more with a chance of about 2^-50.
+LARGEST_TOWER_CONSTANT = 255
 _POINTS_TRIED = 12
 
 
@@ -53,18 +55,14 @@ def _generator(group: Any, cofactor: int, r: int) -> Any:
 
 
 def from_seed(name: str, family: Family, x: int) -> CurveParams:
-    """The seed must give primes, with p = 3 mod 4."""
+    """The seed must give primes."""
     p, r, cofactor = sizes(family, x)
-    Fp, Fp2 = drafts.prime_field(p), drafts.quadratic_field(p)
+    i_squared = -least_non_square(p, sign=-1)
+    Fp, Fp2 = drafts.prime_field(p), drafts.quadratic_field(p, i_squared)
     g2_cofactor = twist_cofactor(p, r, cofactor)
     curves = ((b, drafts.curve("weierstrass", Fp(0), Fp(b))) for b in range(1, p))
     b, P = next((b, P) for b, group in curves if (P := _generator(group, cofactor, r)))
-    candidates = (Fp2(k, 1) for k in range(1, LARGEST_SMALL_MULTIPLE + 1))
-    xi = next(filter(builds_tower, candidates), None)
-    if xi is None:
-        raise InvalidCurveError(
-            f"no xi = k + i, k up to {LARGEST_SMALL_MULTIPLE} builds the tower; change the seed"
-        )
+    xi = next(filter(builds_tower, (Fp2(k, 1) for k in range(p))))
     kinds: tuple[Literal["D", "M"], ...] = ("D", "M")
     twists = ((kind, drafts.twist(b, xi, kind)) for kind in kinds)
     kind, Q = next((kind, Q) for kind, group in twists if (Q := _generator(group, g2_cofactor, r)))
@@ -80,5 +78,7 @@ def from_seed(name: str, family: Family, x: int) -> CurveParams:
         generator=(int(P.x), int(P.y)),
         security_bits=0,
         source="a specification",
-        pairing=PairingParams(family, x, xi.coeffs, kind, g2_cofactor, (Q.x.coeffs, Q.y.coeffs)),
+        pairing=PairingParams(
+            family, x, xi.coeffs, kind, g2_cofactor, (Q.x.coeffs, Q.y.coeffs), i_squared
+        ),
     )

@@ -27,7 +27,7 @@ def _catalogue() -> str:
         f'"""The built-in curves. {NOTICE}"""\n\n'
         "# ruff: noqa: E501\n"
         "from typing import Literal\n\n"
-        "from .specification import CurveSpec, HashSuite, PairingSpec\n\n"
+        "from .specification import CurveSpec, HashSuite, PairingSpec, SymmetricSpec\n\n"
         "# fmt: off\n"
         f"PairingName = Literal{_pairing_names(rows)}\n\n"
         f"OnDemandPairingName = Literal{_pairing_names(others)}\n\n"

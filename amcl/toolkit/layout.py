@@ -11,12 +11,14 @@ LAZY_MIN_BITS = 32
 # What each kind of formula needs of the lazy field: a field excess, and for each base that suits
 # it, the most digits. Checked builds of the worst cases hold the formulas to this.
 LAZY_NEEDS = {
-    "pairing": (23, {56: 19}),
-    "frugal pairing": (23, {56: 19, 58: 7}),
-    "weierstrass": (13, {56: 19, 58: 12}),
-    "edwards": (8, {56: 19, 58: 12}),
-    "montgomery": (8, {56: 19, 58: 12}),
-    "scalar": (8, {56: 19, 58: 12}),
+    "pairing": (23, {56: 28}),
+    "frugal pairing": (23, {56: 28, 58: 7}),
+    "general pairing": (27, {56: 28}),
+    "symmetric pairing": (13, {56: 28}),
+    "weierstrass": (13, {56: 28, 58: 12}),
+    "edwards": (8, {56: 28, 58: 12}),
+    "montgomery": (8, {56: 28, 58: 12}),
+    "scalar": (8, {56: 28, 58: 12}),
 }
 
 
@@ -77,11 +79,15 @@ def radix(modulus_bits: int, word_bits: int, min_field_excess: int = 4) -> Radix
     raise Error(f"a {modulus_bits}-bit modulus is too large for {word_bits}-bit words")
 
 
+def paper_layout(modulus_bits: int, word_bits: int, min_field_excess: int = 4) -> Layout:
+    tightest = radix(modulus_bits, word_bits, min_field_excess)
+    return Layout(tightest.base_bits, tightest.digits, has_room=False)
+
+
 def choose_layout(modulus_bits: int, word_bits: int, use: str) -> Layout:
     """On 64-bit words, a smaller base with room for the lazy field; elsewhere, the paper's."""
     if word_bits < 64 or modulus_bits < LAZY_MIN_BITS:
-        tightest = radix(modulus_bits, word_bits)
-        return Layout(tightest.base_bits, tightest.digits, has_room=False)
+        return paper_layout(modulus_bits, word_bits)
     excess, most_digits = LAZY_NEEDS[use]
     roomy = [
         Layout(base_bits, digits, has_room=True)

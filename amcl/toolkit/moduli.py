@@ -1,10 +1,12 @@
 """Which of the three reductions a prime gets."""
 
 from dataclasses import dataclass
+from itertools import count
 
-from amcl_reference.params import CurveParams
+from amcl_reference.params import CurveParams, PairingParams
 
-from .layout import Layout, choose_layout
+from .constants import LARGEST_SMALL_MULTIPLE
+from .layout import Layout, choose_layout, paper_layout
 
 PSEUDO_MERSENNE, MONTGOMERY_FRIENDLY, GENERAL = "pseudo-Mersenne", "Montgomery-friendly", "general"
 
@@ -17,6 +19,16 @@ def split_twos(n: int) -> tuple[int, int]:
     """The s and the odd q with n = 2^s q."""
     s = (n & -n).bit_length() - 1
     return s, n >> s
+
+
+def least_non_square(p: int, sign: int = 1) -> int:
+    """The least n > 0 for which sign * n has no root mod p."""
+    return next(n for n in count(1) if pow(sign * n, p // 2, p) == p - 1)
+
+
+def root_of_unity(p: int) -> int:
+    """The c of field/sqrt.h, whose order is the largest power of 2 that divides p - 1."""
+    return pow(least_non_square(p), split_twos(p - 1)[1], p)
 
 
 def modulus_type(p: int) -> str:
@@ -86,14 +98,25 @@ def _montgomery(p: int, layout: Layout) -> Modulus:
 
 def formulas(params: CurveParams) -> str:
     """Multiples of 2 and 3 skip their carries, so a pairing is frugal if xi and b need none."""
-    if not params.pairing:
-        return params.form
-    return "frugal pairing" if params.pairing.xi[0] == 1 and params.b % params.p > 2 else "pairing"
+    if not isinstance(pairing := params.pairing, PairingParams):
+        return "symmetric pairing" if pairing else params.form.replace("ristretto", "edwards")
+    if pairing.i_squared != -1:
+        return "general pairing"
+    return "frugal pairing" if pairing.xi[0] == 1 and params.b % params.p > 2 else "pairing"
+
+
+def _largest_multiple(params: CurveParams) -> int:
+    """Of the tower's constants, by which it multiplies with no reduction."""
+    pairing = params.pairing
+    return max(pairing.xi[0], -pairing.i_squared) if isinstance(pairing, PairingParams) else 0
 
 
 def coordinate_modulus(params: CurveParams, word_bits: int) -> Modulus:
     p = params.p
     layout = choose_layout(p.bit_length(), word_bits, formulas(params))
+    if (multiple := _largest_multiple(params)) > LARGEST_SMALL_MULTIPLE:
+        # The lazy field has no room for it. The eager one needs only an excess that holds it.
+        layout = paper_layout(p.bit_length(), word_bits, multiple.bit_length())
     # The tower adds to the upper half of a product, which only Montgomery's reduction allows.
     if (
         not params.pairing

@@ -5,9 +5,10 @@ from typing import Any
 import amcl_reference
 from amcl_reference.hashing.maps import MONTGOMERY_J, element
 from amcl_reference.hashing.suites import Suite, suite_of
-from amcl_reference.params import CurveParams
+from amcl_reference.params import CurveParams, PairingParams
 
 from .constants import Constants, Elements
+from .moduli import root_of_unity
 
 Polynomial = list[Any]
 """Coefficients, from the constant term up."""
@@ -16,7 +17,8 @@ Polynomial = list[Any]
 def groups_of(params: CurveParams) -> dict[str, Any]:
     """The reference's type for the whole of each curve, by the prefix of its constants."""
     curve = amcl_reference.from_params(params)
-    return {"G1": curve.G.ambient} | ({"G2": curve.TwistPoint} if params.pairing else {})
+    has_twist = isinstance(params.pairing, PairingParams)
+    return {"G1": curve.G.ambient} | ({"G2": curve.TwistPoint} if has_twist else {})
 
 
 def _svdw(group: Any, z: Any) -> dict[str, Any]:
@@ -55,6 +57,10 @@ def _elligator(group: Any, suite: Suite) -> dict[str, Any]:
     return tables | {"CUBIC": [0, 1 / k**2, j / k, 1], "C": [-j / k]}
 
 
+def _ristretto(d: Any) -> dict[str, Any]:
+    return {"C": [(1 / (-1 - d)).sqrt(), -(-d - 1).sqrt(), 1 - d * d, (d - 1) ** 2]}
+
+
 def _map_constants(prefix: str, group: Any) -> Constants:
     suite, field = suite_of(group), group.field
     if suite.z is None:
@@ -69,6 +75,8 @@ def _map_constants(prefix: str, group: Any) -> Constants:
     z = element(field, suite.z)
     if suite.map == "SVDW":
         tables = _svdw(group, z)
+    elif suite.map == "R255MAP":
+        tables = _ristretto(group.b)
     else:
         tables = _sswu(group, suite, z) if suite.map == "SSWU" else _elligator(group, suite)
     terms = max(map(len, tables.get("RATIOS", [])), default=0)
@@ -76,8 +84,8 @@ def _map_constants(prefix: str, group: Any) -> Constants:
         tables["RATIOS"] = [[*ratio] + [0] * (terms - len(ratio)) for ratio in tables["RATIOS"]]
     elements = {name: coefficients(value) for name, value in (tables | {"Z": z}).items()}
     if suite.map != "SVDW":
-        norm, p = int(z) if field.degree == 1 else sum(c * c for c in z.coeffs), field.modulus
-        elements["ROOT"] = pow(-norm, (p + 1) // 4, p) if p % 4 == 3 else 0
+        norm = group.curve.Fp((z if field.degree == 1 else z * z.conjugate()).coeffs[0])
+        elements["ROOT"] = int((norm * root_of_unity(field.modulus)).sqrt())
     flags = {"HAS_MAP": 1, "MAP_TERMS": terms}
     flags |= {f"MAP_IS_{name}": suite.map == name for name in ("SVDW", "SSWU")}
     return Constants(
@@ -92,7 +100,7 @@ def scheme_constants(params: CurveParams) -> Constants:
         generator = b"".join(map(bytes, group.subgroup.generator._key()))
         constants |= _map_constants(prefix, group)
         constants.strings[f"{prefix}_GENERATOR"] = generator
-    if not params.pairing:
+    if not isinstance(params.pairing, PairingParams):
         bits = constants.flags["G1_COFACTOR_BITS"] = params.cofactor.bit_length()
         constants.strings["G1_COFACTOR"] = params.cofactor.to_bytes((bits + 7) // 8, "big")
     return constants

@@ -6,19 +6,19 @@ from difflib import get_close_matches
 from operator import index
 from typing import Any
 
-from amcl_reference.params import CurveParams, PairingParams
+from amcl_reference.params import CurveParams, PairingParams, SymmetricPairing
 
 from ..errors import InvalidCurveError
 
-MAX_BITS = 1024
+MAX_BITS = 1536
 FORMS = ("weierstrass", "edwards", "montgomery")
 KEYS = ("name", "form", "p", "a", "b", "r", "cofactor", "generator", "pairing")
-FAMILIES = ("BN", "BLS12")
+FAMILIES = ("BN", "BLS12", "SS")
 
 
 def check_size(p: int) -> None:
     if p.bit_length() > MAX_BITS:
-        raise InvalidCurveError(f"p has {p.bit_length():,} bits, and the limit is 1,024 bits")
+        raise InvalidCurveError(f"p has {p.bit_length():,} bits, and the limit is 1,536 bits")
 
 
 def _required(mapping: Mapping[str, Any], key: str) -> Any:
@@ -69,17 +69,20 @@ def _two_integers(value: Any, what: str) -> tuple[int, int]:
     return first, second
 
 
-def _read_pairing(mapping: Any) -> PairingParams:
+def _read_pairing(mapping: Any) -> PairingParams | SymmetricPairing:
     if not isinstance(mapping, Mapping):
         raise InvalidCurveError(f"pairing must be a mapping, not {type(mapping).__name__}")
+    if (family := read_choice(mapping, "family", FAMILIES)) == "SS":
+        return SymmetricPairing()
     x, y = _two(_required(mapping, "g2_generator"), "g2_generator")
     return PairingParams(
-        family=read_choice(mapping, "family", FAMILIES),
+        family=family,
         x=read_integer(mapping, "x"),
         xi=_two_integers(_required(mapping, "xi"), "xi"),
         twist=read_choice(mapping, "twist", ("D", "M")),
         g2_cofactor=read_integer(mapping, "g2_cofactor"),
         g2_generator=(_two_integers(x, "g2_generator's x"), _two_integers(y, "g2_generator's y")),
+        i_squared=read_integer({"i_squared": -1} | dict(mapping), "i_squared"),
     )
 
 

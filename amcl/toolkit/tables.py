@@ -23,7 +23,7 @@ def table_lines(params: CurveParams) -> Iterator[str]:
         yield "{"
         multiple = base
         for _ in range(entries):
-            yield "{" + ",".join(map(str, multiple.x.to_bytes() + multiple.y.to_bytes())) + "},"
+            yield "{" + ",".join(map(str, b"".join(map(bytes, multiple._coordinates())))) + "},"
             multiple += base
         yield "},"
         base *= 1 << (WIDTH * SPACING)

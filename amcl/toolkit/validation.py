@@ -9,9 +9,10 @@ from amcl_reference.params import CurveParams, PairingParams
 
 from ..errors import InvalidCurveError
 from . import drafts, families
-from .constants import LARGEST_SMALL_MULTIPLE
+from .families import LARGEST_TOWER_CONSTANT
 from .specification import MAX_BITS, check_size
 
+_SHARED_FACTOR = "r divides the cofactor, so the subgroup of order r may not be unique"
 _POINTS_TRIED = 20
 _LARGEST_COUNTED_PRIME = 1000
 _WEAK_ORDER_BITS = 160
@@ -24,33 +25,38 @@ def _require(condition: object, failure: str) -> None:
         raise InvalidCurveError(failure)
 
 
-def _check_primes(p: int, r: int) -> None:
+def is_prime(n: int) -> bool:
     try:
         from sympy import isprime
     except ModuleNotFoundError:
         raise ImportError('a new curve needs sympy: pip install "amcl-crypto[toolkit]"') from None
+    return bool(isprime(n))
+
+
+def _check_primes(p: int, r: int) -> None:
     check_size(p)
-    _require(isprime(p), "p is not prime")
+    _require(is_prime(p), "p is not prime")
     _require(p > 3, "p must be above 3")
     _require(r.bit_length() <= p.bit_length() + 1, "r is above Hasse's bound for p")
-    _require(isprime(r), "r is not prime")
+    _require(is_prime(r), "r is not prime")
     _require(r > 2, "r must be odd")
 
 
-def _check_pairing_prime(p: int) -> None:
-    _require(p % 4 == 3, "a pairing needs p = 3 mod 4: where p is 1 mod 4, i lies in Fp")
-
-
-def _check_odd_order(cofactor: int, what: str) -> None:
-    _require(cofactor % 2, f"{what} has even order, where the complete formulas fail")
-
-
 def validate_seed(family: families.Family, x: int) -> None:
-    _require(x.bit_length() <= MAX_BITS, "the seed is too long: p has a limit of 1,024 bits")
-    p, r, cofactor = families.sizes(family, x)
-    _check_primes(p, r)
-    _check_pairing_prime(p)
-    _check_odd_order(cofactor, "the curve")
+    _require(x.bit_length() <= MAX_BITS, "the seed is too long: p has a limit of 1,536 bits")
+    _check_primes(*families.sizes(family, x)[:2])
+
+
+def validate_search(r: int, bits: int) -> None:
+    _require(bits <= MAX_BITS, "bits is too large: p has a limit of 1,536 bits")
+    _require(bits >= r.bit_length() + 2, "bits must be at least 2 more than r has")
+    _require(r > 2 and is_prime(r), "r must be an odd prime")
+
+
+def validate_symmetric(r: int, cofactor: int) -> None:
+    _require(r > 0 and cofactor % 4 == 0, "the cofactor must be a multiple of 4, and r positive")
+    _check_primes(cofactor * r - 1, r)
+    _require(cofactor % r, _SHARED_FACTOR)
 
 
 def _check_equation(params: CurveParams) -> None:
@@ -62,7 +68,6 @@ def _check_equation(params: CurveParams) -> None:
         "montgomery": b * (a * a - 4),
     }
     _require(discriminant[params.form] % p, "the curve is singular")
-    _require(params.form != "edwards" or a in (1, p - 1), "an Edwards curve needs a = 1 or -1")
     _require(params.form != "montgomery" or b == 1, "a Montgomery curve needs b = 1, or no b")
 
 
@@ -117,7 +122,7 @@ def _check_cofactor(params: CurveParams) -> None:
     # A small r has several multiples within the bound, and points must tell them apart.
     is_right = r * r > 16 * p or _has_order(params, cofactor * r)
     _require(is_right, "the cofactor is wrong: the curve does not have cofactor * r points")
-    _require(cofactor % r, "r divides the cofactor, so the subgroup of order r may not be unique")
+    _require(cofactor % r, _SHARED_FACTOR)
 
 
 def _check_pairing(params: CurveParams, pairing: PairingParams) -> None:
@@ -125,23 +130,18 @@ def _check_pairing(params: CurveParams, pairing: PairingParams) -> None:
     _require(params.form == "weierstrass" and params.a % p == 0, "a pairing needs y^2 = x^3 + b")
     follows = abs(pairing.x) < p and families.sizes(pairing.family, pairing.x)[:2] == (p, r)
     _require(follows, f"p and r are not those of the {pairing.family} family at this seed")
-    _check_pairing_prime(p)
-    k, imaginary = pairing.xi
-    is_small = imaginary == 1 and 1 <= k <= LARGEST_SMALL_MULTIPLE
-    _require(is_small, f"xi must be k + i, with k from 1 to {LARGEST_SMALL_MULTIPLE}")
-    xi = drafts.quadratic_field(p)(k, 1)
+    (k, imaginary), most = pairing.xi, LARGEST_TOWER_CONSTANT
+    _require(-most <= pairing.i_squared < 0, f"i_squared must be from -1 down to -{most}")
+    is_square = drafts.prime_field(p)(pairing.i_squared).is_square()
+    _require(not is_square, f"i_squared, {pairing.i_squared}, is a square mod p, so i lies in Fp")
+    _require(imaginary == 1 and 0 <= k <= most, f"xi must be k + i, with k from 0 to {most}")
+    xi = drafts.quadratic_field(p, pairing.i_squared)(k, 1)
     _require(families.builds_tower(xi), "xi is a square or a cube in Fp2")
     twist = drafts.twist(params.b, xi, pairing.twist)
     _check_generator(twist, pairing.g2_generator, r, "the generator of G2")
     # In both families this is odd and prime to r, given the checks above.
     right_cofactor = families.twist_cofactor(p, r, params.cofactor)
     _require(pairing.g2_cofactor == right_cofactor, "g2_cofactor is not the twist's cofactor")
-
-
-def check_supported(params: CurveParams) -> None:
-    """The one limit of the templates that a curve in the reference's table may pass."""
-    if params.form == "weierstrass":
-        _check_odd_order(params.cofactor, "the Weierstrass curve")
 
 
 def validate(params: CurveParams) -> None:
@@ -151,9 +151,12 @@ def validate(params: CurveParams) -> None:
     group = drafts.curve(params.form, Fp(params.a), Fp(params.b))
     _check_generator(group, params.generator, params.r, "the generator")
     _check_cofactor(params)
-    check_supported(params)
-    if params.pairing:
+    if isinstance(params.pairing, PairingParams):
         _check_pairing(params, params.pairing)
+    elif params.pairing:
+        shape = params.form, params.a % params.p, params.b % params.p, params.p % 4
+        needs = "a symmetric pairing needs y^2 = x^3 + x, and p = 3 mod 4"
+        _require(shape == ("weierstrass", 1, 0, 3), needs)
 
 
 def weaknesses(params: CurveParams) -> Iterator[str]:

@@ -7,6 +7,7 @@
  *   SUBFIELD  the field that FE extends           SUB(name)  its functions
  *   GE        the type of a group element         G(name)    its functions
  *   GROUP     the prefix of a group's constants   GK(NAME)   those constants
+ *   TARGET    the field in which GT lies          TF(name)   its functions
  *   INSTANCE  a curve on one back end             EXPORTED(name)  its descriptors */
 #ifndef AMCL_TEMPLATE_H
 #define AMCL_TEMPLATE_H
@@ -22,6 +23,11 @@
 #define G(name) JOIN(GE, name)
 #define GK(name) JOIN(GROUP, name)
 #define EXPORTED(name) JOIN(INSTANCE, name)
+
+/* GT's names come from JOIN and are macros for these, and a macro cannot expand within itself. */
+#define JOIN_AGAIN_EXPANDED(prefix, name) prefix##_##name
+#define JOIN_AGAIN(prefix, name) JOIN_AGAIN_EXPANDED(prefix, name)
+#define TF(name) JOIN_AGAIN(TARGET, name)
 
 #define BASE K(BASE_BITS)
 #define DIGITS K(DIGIT_COUNT)

@@ -178,6 +178,11 @@ static void F(wsub)(FE *w, const FE *a, const FE *b)
     F(prep)(w);
 }
 
+static void F(wneg)(FE *w, const FE *a)
+{
+    F(neg)(w, a);
+}
+
 static void F(wscale)(FE *w, const FE *a, int c)
 {
     F(mul_small)(w, a, c);

@@ -31,6 +31,13 @@ static void fp12_conjugate(fp12 *r, const fp12 *a)
     }
 }
 
+/* r = its conjugate, under the mask. */
+static void fp12_conjugate_where(fp12 *r, uint32_t mask)
+{
+    for (int j = 1; j < 6; j += 2)
+        fp2_cneg(COEFFICIENT(r, j), mask);
+}
+
 /* r = a^(p^power), for a power from 1 to 3. FROBENIUS[n - 1][j - 1] is w^(j (p^n - 1)). */
 static void fp12_frobenius_power(fp12 *r, const fp12 *a, int power)
 {
@@ -80,6 +87,16 @@ static void fp12_invert(fp12 *r, const fp12 *a)
     fp4_invert(&norm, &norm);
     for (int i = 0; i < 3; i++)
         fp4_mul(&r->c[i], &adjugate[i], &norm);
+}
+
+/* The mask of a != 0 and a^(p^4) a = a^(p^2). */
+static uint32_t fp12_is_cyclotomic(const fp12 *a)
+{
+    fp12 second, fourth;
+    fp12_frobenius_power(&second, a, 2);
+    fp12_frobenius_power(&fourth, &second, 2);
+    fp12_mul(&fourth, &fourth, a);
+    return fp12_equal(&fourth, &second) & ~fp12_is_zero(a);
 }
 
 /* w = 3 a^2 - 2 conjugate(b), or if `times_t`, 3 t a^2 + 2 conjugate(b). By the complex method,

@@ -1,4 +1,13 @@
-/* Fp2 = Fp[i] / (i^2 + 1), and the non-residue xi = XI + i on which the tower is built. */
+/* Fp2 = Fp[i] / (i^2 + MINUS_I_SQUARED), for a small constant that is 1 wherever p = 3 mod 4. */
+
+/* -i^2 a, which is a itself or else is put in `room`.  In: prepped or loose.  Out: no looser. */
+INLINE const fp *fp_times_minus_i_squared(fp *room, const fp *a)
+{
+    if (MINUS_I_SQUARED == 1)
+        return a;
+    fp_mul_small(room, a, MINUS_I_SQUARED);
+    return room;
+}
 
 #define FE fp2
 #define SUBFIELD fp
@@ -33,30 +42,6 @@ static void fp2_frobenius(fp2 *r, const fp2 *a)
     fp2_conjugate(r, a);
 }
 
-/* r = xi * a.  In: prepped.  Out: a sum of two terms. */
-INLINE_ON_RESIDUES void fp2_mul_xi(fp2 *r, const fp2 *a)
-{
-    fp2 scaled = *a;
-    if (XI != 1)
-        fp2_mul_small(&scaled, a, XI);
-    fp_sub(&scaled.c[0], &scaled.c[0], &a->c[1]);
-    fp_add(&r->c[1], &scaled.c[1], &a->c[0]);
-    r->c[0] = scaled.c[0];
-}
-
-/* w = xi * a, which it may not alias.  In, out: flushed. */
-INLINE_ON_RESIDUES void fp2_wmul_xi(fp2_wide *w, const fp2_wide *a)
-{
-    const fp2_wide *scaled = a;
-    if (XI != 1) {
-        fp2_wscale(w, a, XI);
-        fp2_flush(w);
-        scaled = w;
-    }
-    fp_wsub(&w->c[0], &scaled->c[0], &a->c[1]);
-    fp_wadd(&w->c[1], &scaled->c[1], &a->c[0]);
-}
-
 /* In: a is prepped or loose, and b prepped. */
 INLINE void fp2_wmul_fp(fp2_wide *w, const fp2 *a, const fp *b)
 {
@@ -64,25 +49,13 @@ INLINE void fp2_wmul_fp(fp2_wide *w, const fp2 *a, const fp *b)
     fp_wmul(&w->c[1], &a->c[1], b);
 }
 
-/* w = a^(p^power) * constant, where an even power's constant lies in Fp.  In: prepped. */
-static void fp2_wfrobenius(fp2_wide *w, const fp2 *a, const fp2_constant constant, int power)
-{
-    fp2 factor, conjugate;
-    fp2_set(&factor, constant);
-    if (power % 2 == 0) {
-        fp2_wmul_fp(w, a, &factor.c[0]);
-        return;
-    }
-    fp2_conjugate(&conjugate, a);
-    fp2_wmul(w, &conjugate, &factor);
-}
-
 /* r = a * conjugate(a).  In: prepped.  Out: reduced. */
 static void fp2_norm(fp *r, const fp2 *a)
 {
+    fp room;
     fp_wide w;
     fp_wsqr(&w, &a->c[0]);
-    fp_wmac(&w, &a->c[1], &a->c[1]);
+    fp_wmac(&w, &a->c[1], fp_times_minus_i_squared(&room, &a->c[1]));
     fp_reduce(r, &w, 1);
 }
 

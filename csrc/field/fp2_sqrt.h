@@ -1,7 +1,8 @@
 /* Square roots in Fp2, from two powers in Fp.  In: prepped.  Out: reduced.
  *
- * Let t = (a0 + sqrt(norm(a))) / 2, y = t^((p - 3) / 4) and x = t y. If t is a square then x^2 = t,
- * x y = 1 and a root is x + (a1 y / 2) i. If not, x^2 = -t, x y = -1, and it is i times that. */
+ * Let t = (a0 + sqrt(norm(a))) / 2, y its inverse root as in sqrt.h, and x = t y. If t is a square
+ * then x^2 = t, x y = 1 and a root is x + (a1 y / 2) i. If not, that squares to a / c, so it needs a
+ * factor sqrt(c), which is FP2_ROOT_OF_C, or just i where i^2 = -1. */
 
 /* sgn0 of RFC 9380, as a mask. */
 static uint32_t fp2_is_odd(const fp2 *a)
@@ -21,14 +22,19 @@ static void fp2_sqrt_by_norms(fp2 *a, fp *t, int count)
         /* For a in Fp that may be 0, and the norm's other root gives a0. */
         fp_cmov(&t[i], &a[i].c[0], fp_is_zero(&t[i]));
     }
-    fp_pow_each_vartime(y, t, count, FP_SQRT_EXPONENT, sizeof FP_SQRT_EXPONENT);
+    fp_inverse_roots(y, t, count);
     for (int i = 0; i < count; i++) {
         fp2 *root = &a[i], other;
         fp_mul(&root->c[0], &t[i], &y[i]);
         fp_mul(&y[i], &y[i], &half);
         fp_mul(&root->c[1], &root->c[1], &y[i]);
+#if MINUS_I_SQUARED == 1
         fp_neg(&other.c[0], &root->c[1]);
         other.c[1] = root->c[0];
+#else
+        fp2_set(&other, FP2_ROOT_OF_C);
+        fp2_mul(&other, &other, root);
+#endif
         fp_sqr(&y[i], &root->c[0]);
         fp2_cmov(root, &other, ~fp_equal(&y[i], &t[i]));
         fp2_cneg(root, fp2_is_odd(root));
@@ -57,15 +63,14 @@ static uint32_t fp2_sqrt(fp2 *r, const fp2 *a)
     return is_square;
 }
 
-/* As fp_sqrt_either, where the constant is a root of -norm(z). */
+/* As fp_sqrt_either, where the constant is a root of norm(z) c. */
 static void fp2_sqrt_either(fp2 *a, uint32_t *is_square, int count, const fp2 *z,
                             const fp_constant constant)
 {
-    fp t[MAX_BATCH], norm_z;
-    fp2_norm(&norm_z, z);
+    fp t[MAX_BATCH];
     for (int i = 0; i < count; i++)
         fp2_norm(&t[i], &a[i]);
-    fp_sqrt_either(t, is_square, count, &norm_z, constant);
+    fp_sqrt_either(t, is_square, count, NULL, constant);
     for (int i = 0; i < count; i++) {
         fp2 product;
         fp2_mul(&product, &a[i], z);

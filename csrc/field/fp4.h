@@ -1,4 +1,61 @@
-/* Fp4 = Fp2[t] / (t^2 - xi). Factors are prepped, and wide results are flushed. */
+/* Fp4 = Fp2[t] / (t^2 - xi), where xi = XI + i. Factors are prepped, and wide results are
+ * flushed. */
+
+/* r = xi * a.  In: prepped.  Out: a sum of two terms. */
+INLINE_ON_RESIDUES void fp2_mul_xi(fp2 *r, const fp2 *a)
+{
+    fp room;
+    fp2 scaled = *a;
+    const fp *wrapped = fp_times_minus_i_squared(&room, &a->c[1]);
+    if (XI == 0) {
+        fp_neg(&r->c[0], wrapped);
+        r->c[1] = scaled.c[0];
+        return;
+    }
+    if (XI != 1)
+        fp2_mul_small(&scaled, a, XI);
+    fp_sub(&scaled.c[0], &scaled.c[0], wrapped);
+    fp_add(&r->c[1], &scaled.c[1], &a->c[0]);
+    r->c[0] = scaled.c[0];
+}
+
+/* w = xi * a, which it may not alias.  In, out: flushed. */
+INLINE_ON_RESIDUES void fp2_wmul_xi(fp2_wide *w, const fp2_wide *a)
+{
+    const fp2_wide *scaled = a;
+    const fp_wide *wrapped = &a->c[1];
+    fp_wide room;
+    if (MINUS_I_SQUARED != 1) {
+        fp_wscale(&room, wrapped, MINUS_I_SQUARED);
+        fp_flush(&room);
+        wrapped = &room;
+    }
+    if (XI == 0) {
+        fp_wneg(&w->c[0], wrapped);
+        w->c[1] = a->c[0];
+        return;
+    }
+    if (XI != 1) {
+        fp2_wscale(w, a, XI);
+        fp2_flush(w);
+        scaled = w;
+    }
+    fp_wsub(&w->c[0], &scaled->c[0], wrapped);
+    fp_wadd(&w->c[1], &scaled->c[1], &a->c[0]);
+}
+
+/* w = a^(p^power) * constant, where an even power's constant lies in Fp.  In: prepped. */
+static void fp2_wfrobenius(fp2_wide *w, const fp2 *a, const fp2_constant constant, int power)
+{
+    fp2 factor, conjugate;
+    fp2_set(&factor, constant);
+    if (power % 2 == 0) {
+        fp2_wmul_fp(w, a, &factor.c[0]);
+        return;
+    }
+    fp2_conjugate(&conjugate, a);
+    fp2_wmul(w, &conjugate, &factor);
+}
 
 #define FE fp4
 #define SUBFIELD fp2

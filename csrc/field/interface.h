@@ -7,7 +7,7 @@
  *   prep  mul_small        give a value that is fit to multiply
  *   wmul wsqr wmac wmsub   products into a wide, and onto one
  *   flush                  makes room in a wide
- *   wadd wsub wscale wlin  linear operations on wides
+ *   wadd wsub wneg         linear operations on wides, with wscale and wlin
  *   reduce                 several wides to elements, at once
  *   reduce_coefficients    the same, for objects that are made of them; see coefficients.h
  *   cmov is_zero invert set, and the conversions load, store, from_bytes and to_bytes
@@ -17,8 +17,8 @@
  *   set are prepped, and so is the negation of a prepped value.
  * - Both factors of a product are prepped, or one is loose: a sum of 2 or 3 prepped terms that has
  *   been through prep_loose. The product then counts as that many.
- * - At most 7 products over Fp go onto a wide between flushes. The operands of wadd, wsub and
- *   wscale are flushed; the first two give a flushed result.
+ * - At most 7 products over Fp go onto a wide between flushes. The operands of wadd, wsub, wneg
+ *   and wscale are flushed; the first three give a flushed result.
  * - Between formulas a value is reduced: it comes from reduce, set or load, perhaps negated. No
  *   value has a smaller bound than that, so each checked call starts from the worst case.
  *

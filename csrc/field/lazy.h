@@ -154,6 +154,13 @@ INLINE void F(wsub)(F(wide) * w, const F(wide) * a, const F(wide) * b)
     CHECKED(F(track_wide)(w, a->worst.units + b->worst.units, a->worst.weight + b->worst.weight));
 }
 
+/* Out: the bounds of a. */
+INLINE void F(wneg)(F(wide) * w, const F(wide) * a)
+{
+    F(big_multiple)(w->digit, a->digit, -1, 2 * DIGITS);
+    CHECKED(F(track_wide)(w, a->worst.units, a->worst.weight));
+}
+
 /* Bounds as for mul_small. */
 INLINE void F(wscale)(F(wide) * w, const F(wide) * a, int c)
 {

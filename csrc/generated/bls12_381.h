@@ -8,22 +8,26 @@
 #endif
 #define FORM_IS_EDWARDS 0
 #define FORM_IS_MONTGOMERY 0
+#define FORM_IS_RISTRETTO 0
 #define HAS_PAIRING 1
 #define HAS_ENDOMORPHISM 1
 #define HAS_AFFINE_BUCKETS 1
 #define G1_IS_WHOLE_CURVE 0
+#define G1_ORDER_IS_EVEN 0
 #define G1_A_IS_ZERO 1
 #define G1_A_IS_MINUS_3 0
 #define G1_SMALL_B3 12
+#define G2_IS_WHOLE_CURVE 0
+#define G2_ORDER_IS_EVEN 0
 #define FAMILY_IS_BN 0
 #define TWIST_IS_M 1
+#define MINUS_I_SQUARED 1
 #define XI 1
 #define G1_EIGENVALUE_TESTS_ORDER 1
 #define G2_EIGENVALUE_TESTS_ORDER 1
 #define G1_LARGEST_DIGIT 3
 #define G2_LARGEST_DIGIT 1
 #define G2_A_IS_ZERO 1
-#define G2_IS_WHOLE_CURVE 0
 #define G2_SMALL_B3 12
 #define G1_HAS_MAP 1
 #define G1_MAP_TERMS 16

@@ -8,10 +8,12 @@
 #endif
 #define FORM_IS_EDWARDS 1
 #define FORM_IS_MONTGOMERY 0
+#define FORM_IS_RISTRETTO 0
 #define HAS_PAIRING 0
 #define HAS_ENDOMORPHISM 0
 #define HAS_AFFINE_BUCKETS 0
 #define G1_IS_WHOLE_CURVE 0
+#define G1_ORDER_IS_EVEN 1
 #define G1_A_SIGN (-1)
 #define G1_HAS_MAP 1
 #define G1_MAP_TERMS 4

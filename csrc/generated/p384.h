@@ -8,10 +8,12 @@
 #endif
 #define FORM_IS_EDWARDS 0
 #define FORM_IS_MONTGOMERY 0
+#define FORM_IS_RISTRETTO 0
 #define HAS_PAIRING 0
 #define HAS_ENDOMORPHISM 0
 #define HAS_AFFINE_BUCKETS 0
 #define G1_IS_WHOLE_CURVE 1
+#define G1_ORDER_IS_EVEN 0
 #define G1_A_IS_ZERO 0
 #define G1_A_IS_MINUS_3 1
 #define G1_SMALL_B3 0

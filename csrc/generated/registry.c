@@ -4,6 +4,7 @@
 
 #if CAN_COMPILE_VECTORS && defined(__aarch64__)
 extern const amcl_curve amcl_alt_bn128_neon;
+extern const amcl_curve amcl_bls12_377_neon;
 extern const amcl_curve amcl_bls12_381_neon;
 extern const amcl_bulk amcl_bulk_2_neon;
 extern const amcl_bulk amcl_bulk_4_neon;
@@ -19,6 +20,7 @@ extern const amcl_bulk amcl_bulk_any_neon;
 
 #if CAN_COMPILE_VECTORS && defined(__x86_64__)
 extern const amcl_curve amcl_alt_bn128_avx2;
+extern const amcl_curve amcl_bls12_377_avx2;
 extern const amcl_curve amcl_bls12_381_avx2;
 extern const amcl_bulk amcl_bulk_2_avx2;
 extern const amcl_bulk amcl_bulk_4_avx2;
@@ -34,6 +36,7 @@ extern const amcl_bulk amcl_bulk_any_avx2;
 
 #if CAN_COMPILE_VECTORS && defined(__x86_64__)
 extern const amcl_curve amcl_alt_bn128_avx512;
+extern const amcl_curve amcl_bls12_377_avx512;
 extern const amcl_curve amcl_bls12_381_avx512;
 extern const amcl_bulk amcl_bulk_2_avx512;
 extern const amcl_bulk amcl_bulk_4_avx512;
@@ -78,6 +81,14 @@ extern const amcl_curve amcl_ms256e;
 extern const amcl_curve amcl_ms256m;
 extern const amcl_curve amcl_numsp256d1;
 extern const amcl_curve amcl_numsp256t1;
+extern const amcl_curve amcl_brainpoolp384r1;
+extern const amcl_curve amcl_brainpoolp512r1;
+extern const amcl_curve amcl_pallas;
+extern const amcl_curve amcl_vesta;
+extern const amcl_curve amcl_grumpkin;
+extern const amcl_curve amcl_baby_jubjub;
+extern const amcl_curve amcl_jubjub;
+extern const amcl_curve amcl_ristretto255;
 extern const amcl_curve amcl_bn254n;
 extern const amcl_curve amcl_bn254cx;
 extern const amcl_curve amcl_alt_bn128;
@@ -86,6 +97,9 @@ extern const amcl_curve amcl_bls12_383;
 extern const amcl_curve amcl_bn462;
 extern const amcl_curve amcl_bls12_461;
 extern const amcl_curve amcl_bn646;
+extern const amcl_curve amcl_bls12_377;
+extern const amcl_curve amcl_ss512;
+extern const amcl_curve amcl_ss1536;
 
 #define BUILT_IN_CURVES \
     {"p256", {&amcl_p256}}, \
@@ -116,6 +130,14 @@ extern const amcl_curve amcl_bn646;
     {"ms256m", {&amcl_ms256m}}, \
     {"numsp256d1", {&amcl_numsp256d1}}, \
     {"numsp256t1", {&amcl_numsp256t1}}, \
+    {"brainpoolp384r1", {&amcl_brainpoolp384r1}}, \
+    {"brainpoolp512r1", {&amcl_brainpoolp512r1}}, \
+    {"pallas", {&amcl_pallas}}, \
+    {"vesta", {&amcl_vesta}}, \
+    {"grumpkin", {&amcl_grumpkin}}, \
+    {"baby_jubjub", {&amcl_baby_jubjub}}, \
+    {"jubjub", {&amcl_jubjub}}, \
+    {"ristretto255", {&amcl_ristretto255}}, \
     {"bn254n", {&amcl_bn254n}}, \
     {"bn254cx", {&amcl_bn254cx}}, \
     {"alt_bn128", {&amcl_alt_bn128, ON_neon(amcl_alt_bn128), ON_avx2(amcl_alt_bn128), ON_avx512(amcl_alt_bn128)}}, \
@@ -124,6 +146,9 @@ extern const amcl_curve amcl_bn646;
     {"bn462", {&amcl_bn462}}, \
     {"bls12_461", {&amcl_bls12_461}}, \
     {"bn646", {&amcl_bn646}}, \
+    {"bls12_377", {&amcl_bls12_377, ON_neon(amcl_bls12_377), ON_avx2(amcl_bls12_377), ON_avx512(amcl_bls12_377)}}, \
+    {"ss512", {&amcl_ss512}}, \
+    {"ss1536", {&amcl_ss1536}}, \
 
 extern const amcl_bulk amcl_bulk_2;
 extern const amcl_bulk amcl_bulk_4;

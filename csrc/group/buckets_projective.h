@@ -34,7 +34,7 @@ static void G(deliver)(G(buckets) * buckets, size_t index, const G(term) * term,
         term = &negated;
     }
     if (buckets->used[index])
-        G(add)(sum, sum, term);
+        G(add_members)(sum, sum, term);
     else
         *sum = *term;
     buckets->used[index] = 1;

@@ -1,4 +1,4 @@
-/* Template: the group GE of the curve a x^2 + y^2 = 1 + b x^2 y^2 over FE, for a = 1 or -1, in
+/* Template: the group GE of the curve a x^2 + y^2 = 1 + b x^2 y^2 over FE, in
  * projective coordinates (Bernstein, Birkner, Joye, Lange and Peters, "Twisted Edwards curves",
  * 2008, section 6). Every function takes and gives points whose coordinates are reduced.
  *
@@ -29,16 +29,22 @@ static void G(cneg)(GE *r, uint32_t mask)
     F(cneg)(&r->xyz[X], mask);
 }
 
-/* r = u + sign * v, prepped. */
-INLINE void G(add_signed)(FE *r, const FE *u, const FE *v, int sign)
+/* r = u + sign a v. A_SIGN is a if that is 1 or -1, and otherwise 0.  In, out: prepped. */
+INLINE void G(add_times_a)(FE *r, const FE *u, const FE *v, int sign)
 {
-    if (sign > 0)
+    FE product;
+    if (GK(A_SIGN) == 0) {
+        F(set)(&product, GK(A));
+        F(mul)(&product, v, &product);
+        v = &product;
+    }
+    if ((sign > 0) == (GK(A_SIGN) >= 0))
         F(add_prep)(r, u, v);
     else
         F(sub_prep)(r, u, v);
 }
 
-/* 11 products and a square. */
+/* 11 products and a square, beside that by a. */
 OUT_OF_LINE void G(add)(GE *r, const GE *p, const GE *q)
 {
     FE A, B, C, D, E, F_, G_, cross, sum;
@@ -56,7 +62,7 @@ OUT_OF_LINE void G(add)(GE *r, const GE *p, const GE *q)
     F(mul)(&E, &E, &D);
     G(sub_both)(&cross, &C, &D);
     F(mul)(&cross, &cross, &A);
-    G(add_signed)(&D, &D, &C, -GK(A_SIGN));
+    G(add_times_a)(&D, &D, &C, -1);
     F(mul)(&D, &D, &A);
 
     F(sub_prep)(&F_, &B, &E);
@@ -66,7 +72,8 @@ OUT_OF_LINE void G(add)(GE *r, const GE *p, const GE *q)
     F(mul)(&r->xyz[Z], &F_, &G_);
 }
 
-/* 3 products and 4 squares. All three coordinates are the negatives of those in the source. */
+/* 3 products and 4 squares, beside those by a. All three coordinates are the negatives of those in
+ * the source. */
 OUT_OF_LINE void G(double)(GE *r, const GE *p)
 {
     FE B, C, D, F_, H, J;
@@ -78,8 +85,8 @@ OUT_OF_LINE void G(double)(GE *r, const GE *p)
     F(sqr)(&H, &p->xyz[Z]);
 
     G(sub_both)(&B, &C, &D);
-    G(add_signed)(&F_, &D, &C, GK(A_SIGN));
-    G(add_signed)(&D, &D, &C, -GK(A_SIGN));
+    G(add_times_a)(&F_, &D, &C, 1);
+    G(add_times_a)(&D, &D, &C, -1);
     F(add)(&J, &H, &H);
     F(sub_prep)(&J, &J, &F_);
     F(mul)(&r->xyz[X], &J, &B);
@@ -88,7 +95,7 @@ OUT_OF_LINE void G(double)(GE *r, const GE *p)
 }
 
 /* From one affine coordinate, the other's square as a fraction: y^2 = (1 - a x^2) / (1 - b x^2), or
- * x^2 = (1 - y^2) / (a - b y^2), in which both parts may be multiplied by a.  Out: prepped. */
+ * x^2 = (y^2 - 1) / (b y^2 - a).  Out: prepped. */
 static void G(other_square)(FE *above, FE *below, const FE *known, int known_is_y)
 {
     FE one, square;
@@ -96,10 +103,13 @@ static void G(other_square)(FE *above, FE *below, const FE *known, int known_is_
     F(sqr)(&square, known);
     F(set)(below, GK(B));
     F(mul)(below, below, &square);
-    G(add_signed)(below, &one, below, known_is_y ? -GK(A_SIGN) : -1);
-    G(add_signed)(above, &one, &square, known_is_y ? -1 : -GK(A_SIGN));
-    if (known_is_y && GK(A_SIGN) < 0)
-        F(neg)(above, above);
+    if (known_is_y) {
+        G(add_times_a)(below, below, &one, -1);
+        F(sub_prep)(above, &square, &one);
+    } else {
+        F(sub_prep)(below, &one, below);
+        G(add_times_a)(above, &one, &square, -1);
+    }
 }
 
 /* In: z = 1. */

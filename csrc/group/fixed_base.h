@@ -35,7 +35,7 @@ static void G(stored_mul_generator)(void *r, const uint8_t *k)
         for (size_t window = offset; window <= FR_BITS / TABLE_WIDTH; window += TABLE_SPACING) {
             G(table_lookup)(&term, window / TABLE_SPACING,
                             signed_digit(scalar, window, TABLE_WIDTH), &over_r);
-            G(add)(&sum, &sum, &term);
+            G(add_members)(&sum, &sum, &term);
         }
         if (offset > 0)
             G(double_run)(&sum, TABLE_WIDTH);

@@ -1,7 +1,7 @@
 /* Template: runs of doublings on a Weierstrass curve. A long run repays the way to Jacobian
  * coordinates and back, in which a doubling takes 3 products and 4 squares, and one more product
- * for T = a Z1^4 (Cohen, Miyaji and Ono, 1998). On a curve of odd order, only the identity is a
- * special case. */
+ * for T = a Z1^4 (Cohen, Miyaji and Ono, 1998). Only the identity is a special case, whether
+ * it is given or reached. */
 
 /* In, out: prepped. */
 INLINE void G(double_jacobian)(FE *X1, FE *Y1, FE *Z1, FE *T, int is_last)

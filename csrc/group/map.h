@@ -26,7 +26,9 @@ static void G(times)(FE *r, const FE *a, const F(constant) constant)
     F(mul)(r, a, &factor);
 }
 
-#if GK(MAP_IS_SVDW)
+#if FORM_IS_RISTRETTO
+#include "map_ristretto.h"
+#elif GK(MAP_IS_SVDW)
 #include "map_svdw.h"
 #elif GK(MAP_IS_SSWU)
 #include "map_sswu.h"
@@ -121,6 +123,6 @@ static void G(stored_map)(void *r, const uint8_t *bytes, size_t inputs, size_t c
     amcl_wipe(&s, sizeof s);
 }
 
-const amcl_map EXPORTED(G(map)) = {G(stored_map)};
+const amcl_map EXPORTED(G(map)) = {G(stored_map), FORM_IS_RISTRETTO};
 
 #endif

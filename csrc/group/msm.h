@@ -159,7 +159,7 @@ static void G(msm_total_vartime)(GE *total, const G(msm_state) * s)
             if (s->buckets.used[index]) {
                 GE term;
                 G(term_to_point)(&term, &s->buckets.sums[index]);
-                G(add)(total, total, &term);
+                G(add_members)(total, total, &term);
                 started = 1;
             }
         }
@@ -188,7 +188,7 @@ static size_t G(msm_resume_vartime)(void *r, const void *points, const uint8_t *
             GE term;
             G(load)(&term, &stored[i * G(STORED_BYTES)]);
             G(mul)(&term, &term, &scalars[i * fr_BYTES]);
-            G(add)(&total, &total, &term);
+            G(add_members)(&total, &total, &term);
         }
     }
     if (next == 0)

@@ -27,7 +27,7 @@ static void G(stored_multiples)(void *r, const void *a, const uint8_t *scalars, 
             if (window == 0)
                 sums[i] = term;
             else
-                G(add)(&sums[i], &sums[i], &term);
+                G(add_members)(&sums[i], &sums[i], &term);
         }
     }
     for (size_t i = 0; i < count; i++)

@@ -64,6 +64,13 @@ static size_t coefficient_count(const amcl_field *field, int compressed)
     return compressed ? field->degree : 2 * field->degree;
 }
 
+/* 1 if the flags have a last byte to themselves, since p leaves them no room. */
+static size_t suffix(const layout *format, const amcl_field *field)
+{
+    return format == &LAYOUTS[AMCL_FORMAT_ARKWORKS] &&
+           field->bits + 2 > 8 * field->coefficient_bytes;
+}
+
 /* Where coefficient i of x, then y, starts in the bytes, after its padding. */
 static size_t position(const layout *format, const amcl_field *field, size_t i)
 {
@@ -94,11 +101,11 @@ static uint32_t sign_of(const layout *format, const amcl_field *field, affine *p
 size_t amcl_point_length(const amcl_domain *domain, amcl_point_format format, int compressed)
 {
     if (is_rfc_format(format))
-        return compressed ? rfc_length(domain->field, format) : 0;
+        return rfc_length(domain->field, format, compressed);
     const layout *f = &LAYOUTS[format];
     if (!(f->forms & (compressed ? COMPRESSED : UNCOMPRESSED)))
         return 0;
-    return f->prefix +
+    return f->prefix + suffix(f, domain->field) +
            coefficient_count(domain->field, compressed) * padded_width(f, domain->field);
 }
 
@@ -106,13 +113,14 @@ size_t amcl_point_encode(const amcl_domain *domain, amcl_point_format format, in
                          uint8_t *bytes, const void *point)
 {
     if (is_rfc_format(format))
-        return rfc_encode(domain, format, bytes, point);
+        return rfc_encode(domain, format, compressed, bytes, point);
     const layout *f = &LAYOUTS[format];
     const amcl_field *field = domain->field;
     const size_t n = field->coefficient_bytes;
     affine a;
     domain->group->to_coordinates(a.xy, point);
-    a.identity = (int)amcl_reveal(bytes_are_zero(a.xy, 2 * element_bytes(field)));
+    a.identity = amcl_reveal(bytes_are_zero(a.xy, 2 * element_bytes(field))) &&
+                 amcl_reveal((uint32_t)domain->group->is_identity(point));
     if (a.identity && format == AMCL_FORMAT_SEC1) {
         bytes[0] = 0;
         return 1;
@@ -141,12 +149,15 @@ static amcl_status read_coefficients(const layout *f, const amcl_field *field, a
     const size_t n = field->coefficient_bytes, padding = padded_width(f, field) - n;
     const size_t count = coefficient_count(field, a->compressed);
     const size_t flagged = f->little_endian ? count - 1 : f->imaginary_first * (field->degree - 1);
+    const uint8_t unflagged = (uint8_t)~(f->compressed_flag | f->identity_flag | f->sign_flag);
+    if (suffix(f, field) && amcl_reveal(bytes[count * n] & unflagged))
+        return AMCL_NONZERO_PADDING;
     for (size_t i = 0; i < count; i++) {
         if (!amcl_reveal(bytes_are_zero(&bytes[position(f, field, i) - padding], padding)))
             return AMCL_NONZERO_PADDING;
         bytes_copy(&a->xy[i * n], &bytes[position(f, field, i)], n, f->little_endian);
-        if (i == flagged)
-            a->xy[i * n] &= (uint8_t)~(f->compressed_flag | f->identity_flag | f->sign_flag);
+        if (i == flagged && !suffix(f, field))
+            a->xy[i * n] &= unflagged;
     }
     return AMCL_OK;
 }

@@ -1,9 +1,9 @@
 /* Template: the group GE of the curve y^2 = x^3 + a x + b over FE, in projective coordinates. The
  * includer supplies G(mul_b3).
  *
- * The formulas are complete on a curve of odd order: no input is a special case. They are those of
+ * The formulas are complete in a group of odd order: no input is a special case. They are those of
  * Renes, Costello and Batina, "Complete addition formulas for prime order elliptic curves" (2016),
- * arranged in layers. Every function takes and gives points whose coordinates are reduced. */
+ * arranged in layers. A curve of even order needs a second law beside them. Every function takes and gives points whose coordinates are reduced. */
 #include "projective.h"
 
 /* Only the identity, (0 : 1 : 0), has z = 0. */
@@ -59,7 +59,7 @@ INLINE void G(last_layer)(GE *r, FE t[6]);
 #endif
 #include "jacobian.h"
 
-/* The sum, from its first layer.  In: prepped. */
+/* The sum, from its first layer, which it leaves as G(apply_coefficients) does.  In: prepped. */
 INLINE void G(last_layer)(GE *r, FE t[6])
 {
     F(wide) w[3];
@@ -77,12 +77,10 @@ INLINE void G(last_layer)(GE *r, FE t[6])
     F(reduce)(r->xyz, w, 3);
 }
 
-/* Algorithm 1: 12 products, or 15 on residues, and 9 reductions, beside those by the
- * coefficients. */
-OUT_OF_LINE void G(add)(GE *r, const GE *a, const GE *b)
+/* Out: prepped. */
+INLINE void G(first_layer)(FE t[6], const GE *a, const GE *b)
 {
     F(wide) w[6];
-    FE t[6];
     CHECKED(G(expect_reduced)(a), G(expect_reduced)(b));
     F(wmul)(&w[XX], &a->xyz[X], &b->xyz[X]);
     F(wmul)(&w[YY], &a->xyz[Y], &b->xyz[Y]);
@@ -97,8 +95,26 @@ OUT_OF_LINE void G(add)(GE *r, const GE *a, const GE *b)
         G(sub_both)(&t[YZ], &t[YY], &t[ZZ]);
         G(sub_both)(&t[XZ], &t[XX], &t[ZZ]);
     }
+}
+
+/* Algorithm 1: 12 products, or 15 on residues, and 9 reductions, beside those by the coefficients.
+ * It gives (0 : 0 : 0) if a - b has order 2, which it never has for members of the subgroup. */
+#define HAS_SUM_OF_MEMBERS
+OUT_OF_LINE void G(add_members)(GE *r, const GE *a, const GE *b)
+{
+    FE t[6];
+    G(first_layer)(t, a, b);
     G(last_layer)(r, t);
 }
+
+#if GK(ORDER_IS_EVEN)
+#include "weierstrass_even.h"
+#else
+INLINE void G(add)(GE *r, const GE *a, const GE *b)
+{
+    G(add_members)(r, a, b);
+}
+#endif
 
 /* r = x^3 + a x + b.  In: reduced.  Out: prepped. */
 static void G(right_side)(FE *r, const FE *x)

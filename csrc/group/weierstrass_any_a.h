@@ -30,10 +30,10 @@ OUT_OF_LINE void G(apply_coefficients)(FE t[6])
     }
 }
 
-/* The sum of a point and itself, whose first layer has three squares. */
-OUT_OF_LINE void G(double)(GE *r, const GE *a)
+/* The first layer of the sum of a point and itself, which has three squares.  Out: reduced. */
+INLINE void G(double_first_layer)(FE t[6], const GE *a)
 {
-    FE t[6], twice;
+    FE twice;
     CHECKED(G(expect_reduced)(a));
     F(sqr)(&t[XX], &a->xyz[X]);
     F(sqr)(&t[YY], &a->xyz[Y]);
@@ -43,5 +43,11 @@ OUT_OF_LINE void G(double)(GE *r, const GE *a)
     F(mul)(&t[XZ], &twice, &a->xyz[Z]);
     F(add_prep)(&twice, &a->xyz[Y], &a->xyz[Y]);
     F(mul)(&t[YZ], &twice, &a->xyz[Z]);
+}
+
+OUT_OF_LINE void G(double)(GE *r, const GE *a)
+{
+    FE t[6];
+    G(double_first_layer)(t, a);
     G(last_layer)(r, t);
 }

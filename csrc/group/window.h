@@ -17,6 +17,15 @@ static void G(double_run)(GE *r, int count)
 #endif
 #undef HAS_DOUBLING_RUN
 
+#ifndef HAS_SUM_OF_MEMBERS
+/* As G(add), for members of the subgroup. Some groups have a quicker way. */
+INLINE void G(add_members)(GE *r, const GE *a, const GE *b)
+{
+    G(add)(r, a, b);
+}
+#endif
+#undef HAS_SUM_OF_MEMBERS
+
 /* table[i] = (i + 1) a */
 static void G(fill_table)(GE *table, const GE *a, int entries)
 {
@@ -69,6 +78,8 @@ static void G(mul_parts)(GE *r, const GE *a, const integer *parts, int count, si
 #endif
             if (window == top && j == 0)
                 *r = term;
+            else if (GK(ORDER_IS_EVEN) && count > 1) /* only a member's scalar is split */
+                G(add_members)(r, r, &term);
             else
                 G(add)(r, r, &term);
         }

@@ -8,7 +8,7 @@
 
 /* The longest element of Fp that code shared between curves must hold. It sizes stack buffers. */
 #ifndef AMCL_MAX_FIELD_BYTES
-#define AMCL_MAX_FIELD_BYTES 128
+#define AMCL_MAX_FIELD_BYTES 192
 #endif
 
 /* What follows from it: r may be a bit longer than p, and digits take more room than bytes. */

@@ -6,7 +6,7 @@
  * and one element for every place if it is 0. An output may be an input, unless a comment says not.
  * Time depends only on counts, indices and what is returned, unless a name ends in _vartime. */
 
-enum { AMCL_BULK_DIGIT_BITS = 46, AMCL_BULK_MAX_DIGITS = 23, AMCL_BULK_MAX_BYTES = 130 };
+enum { AMCL_BULK_DIGIT_BITS = 46, AMCL_BULK_MAX_DIGITS = 34, AMCL_BULK_MAX_BYTES = 193 };
 
 /* An odd prime p, at least 20 bits shorter than R = 2^(46 digits). Its numbers are balanced digits,
  * the lowest first. amcl/_bulk_constants.py computes them. */

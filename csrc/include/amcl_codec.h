@@ -8,12 +8,15 @@ typedef enum {
     AMCL_FORMAT_ZCASH,    /* needs three spare bits above p */
     AMCL_FORMAT_EIP197,   /* uncompressed only */
     AMCL_FORMAT_EIP2537,  /* uncompressed only; needs p below 2^512 */
-    AMCL_FORMAT_ARKWORKS, /* needs two spare bits */
+    AMCL_FORMAT_ARKWORKS, /* adds a byte unless there are two spare bits */
     AMCL_FORMAT_MCL,      /* compressed only; needs one spare bit */
     /* Those are for Weierstrass curves. These two are compressed only. */
     AMCL_FORMAT_RFC8032, /* Edwards */
-    AMCL_FORMAT_RFC7748, /* Montgomery */
-    AMCL_FORMAT_GNARK /* Weierstrass, as gnark-crypto writes where there are just two spare bits */
+    AMCL_FORMAT_RFC7748, /* Montgomery, and ristretto255 */
+    AMCL_FORMAT_GNARK, /* Weierstrass, as gnark-crypto writes where there are just two spare bits */
+    /* These two are for Edwards curves. The first is compressed only. */
+    AMCL_FORMAT_CIRCOMLIB,
+    AMCL_FORMAT_ARKWORKS_EDWARDS
 } amcl_point_format;
 
 typedef enum { AMCL_GT_CFRG, AMCL_GT_MILAGRO, AMCL_GT_LITTLE_ENDIAN, AMCL_GT_GNARK } amcl_gt_format;
@@ -45,7 +48,7 @@ size_t amcl_points_decode(const amcl_domain *domain, const amcl_batch_lift *batc
                           amcl_point_format format, void *points, const amcl_bytes *items,
                           size_t count);
 
-/* Writes 12 elements of Fp. */
+/* Writes as many elements of Fp as the degree of the group. */
 void amcl_gt_encode(const amcl_domain *domain, amcl_gt_format format, uint8_t *bytes,
                     const void *g);
 

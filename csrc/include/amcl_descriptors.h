@@ -67,8 +67,9 @@ typedef struct {
  * the subgroup.
  *
  * The law of a curve, of its twist, or of GT, which is written additively like the others.
- * The coordinates of a point are affine x then y, or on a Montgomery curve x alone; those of a GT
- * element are one Fp12 element. */
+ * The coordinates of a point are affine x then y, or on a Montgomery curve x alone, or in
+ * ristretto255 its s. Those of a GT element are one element of Fp12, or of Fp2 if the pairing is
+ * symmetric. */
 typedef struct {
     size_t size;
     size_t coordinates;
@@ -83,7 +84,7 @@ typedef struct {
     /* Checks the range and the curve's equation, but not the subgroup. In GT the equation is
      * that of the cyclotomic subgroup, and failing it is AMCL_NOT_IN_SUBGROUP. */
     amcl_status (*from_coordinates)(void *r, const uint8_t *coordinates);
-    /* The point at infinity gives zeros. */
+    /* The point at infinity gives zeros, as does the point (0, 0) of a curve whose b is 0. */
     void (*to_coordinates)(uint8_t *coordinates, const void *a);
     /* From x, or on an Edwards curve from either coordinate, writes both; the other is the root
      * that sqrt would choose. The subgroup is not checked. Fails with AMCL_OUT_OF_RANGE or
@@ -108,6 +109,9 @@ typedef struct {
     /* map_to_curve of RFC 9380, for `count` packed points. Each is the sum of the images of its own
      * `inputs` coordinates u, 1 or 2. */
     void (*map)(void *r, const uint8_t *u, size_t inputs, size_t count);
+    /* 1 if a u comes from as many bytes as p has, little-endian and without the top bit, as in
+     * RFC 9496. RFC 9380 reduces a longer big-endian number. */
+    int takes_short_input;
 } amcl_map;
 
 enum { AMCL_LIFTED_TOGETHER = 12 };
@@ -150,11 +154,12 @@ typedef struct {
 } amcl_multiples;
 
 /* The optimal ate pairing e on BN curves, and its cube on BLS12 curves. p and q are packed arrays
- * of count members of G1 and G2; count may be 0, and identities are allowed. */
+ * of count members of G1 and G2; count may be 0, and identities are allowed. A symmetric curve has
+ * the reduced Tate pairing of p and the distorted q instead. */
 typedef struct {
     /* g, in GT, is the product of the pairings. */
     void (*product)(void *g, const void *p, const void *q, size_t count);
-    /* The two halves of product. f is an element of Fp12; 0 is AMCL_DIVISION_BY_ZERO. */
+    /* The two halves of product. f is in the field of GT; 0 is AMCL_DIVISION_BY_ZERO. */
     void (*miller_loop)(uint8_t *f, const void *p, const void *q, size_t count);
     amcl_status (*final_exp)(void *g, const uint8_t *f);
 } amcl_pairing;
@@ -171,7 +176,7 @@ typedef struct {
 } amcl_prepared_pairing;
 
 /* Every capability of one curve on one back end; what it lacks is null. g1 is the group of a curve
- * with no pairing too. */
+ * with no pairing too. On a symmetric curve, everything of g2 is that of g1. */
 typedef struct {
     const amcl_field *fp, *fr, *fp2, *fp4, *fp12;
     const amcl_ntt *fr_ntt;

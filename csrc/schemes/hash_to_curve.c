@@ -3,14 +3,24 @@
 
 enum { MOST_SPARE_BYTES = 256 / 8 };
 
+static int takes_short_input(const amcl_suite *suite)
+{
+    return OF_GROUP(suite->curve, suite->in_g2, _map)->takes_short_input;
+}
+
 static size_t coefficient_length(const amcl_suite *suite)
 {
-    return (suite->curve->fp->bits + suite->security_bits + 7) / 8;
+    return (suite->curve->fp->bits + (takes_short_input(suite) ? 0 : suite->security_bits) + 7) / 8;
+}
+
+static size_t degree(const amcl_suite *suite)
+{
+    return OF_GROUP(suite->curve, suite->in_g2, )->degree;
 }
 
 size_t amcl_uniform_length(const amcl_suite *suite)
 {
-    return (suite->in_g2 ? 2 : 1) * coefficient_length(suite);
+    return degree(suite) * coefficient_length(suite);
 }
 
 /* Returns the end of what it wrote. */
@@ -19,8 +29,15 @@ static uint8_t *uniform_to_field(const amcl_suite *suite, uint8_t *u, const uint
 {
     const amcl_field *fp = suite->curve->fp;
     const size_t length = coefficient_length(suite);
-    for (size_t i = 0; i < (suite->in_g2 ? 2 : 1) * inputs; i++, u += fp->coefficient_bytes)
-        fp->reduce(u, &uniform[i * length], length);
+    for (size_t i = 0; i < degree(suite) * inputs; i++, u += fp->coefficient_bytes) {
+        const uint8_t *number = &uniform[i * length];
+        if (takes_short_input(suite)) {
+            bytes_copy(u, number, length, 1);
+            u[0] &= 0x7f;
+            number = u;
+        }
+        fp->reduce(u, number, length);
+    }
     return u;
 }
 

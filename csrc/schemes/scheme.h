@@ -19,7 +19,7 @@ enum { HASHED_TOGETHER = AMCL_WORD_BITS == 64 ? 6 : 1 };
 
 static inline amcl_domain subgroup_domain(const amcl_curve *curve, int in_g2)
 {
-    if (in_g2)
+    if (in_g2 && curve->g2 != curve->g1)
         return (amcl_domain){curve->g2, curve->fp2, curve->g2_multiplier};
     return (amcl_domain){curve->g1, curve->fp, curve->g1_multiplier};
 }

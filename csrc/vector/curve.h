@@ -3,7 +3,7 @@
 
 /* A product on lanes grows as the square of the digits, and one on residues hardly grows. At 254
  * bits an MSM is far quicker on lanes, and at 381 bits it is a tenth slower. */
-#if BULK_DIGITS <= 6
+#if BULK_DIGITS <= 6 && MINUS_I_SQUARED == 1
 #include "packed_fp.h"
 #define AFFINE_SUMS "../vector/affine_sums.h"
 #endif

@@ -19,12 +19,13 @@ INLINE void three_products(fp2_wide *w, const factors terms[3], int onto)
         UNROLL
         for (int j = 0; j < 3; j++) {
             const fp *a = terms[j].left->c, *b = terms[j].right->c;
+            fp room;
             if (j == 0 && !onto)
                 fp_wmul(&sum, &a[0], &b[half]);
             else
                 fp_wmac(&sum, &a[0], &b[half]);
             if (half == 0)
-                fp_wmsub(&sum, &a[1], &b[1]);
+                fp_wmsub(&sum, &a[1], fp_times_minus_i_squared(&room, &b[1]));
             else
                 fp_wmac(&sum, &a[1], &b[0]);
         }

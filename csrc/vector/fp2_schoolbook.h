@@ -11,33 +11,36 @@
 
 INLINE_AT_8_LANES void fp2_wmul(fp2_wide *w, const fp2 *a, const fp2 *b)
 {
+    fp room;
     fp_wmul(&w->c[0], &a->c[0], &b->c[0]);
-    fp_wmsub(&w->c[0], &a->c[1], &b->c[1]);
+    fp_wmsub(&w->c[0], &a->c[1], fp_times_minus_i_squared(&room, &b->c[1]));
     fp_wmul(&w->c[1], &a->c[0], &b->c[1]);
     fp_wmac(&w->c[1], &a->c[1], &b->c[0]);
 }
 
 INLINE_AT_8_LANES void fp2_wmac(fp2_wide *w, const fp2 *a, const fp2 *b)
 {
+    fp room;
     fp_wmac(&w->c[0], &a->c[0], &b->c[0]);
-    fp_wmsub(&w->c[0], &a->c[1], &b->c[1]);
+    fp_wmsub(&w->c[0], &a->c[1], fp_times_minus_i_squared(&room, &b->c[1]));
     fp_wmac(&w->c[1], &a->c[0], &b->c[1]);
     fp_wmac(&w->c[1], &a->c[1], &b->c[0]);
 }
 
 INLINE_AT_8_LANES void fp2_wmsub(fp2_wide *w, const fp2 *a, const fp2 *b)
 {
+    fp room;
     fp_wmsub(&w->c[0], &a->c[0], &b->c[0]);
-    fp_wmac(&w->c[0], &a->c[1], &b->c[1]);
+    fp_wmac(&w->c[0], &a->c[1], fp_times_minus_i_squared(&room, &b->c[1]));
     fp_wmsub(&w->c[1], &a->c[0], &b->c[1]);
     fp_wmsub(&w->c[1], &a->c[1], &b->c[0]);
 }
 
 INLINE_AT_8_LANES void fp2_wsqr(fp2_wide *w, const fp2 *a)
 {
-    fp twice;
+    fp twice, room;
     fp_wsqr(&w->c[0], &a->c[0]);
-    fp_wmsub(&w->c[0], &a->c[1], &a->c[1]);
+    fp_wmsub(&w->c[0], &a->c[1], fp_times_minus_i_squared(&room, &a->c[1]));
     fp_add(&twice, &a->c[0], &a->c[0]);
     fp_wmul(&w->c[1], &twice, &a->c[1]);
 }

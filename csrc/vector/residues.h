@@ -122,6 +122,15 @@ INLINE void fp_wsub(fp_wide *w, const fp_wide *a, const fp_wide *b)
     CHECKED(fp_track_wide_sum(w, a, b));
 }
 
+/* In: flushed.  Out: the bounds of a. */
+INLINE void fp_wneg(fp_wide *w, const fp_wide *a)
+{
+    REQUIRE(a->flushed, "a flush is missing");
+    EACH_VECTOR
+        w->lanes[v] = sum_of(vec_sub(vec_all(0), a->lanes[v].low), v);
+    CHECKED(fp_track_wide(w, 0, a->worst.units, a->worst.weight, 1));
+}
+
 /* w = c * a.  In: flushed.  Out: as one product, with c times the weight. */
 INLINE void fp_wscale(fp_wide *w, const fp_wide *a, int c)
 {

@@ -8,7 +8,7 @@
 
 It is for reading, and for checking faster code. Nothing here runs in constant time, so give it
 no real secret. A good order to read it in: fields, groups, points, forms, curves; then tower,
-miller, pairings, gt; then vectors, polynomials, hashing and schemes.
+miller, bilinear, symmetric, pairings, gt; then vectors, polynomials, hashing and schemes.
 """
 
 from .any_field import field

@@ -6,7 +6,8 @@ from typing import Any
 from .curves import Curve
 from .errors import UnknownCurveError
 from .pairings import PairingCurve
-from .params import CURVES, CurveParams
+from .params import CURVES, CurveParams, PairingParams
+from .symmetric import SymmetricCurve
 
 _AMBIGUOUS_NAMES = ("bn254", "bn256")
 _built: dict[CurveParams, Curve] = {}
@@ -20,7 +21,7 @@ def curve_names() -> list[str]:
 def curve(name: str) -> Any:
     """The curve with this name or alias, ignoring case, "-" and "_".
 
-    The name decides what the curve offers: a `PairingCurve` has G2 and GT, and others do not.
+    The name decides what the curve offers: a `BilinearCurve` has G2 and GT, and others do not.
     """
     return from_params(_find(name))
 
@@ -28,10 +29,15 @@ def curve(name: str) -> Any:
 def from_params(params: CurveParams) -> Any:
     """The curve with these parameters, which are taken on trust."""
     if params not in _built:
-        built = PairingCurve(params, params.pairing) if params.pairing else Curve(params)
         # Should two threads race here, both must leave with the same curve.
-        _built.setdefault(params, built)
+        _built.setdefault(params, _build(params))
     return _built[params]
+
+
+def _build(params: CurveParams) -> Curve:
+    if isinstance(params.pairing, PairingParams):
+        return PairingCurve(params, params.pairing)
+    return SymmetricCurve(params) if params.pairing else Curve(params)
 
 
 def _fold(name: str) -> str:

@@ -8,6 +8,7 @@ from .errors import Error
 from .fields import FieldElement
 from .forms.edwards import EdwardsPoint
 from .forms.montgomery import MontgomeryPoint
+from .forms.ristretto import RistrettoPoint
 from .forms.weierstrass import WeierstrassPoint
 from .library_formats import formats_of
 from .params import CURVES, CurveParams
@@ -20,13 +21,15 @@ LAWS: dict[str, type[AffinePoint]] = {
     "weierstrass": WeierstrassPoint,
     "edwards": EdwardsPoint,
     "montgomery": MontgomeryPoint,
+    "ristretto": RistrettoPoint,
 }
 
 
 class Curve:
     """A curve mod p. `Point` is the whole curve, and `G` its subgroup of order r.
 
-    Fp holds coordinates, and Fr scalars. An Edwards curve that is not complete has no `Point`.
+    Fp holds coordinates, and Fr scalars. An Edwards curve that is not complete has no `Point`,
+    and neither has ristretto255.
     """
 
     def __init__(self, params: CurveParams) -> None:
@@ -44,7 +47,7 @@ class Curve:
             params.cofactor,
             params.generator,
         )
-        if params.is_complete:
+        if params.is_complete and self.form != "ristretto":
             self.Point = whole
 
     def _make_groups(
@@ -66,7 +69,7 @@ class Curve:
         whole = CurvePoint.specialise(self, names[0], law, group_order=cofactor * self.r, **shared)
         subgroup = SubgroupPoint.specialise(self, names[1], law, group_order=self.r, **shared)
         whole.subgroup, subgroup.ambient = subgroup, whole
-        subgroup.generator = subgroup._unchecked(whole(*generator)._xy)
+        subgroup.generator = subgroup._unchecked(whole._from_xy(*generator)._xy)
         return whole, subgroup
 
     def points(self) -> list[CurvePoint]:

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from .errors import DecodeError, Error
 from .fields import FieldElement
@@ -26,7 +26,11 @@ Coordinates = tuple[FieldElement, FieldElement]
 class PointFormat(ABC):
     """Turns coordinates into bytes and back. None stands for the identity."""
 
-    name: ClassVar[str]
+    name: str
+
+    def __init__(self, name: str | None = None) -> None:
+        """Another name serves a library that has the same bytes."""
+        self.name = name or self.name
 
     @abstractmethod
     def encode(self, group: Group, xy: Coordinates | None, compressed: bool | None) -> bytes: ...
@@ -130,6 +134,9 @@ class Rfc8032(PointFormat):
 
     name = "rfc8032"
 
+    def _sign(self, x: FieldElement) -> bool:
+        return x.is_odd()
+
     def _length(self, group: Group) -> int:
         return group.field.modulus.bit_length() // 8 + 1
 
@@ -137,18 +144,19 @@ class Rfc8032(PointFormat):
         require_form(self, compressed, only=True)
         assert xy is not None
         length = self._length(group)
-        return (xy[1].coeffs[0] | xy[0].is_odd() << (8 * length - 1)).to_bytes(length, "little")
+        return (xy[1].coeffs[0] | self._sign(xy[0]) << (8 * length - 1)).to_bytes(length, "little")
 
     def decode(self, group: Group, data: bytes) -> Coordinates:
         require_length(data, self._length(group), f"a point of {group.label()}")
-        odd, value = divmod(int.from_bytes(data, "little"), 1 << (8 * len(data) - 1))
+        sign, value = divmod(int.from_bytes(data, "little"), 1 << (8 * len(data) - 1))
         y = group.field.from_canonical([value])
         denominator = group.a - group.b * y * y
         if not denominator or not (x_squared := (1 - y * y) / denominator).is_square():
             raise DecodeError(f"not on the curve: no point of {group.label()} has this y")
-        if odd and not x_squared:
+        if sign and not x_squared:
             raise DecodeError("the sign flag is set, but x is zero")
-        return -x_squared.sqrt() if odd else x_squared.sqrt(), y
+        x = x_squared.sqrt()
+        return x if self._sign(x) == sign else -x, y
 
 
 class Rfc7748(PointFormat):

@@ -1,4 +1,4 @@
-"""GT, where pairings land: the r-th roots of unity in Fp12."""
+"""GT, where pairings land: the r-th roots of unity in Fp12, or in Fp2 on a symmetric curve."""
 
 from __future__ import annotations
 
@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
 from .errors import DecodeError
 from .fields import PrimeFieldElement
-from .values import BytesLike, Value, describe, is_integer, number, require_format
+from .values import BytesLike, Value, as_bytes, describe, is_integer, number, require_format
 
 if TYPE_CHECKING:
-    from .pairings import PairingCurve
-    from .tower import Fp12Element
+    from .bilinear import BilinearCurve
+    from .tower import ExtensionElement
 
 T = TypeVar("T")
 
@@ -34,25 +34,29 @@ class GTElement(Value):
     """A member of GT. The group is written multiplicatively."""
 
     __slots__ = ("_root",)
-    _root: Fp12Element
-    curve: ClassVar[PairingCurve]
+    _root: ExtensionElement
+    curve: ClassVar[BilinearCurve]
+    field: ClassVar[type[ExtensionElement]]
 
-    identity: _ClassConstant[GTElement] = _ClassConstant(lambda GT: GT(GT.curve.Fp12(1)))
+    identity: _ClassConstant[GTElement] = _ClassConstant(lambda GT: GT(GT.field.from_int(1)))
     generator: _ClassConstant[GTElement] = _ClassConstant(
         lambda GT: GT.curve.pairing(GT.curve.G1.generator, GT.curve.G2.generator)
     )
 
-    def __new__(cls, element: Fp12Element | GTElement) -> GTElement:
+    def __new__(cls, element: ExtensionElement | GTElement) -> GTElement:
         if isinstance(element, cls):
             return element
-        if not isinstance(element, cls.curve.Fp12):
-            raise TypeError(f"{cls.label()} takes an element of its Fp12, not {describe(element)}")
+        if not isinstance(element, cls.field):
+            field = cls.field.__name__
+            raise TypeError(
+                f"{cls.label()} takes an element of its {field}, not {describe(element)}"
+            )
         if element**cls.curve.r != 1:
             raise DecodeError(f"the element is not in {cls.label()}, the subgroup of order r")
         return cls._unchecked(element)
 
     @classmethod
-    def _unchecked(cls, root: Fp12Element) -> GTElement:
+    def _unchecked(cls, root: ExtensionElement) -> GTElement:
         member = object.__new__(cls)
         member._root = root
         return member
@@ -89,19 +93,25 @@ class GTElement(Value):
         return self._unchecked(self._root ** (int(exponent) % self.curve.r))
 
     @classmethod
-    def _order_of(cls, format: str | None) -> tuple[int, ...]:
-        """Which coefficient is written in each place. gnark-crypto's is cfrg's, backward."""
-        formats = ["cfrg", "gnark"] if "gnark" in cls.curve.G1.formats() else ["cfrg"]
+    def _layout(cls, format: str | None) -> tuple[tuple[int, ...], int]:
+        """Which coefficient is written in each place, and -1 if its bytes are little-endian.
+
+        gnark-crypto's order is cfrg's, backward.
+        """
+        formats = ["cfrg", "arkworks"] + ["gnark"] * ("gnark" in cls.curve.G1.formats())
         require_format(format, formats, cls.label())
-        return _CFRG_ORDER[::-1] if format == "gnark" else _CFRG_ORDER
+        order = _CFRG_ORDER[: cls.field.degree]
+        return order[::-1] if format == "gnark" else order, -1 if format == "arkworks" else 1
 
     def to_bytes(self, format: str | None = None) -> bytes:
-        return b"".join(self.curve.Fp(self.coeffs[m]).to_bytes() for m in self._order_of(format))
+        order, step = self._layout(format)
+        return b"".join(self.curve.Fp(self.coeffs[m]).to_bytes()[::step] for m in order)
 
     @classmethod
     def from_bytes(cls, data: BytesLike, format: str | None = None) -> GTElement:
-        order, written = cls._order_of(format), cls.curve.Fp12.from_bytes(data).coeffs
-        return cls(cls.curve.Fp12.from_coeffs(written[order.index(m)] for m in range(12)))
+        order, step = cls._layout(format)
+        written = cls.field.from_bytes(as_bytes(data)[::step]).coeffs[::step]
+        return cls(cls.field.from_coeffs(written[order.index(m)] for m in range(len(order))))
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, GTElement):

@@ -1,4 +1,4 @@
-"""The formats that other libraries define for a few curves, and which groups have which."""
+"""The formats that other libraries define, and which groups have which."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ from .formats import (
     require_form,
     require_size,
 )
+from .forms.ristretto import Rfc9496
 from .params import CURVES, CurveParams
 from .values import require_length
 
@@ -58,34 +59,72 @@ def _read_little(group: Group, data: bytes, flag_mask: int) -> list[FieldElement
     return [group.field.from_canonical(coeffs[at : at + degree]) for at in starts]
 
 
-def _written_as(data: bytes, format: PointFormat, group: Group, x: FieldElement) -> Coordinates:
+def _written_as(
+    data: bytes, format: PointFormat, group: Group, x: FieldElement, compressed: bool = True
+) -> Coordinates:
     """Of the two points above x, the one that has these bytes."""
     y = group._y_above(x)
     for xy in ((x, y), (x, -y)):
-        if format.encode(group, xy, len(data) == group.field.byte_length()) == data:
+        if format.encode(group, xy, compressed) == data:
             return xy
     raise DecodeError(f"the flags or y do not agree with any point of {group.label()} at this x")
 
 
 class Arkworks(PointFormat):
-    """x, or x and y. Only the length tells which."""
+    """x, or x and y. Only the length tells which. The flags get a byte of their own if p leaves
+    them no room."""
 
     name = "arkworks"
     IDENTITY, LARGE_Y = 0x40, 0x80
 
+    def _extra_bytes(self, group: Group) -> int:
+        return int(-group.field.modulus.bit_length() % 8 < 2)
+
     def encode(self, group: Group, xy: Coordinates | None, compressed: bool | None) -> bytes:
         count = 1 if compressed is None or compressed else 2
-        if xy is None:
-            return _write_little(self.IDENTITY, *[group.field.from_int(0)] * count)
-        return _write_little(self.LARGE_Y * is_large(xy[1]), *xy[:count])
+        flags = self.IDENTITY if xy is None else self.LARGE_Y * is_large(xy[1])
+        coordinates = (xy or (group.field.from_int(0),) * 2)[:count]
+        if self._extra_bytes(group):
+            return _write_little(0, *coordinates) + bytes([flags])
+        return _write_little(flags, *coordinates)
 
     def decode(self, group: Group, data: bytes) -> Coordinates | None:
-        compressed = len(data) <= group.field.byte_length()
-        require_size(group, data, compressed)
+        size, extra = group.field.byte_length(), self._extra_bytes(group)
+        compressed = len(data) <= size + extra
+        require_size(group, data, compressed, extra)
         if data == self.encode(group, None, compressed):
             return None
-        x = _read_little(group, data, self.IDENTITY | self.LARGE_Y)[0]
-        return _written_as(data, self, group, x)
+        flags = self.IDENTITY | self.LARGE_Y if compressed and not extra else 0
+        x = _read_little(group, data[:size], flags)[0]
+        return _written_as(data, self, group, x, compressed)
+
+
+class Circomlib(Rfc8032):
+    """As RFC 8032, but the last bit says whether x is the larger of x and -x."""
+
+    name = "circomlib"
+
+    def _sign(self, x: FieldElement) -> bool:
+        return is_large(x)
+
+
+class ArkworksEdwards(Circomlib):
+    """Uncompressed, it is x and y with no flag. A p of 8 bits would give both forms one length."""
+
+    name = "arkworks"
+
+    def encode(self, group: Group, xy: Coordinates | None, compressed: bool | None) -> bytes:
+        if compressed is None or compressed or group.field.modulus.bit_length() == 8:
+            return super().encode(group, xy, compressed)
+        assert xy is not None
+        return _write_little(0, *xy)
+
+    def decode(self, group: Group, data: bytes) -> Coordinates:
+        if len(data) <= self._length(group):
+            return super().decode(group, data)
+        require_size(group, data, compressed=False)
+        x, y = _read_little(group, data, 0)
+        return x, y
 
 
 class Mcl(PointFormat):
@@ -146,21 +185,33 @@ _BY_CURVE: dict[str, dict[str, PointFormat]] = {
         "gnark": Zcash(),
     },
     "alt_bn128": {"evm": Evm(), "arkworks": Arkworks(), "mcl": Mcl(), "gnark": Gnark()},
+    "bls12_377": {"zcash": Zcash(), "gnark": Zcash()},
+    "grumpkin": {"sec1": Sec1(), "gnark": Gnark()},
+    "pallas": {"zcash": Mcl("zcash")},
+    "vesta": {"zcash": Mcl("zcash")},
+    "jubjub": {"zcash": Rfc8032("zcash")},
+    "baby_jubjub": {"circomlib": Circomlib()},
     "bn254n": {"milagro": Milagro(), "mcl": Mcl()},
     "p256": {"sec1": Sec1(), "gnark": GnarkWithoutFlags()},
     "secp256k1": {"sec1": Sec1(), "gnark": GnarkWithoutFlags()},
+}
+_BY_FORM: dict[str, dict[str, PointFormat]] = {
+    "edwards": {"rfc8032": Rfc8032(), "arkworks": ArkworksEdwards()},
+    "montgomery": {"rfc7748": Rfc7748(), "arkworks": Rfc7748("arkworks")},
+    "ristretto": {"rfc9496": Rfc9496(), "arkworks": Rfc9496("arkworks")},
 }
 
 
 def formats_of(params: CurveParams, degree: int) -> dict[str, PointFormat]:
     """Those of the points whose coordinates have this degree, the default first."""
-    if params.form != "weierstrass":
-        return {"rfc8032": Rfc8032()} if params.form == "edwards" else {"rfc7748": Rfc7748()}
     formats = dict(_BY_CURVE.get(params.name, {})) if params == CURVES.get(params.name) else {}
-    if params.pairing:
+    if params.form != "weierstrass":
+        return formats | _BY_FORM[params.form]
+    if params.pairing and params.b % params.p:  # or else (0, 0) is a point, and not the identity
         formats["milagro"] = Milagro()
     if degree == 1:
         formats["sec1"] = Sec1()
     if params.pairing and -params.p.bit_length() % 8 >= 3:  # room for the flags
         formats["zcash"] = Zcash()
+    formats.setdefault("arkworks", Arkworks())
     return formats

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
-from .curves import Curve
-from .errors import Error
+from .bilinear import BilinearCurve
 from .formats import Sec1
 from .forms.weierstrass import WeierstrassPoint
 from .gt import GTElement
@@ -15,18 +12,14 @@ from .points import AffinePoint, CurvePoint, SubgroupPoint
 from .tower import Fp2Element, Fp4Element, Fp12Element
 from .values import describe
 
-Pairs = Iterable[tuple[SubgroupPoint, SubgroupPoint]]
 
-
-class PairingCurve(Curve):
-    """A curve with a bilinear map from G1 and G2 to GT.
+class PairingCurve(BilinearCurve):
+    """A curve whose GT lies in Fp12.
 
     G2 really lies on the curve over Fp12. It is kept on the twist, a curve over Fp2, where its
     points are a sixth of the size; `untwist` takes them back.
     """
 
-    G1: type[SubgroupPoint]
-    G2: type[SubgroupPoint]
     Fp12: type[Fp12Element]
 
     def __init__(self, params: CurveParams, pairing: PairingParams) -> None:
@@ -34,7 +27,7 @@ class PairingCurve(Curve):
         self.family, self.x = pairing.family, pairing.x
         self._g2_cofactor = pairing.g2_cofactor
 
-        tower = {"modulus": self.p, "xi": pairing.xi}
+        tower = {"modulus": self.p, "i_squared": pairing.i_squared, "xi": pairing.xi}
         self.Fp2 = Fp2Element.specialise(self, "Fp2", subfield=self.Fp, **tower)
         self.Fp4 = Fp4Element.specialise(self, "Fp4", subfield=self.Fp2, **tower)
         self.Fp12 = Fp12Element.specialise(self, "Fp12", subfield=self.Fp4, **tower)
@@ -48,7 +41,7 @@ class PairingCurve(Curve):
         self.TwistPoint, self.G2 = self._make_groups(
             ("TwistPoint", "G2"), self.Fp2(0), twist_b, pairing.g2_cofactor, pairing.g2_generator
         )
-        self.GT = GTElement.specialise(self, "GT")
+        self.GT = GTElement.specialise(self, "GT", field=self.Fp12)
         self.Fp12Point = WeierstrassPoint.specialise(
             self,
             "Fp12Point",
@@ -61,36 +54,8 @@ class PairingCurve(Curve):
 
     # The pairing
 
-    def pairing(self, P: SubgroupPoint, Q: SubgroupPoint, convention: str = "milagro") -> GTElement:
-        """e(P, Q), raised to the fixed power that the named library's pairing has."""
-        return self.multi_pairing([(P, Q)], convention)
-
-    def multi_pairing(self, pairs: Pairs, convention: str = "milagro") -> GTElement:
-        """The product of the pairings."""
-        product = self.Fp12(1)
-        for P, Q in pairs:
-            product *= self.miller_loop(P, Q)
-        return self.final_exp(product, convention)
-
-    def pairing_check(self, pairs: Pairs) -> bool:
-        """Whether the product of the pairings is 1."""
-        return self.multi_pairing(pairs).is_identity()
-
-    def prepare(self, Q: SubgroupPoint) -> SubgroupPoint:
-        """The core does half of the pairing here. The reference saves nothing, so Q stays Q."""
-        self._over_fp12(self.G1.identity, Q)
-        return Q
-
-    def miller_loop(self, P: SubgroupPoint, Q: SubgroupPoint) -> Fp12Element:
-        """A value that `final_exp` turns into the pairing. It has no meaning before that."""
-        listed = self.miller_steps(P, Q)
-        return self.Fp12(listed[-1].f if listed else 1)
-
-    def miller_steps(self, P: SubgroupPoint, Q: SubgroupPoint) -> list[Step]:
-        """Each turn of the ate pairing's loop, on the curve over Fp12. The identity has none."""
+    def _steps(self, P: SubgroupPoint, Q: SubgroupPoint) -> list[Step]:
         at, base = self._over_fp12(P, Q)
-        if P.is_identity() or Q.is_identity():
-            return []
         if self.family == "BLS12":
             return list(steps(self.x, base, at))
         # On BN curves 6x + 2 + p - p^2 + p^3 = 0 mod r, and on G2 the Frobenius map multiplies
@@ -107,36 +72,18 @@ class PairingCurve(Curve):
     def _over_fp12(
         self, P: SubgroupPoint, Q: SubgroupPoint
     ) -> tuple[WeierstrassPoint, WeierstrassPoint]:
-        if type(P) is not self.G1 or type(Q) is not self.G2:
-            raise TypeError(
-                f"the pairing is asymmetric: on {self.name}, G1 comes first and G2 second, "
-                f"not {describe(P)} and {describe(Q)}"
-            )
+        self._require_pair(P, Q)
         if P.is_identity():
             return self.Fp12Point._neutral(), self.untwist(Q)
         return self.Fp12Point(self.Fp12(P.x), self.Fp12(P.y)), self.untwist(Q)
 
-    def final_exp(self, f: Fp12Element, convention: str = "milagro") -> GTElement:
-        """Send f to an r-th root of unity. Factors from a subfield, like verticals, go to 1."""
-        if type(f) is not self.Fp12:
-            raise TypeError(f"final_exp takes an element of {self.Fp12.label()}, not {describe(f)}")
-        power = self._power_of_textbook_pairing(convention)
-        if not f:
-            raise ZeroDivisionError("0 has no final exponentiation: no power of it is in GT")
-        return self.GT._unchecked(f ** ((self.p**12 - 1) // self.r)) ** power
-
-    def _power_of_textbook_pairing(self, convention: str) -> int:
+    def _textbook_powers(self) -> dict[str, int]:
         """Fast final exponentiations compute a multiple of the exponent, and differ in which."""
-        x = self.x
         if self.family == "BLS12":
-            powers = {"textbook": 1, "milagro": 3, "blst": 3, "arkworks": 3, "mcl": 3, "py_ecc": -1}
-        else:
-            m = 2 * x * (6 * x**2 + 3 * x + 1)
-            powers = {"textbook": 1, "milagro": 1, "arkworks": m, "mcl": m, "py_ecc": 1}
-        if convention not in powers:
-            choices = ", ".join(powers)
-            raise Error(f"{self.name} has no convention {convention!r}; choose from: {choices}")
-        return powers[convention]
+            cubes = dict.fromkeys(("milagro", "blst", "arkworks", "mcl", "gnark"), 3)
+            return {"textbook": 1, **cubes, "py_ecc": -1}
+        m = 2 * self.x * (6 * self.x**2 + 3 * self.x + 1)
+        return {"textbook": 1, "milagro": 1, "arkworks": m, "mcl": m, "gnark": m, "py_ecc": 1}
 
     # Two older pairings. Each is a fixed power of the ate pairing, and takes a longer loop.
 

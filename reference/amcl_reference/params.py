@@ -8,7 +8,8 @@ from typing import Literal
 class PairingParams:
     """What a curve of embedding degree 12 adds. A pair (c0, c1) stands for c0 + c1*i.
 
-    The seed x gives p and r through the family's polynomials. G2 lies on the twist
+    The seed x gives p and r through the family's polynomials. i^2 is a negative number that has no
+    root mod p, and xi is neither a square nor a cube in Fp2. G2 lies on the twist
     y^2 = x^3 + b/xi (type D) or y^2 = x^3 + b*xi (type M), which has g2_cofactor * r points.
     """
 
@@ -18,6 +19,14 @@ class PairingParams:
     twist: Literal["D", "M"]
     g2_cofactor: int
     g2_generator: tuple[tuple[int, int], tuple[int, int]]
+    i_squared: int = -1
+
+
+@dataclass(frozen=True)
+class SymmetricPairing:
+    """The curve y^2 = x^3 + x with p = 3 mod 4 has a pairing, which needs no more numbers."""
+
+    family: Literal["SS"] = "SS"
 
 
 @dataclass(frozen=True)
@@ -29,6 +38,7 @@ class CurveParams:
         "weierstrass"  y^2 = x^3 + a*x + b
         "edwards"      a*x^2 + y^2 = 1 + b*x^2*y^2
         "montgomery"   b*y^2 = x^3 + a*x^2 + x, where b is always 1
+        "ristretto"    RFC 9496's group of r elements, over the Edwards curve with this a and b
     """
 
     name: str
@@ -42,7 +52,7 @@ class CurveParams:
     generator: tuple[int, int]
     security_bits: int
     source: str
-    pairing: PairingParams | None
+    pairing: PairingParams | SymmetricPairing | None
 
     @property
     def is_complete(self) -> bool:
@@ -492,6 +502,133 @@ _TABLE = (
         pairing=None,
     ),
     CurveParams(
+        name="brainpoolp384r1",
+        aliases=("brainpoolP384r1",),
+        form="weierstrass",
+        p=0x8CB91E82A3386D280F5D6F7E50E641DF152F7109ED5456B412B1DA197FB71123ACD3A729901D1A71874700133107EC53,
+        a=0x7BC382C63D8C150C3C72080ACE05AFA0C2BEA28E4FB22787139165EFBA91F90F8AA5814A503AD4EB04A8C7DD22CE2826,
+        b=0x4A8C7DD22CE28268B39B55416F0447C2FB77DE107DCD2A62E880EA53EEB62D57CB4390295DBC9943AB78696FA504C11,
+        r=0x8CB91E82A3386D280F5D6F7E50E641DF152F7109ED5456B31F166E6CAC0425A7CF3AB6AF6B7FC3103B883202E9046565,
+        cofactor=1,
+        generator=(
+            0x1D1C64F068CF45FFA2A63A81B7C13F6B8847A3E77EF14FE3DB7FCAFE0CBD10E8E826E03436D646AAEF87B2E247D4AF1E,
+            0x8ABE1D7520F9C2A45CB1EB8E95CFD55262B70B29FEEC5864E19C054FF99129280E4646217791811142820341263C5315,
+        ),
+        security_bits=192,
+        source="RFC 5639",
+        pairing=None,
+    ),
+    CurveParams(
+        name="brainpoolp512r1",
+        aliases=("brainpoolP512r1",),
+        form="weierstrass",
+        p=0xAADD9DB8DBE9C48B3FD4E6AE33C9FC07CB308DB3B3C9D20ED6639CCA703308717D4D9B009BC66842AECDA12AE6A380E62881FF2F2D82C68528AA6056583A48F3,
+        a=0x7830A3318B603B89E2327145AC234CC594CBDD8D3DF91610A83441CAEA9863BC2DED5D5AA8253AA10A2EF1C98B9AC8B57F1117A72BF2C7B9E7C1AC4D77FC94CA,
+        b=0x3DF91610A83441CAEA9863BC2DED5D5AA8253AA10A2EF1C98B9AC8B57F1117A72BF2C7B9E7C1AC4D77FC94CADC083E67984050B75EBAE5DD2809BD638016F723,
+        r=0xAADD9DB8DBE9C48B3FD4E6AE33C9FC07CB308DB3B3C9D20ED6639CCA70330870553E5C414CA92619418661197FAC10471DB1D381085DDADDB58796829CA90069,
+        cofactor=1,
+        generator=(
+            0x81AEE4BDD82ED9645A21322E9C4C6A9385ED9F70B5D916C1B43B62EEF4D0098EFF3B1F78E2D0D48D50D1687B93B97D5F7C6D5047406A5E688B352209BCB9F822,
+            0x7DDE385D566332ECC0EABFA9CF7822FDF209F70024A57B1AA000C55B881F8111B2DCDE494A5F485E5BCA4BD88A2763AED1CA2B2FA8F0540678CD1E0F3AD80892,
+        ),
+        security_bits=256,
+        source="RFC 5639",
+        pairing=None,
+    ),
+    CurveParams(
+        name="pallas",
+        aliases=(),
+        form="weierstrass",
+        p=0x40000000000000000000000000000000224698FC094CF91B992D30ED00000001,
+        a=0,
+        b=5,
+        r=0x40000000000000000000000000000000224698FC0994A8DD8C46EB2100000001,
+        cofactor=1,
+        generator=(0x40000000000000000000000000000000224698FC094CF91B992D30ED00000000, 2),
+        security_bits=126,
+        source="the Zcash protocol specification, section 5.4.9.6",
+        pairing=None,
+    ),
+    CurveParams(
+        name="vesta",
+        aliases=(),
+        form="weierstrass",
+        p=0x40000000000000000000000000000000224698FC0994A8DD8C46EB2100000001,
+        a=0,
+        b=5,
+        r=0x40000000000000000000000000000000224698FC094CF91B992D30ED00000001,
+        cofactor=1,
+        generator=(0x40000000000000000000000000000000224698FC0994A8DD8C46EB2100000000, 2),
+        security_bits=126,
+        source="the Zcash protocol specification, section 5.4.9.6",
+        pairing=None,
+    ),
+    CurveParams(
+        name="grumpkin",
+        aliases=(),
+        form="weierstrass",
+        p=0x30644E72E131A029B85045B68181585D2833E84879B9709143E1F593F0000001,
+        a=0,
+        b=-17,
+        r=0x30644E72E131A029B85045B68181585D97816A916871CA8D3C208C16D87CFD47,
+        cofactor=1,
+        generator=(1, 0x2CF135E7506A45D632D270D45F1181294833FC48D823F272C),
+        security_bits=125,
+        source="gnark-crypto 0.22.0, ecc/grumpkin",
+        pairing=None,
+    ),
+    CurveParams(
+        name="baby_jubjub",
+        aliases=(),
+        form="edwards",
+        p=0x30644E72E131A029B85045B68181585D2833E84879B9709143E1F593F0000001,
+        a=168700,
+        b=168696,
+        r=0x60C89CE5C263405370A08B6D0302B0BAB3EEDB83920EE0A677297DC392126F1,
+        cofactor=8,
+        generator=(
+            0xBB77A6AD63E739B4EACB2E09D6277C12AB8D8010534E0B62893F3F6BB957051,
+            0x25797203F7A0B24925572E1CD16BF9EDFCE0051FB9E133774B3C257A872D7D8B,
+        ),
+        security_bits=125,
+        source="ERC-2494, whose base point is the generator",
+        pairing=None,
+    ),
+    CurveParams(
+        name="jubjub",
+        aliases=(),
+        form="edwards",
+        p=0x73EDA753299D7D483339D80809A1D80553BDA402FFFE5BFEFFFFFFFF00000001,
+        a=-1,
+        b=0x2A9318E74BFA2B48F5FD9207E6BD7FD4292D7F6D37579D2601065FD6D6343EB1,
+        r=0xE7DB4EA6533AFA906673B0101343B00A6682093CCC81082D0970E5ED6F72CB7,
+        cofactor=8,
+        generator=(
+            0x3EA5C4673A121CA35ED37EE3B172F5EE04315C657FBE375F512DFEA318D56FE5,
+            0x57137B83EA6EDB4F78F7D30D3F616CB3B9AA6E8E40808413C10CEA38D50C55CB,
+        ),
+        security_bits=125,
+        source="the Zcash protocol specification, section 5.4.9.3; the jubjub crate's generator",
+        pairing=None,
+    ),
+    CurveParams(
+        name="ristretto255",
+        aliases=(),
+        form="ristretto",
+        p=2**255 - 19,
+        a=-1,
+        b=0x52036CEE2B6FFE738CC740797779E89800700A4D4141D8AB75EB4DCA135978A3,
+        r=0x1000000000000000000000000000000014DEF9DEA2F79CD65812631A5CF5D3ED,
+        cofactor=1,
+        generator=(
+            0x216936D3CD6E53FEC0A4E231FDD6DC5C692CC7609525A7B2C9562D608F25D51A,
+            0x6666666666666666666666666666666666666666666666666666666666666658,
+        ),
+        security_bits=126,
+        source="RFC 9496",
+        pairing=None,
+    ),
+    CurveParams(
         name="bn254n",
         aliases=("Fp254BNb", "bn254_nogami"),
         form="weierstrass",
@@ -906,6 +1043,74 @@ _TABLE = (
         ),
     ),
     CurveParams(
+        name="bls12_377",
+        aliases=("BLS12-377",),
+        form="weierstrass",
+        p=0x1AE3A4617C510EAC63B05C06CA1493B1A22D9F300F5138F1EF3622FBA094800170B5D44300000008508C00000000001,
+        a=0,
+        b=1,
+        r=0x12AB655E9A2CA55660B44D1E5C37B00159AA76FED00000010A11800000000001,
+        cofactor=0x170B5D44300000000000000000000000,
+        generator=(
+            0x8848DEFE740A67C8FC6225BF87FF5485951E2CAA9D41BB188282C8BD37CB5CD5481512FFCD394EEAB9B16EB21BE9EF,
+            0x1914A69C5102EFF1F674F5D30AFEEC4BD7FB348CA3E52D96D182AD44FB82305C2FE3D3634A9591AFD82DE55559C8EA6,
+        ),
+        security_bits=120,
+        source="Bowe et al., ePrint 2018/962; the generators of gnark-crypto 0.22.0",
+        pairing=PairingParams(
+            family="BLS12",
+            x=0x8508C00000000001,
+            xi=(0, 1),
+            twist="D",
+            g2_cofactor=0x26BA558AE9562ADDD88D99A6F6A829FBB36B00E1DCC40C8C505634FAE2E189D693E8C36676BD09A0F3622FBA094800452217CC900000000000000000000001,
+            g2_generator=(
+                (
+                    0x18480BE71C785FEC89630A2A3841D01C565F071203E50317EA501F557DB6B9B71889F52BB53540274E3E48F7C005196,
+                    0xEA6040E700403170DC5A51B1B140D5532777EE6651CECBE7223ECE0799C9DE5CF89984BFF76FE6B26BFEFA6EA16AFE,
+                ),
+                (
+                    0x690D665D446F7BD960736BCBB2EFB4DE03ED7274B49A58E458C282F832D204F2CF88886D8C7C2EF094094409FD4DDF,
+                    0xF8169FD28355189E549DA3151A70AA61EF11AC3D591BF12463B01ACEE304C24279B83F5E52270BD9A1CDD185EB8F93,
+                ),
+            ),
+            i_squared=-5,
+        ),
+    ),
+    CurveParams(
+        name="ss512",
+        aliases=(),
+        form="weierstrass",
+        p=0xA7A73868E95FBA886EDEF8CE96E7217E364BB946F5ED839628D1F80010940622A7AFDAF9B049744A459E54DAB7BA5BE92539E8FF9B4F30A3CF6230C28E284D97,
+        a=1,
+        b=0,
+        r=2**159 + 2**107 + 1,
+        cofactor=0x14F4E70D1D2BF601BF6B0D47137CC83915F505F0E85050F93A6344777E2CD28FF9B4F30A3CF6230C28E284D98,
+        generator=(
+            0x4CFD27578626C761D854778DFCBEED90736898A0920EEE191D619128721F02099697110E1E350C1029D862B9CF35831376CB0FA404823E30B64F8F4D74D37F31,
+            0x8E90D5FCAA6F45CF3B5A495DF059772C62EA6ED9991B8AA4C57F40F92A808E18D42982BB8B9F35C24912FADA1786941D78FA922838DF17C9D6A28D11FFDBA2C3,
+        ),
+        security_bits=80,
+        source="the PBC library's a.param, which has no generator; this is the toolkit's",
+        pairing=SymmetricPairing(),
+    ),
+    CurveParams(
+        name="ss1536",
+        aliases=(),
+        form="weierstrass",
+        p=0x9D03A35732650B77A289647772AE29E9FB69562D29CB68AB605AF3E42FF01DBA20C7BF9A27838DE4EA28267C587C5281EB98F4B32AEC7889A1FCB534E4B3DCC5621E7611A6D296855380ED4CEBAF28C28385E63C45B1B4301A44D97BC9AB9FC9B2019AECED224495E60B98FCA06AACD91A044932CFDA846D355A1001FB7E410556DE9A6D03B9AA2D88DF565A070B1D72B5C64B083066CD0CD9AC370C801F0BF2BF90FB6D34EA18C558880EC725C97A1F800B93EA86B825A9B80B207FE5604443,
+        a=1,
+        b=0,
+        r=0x8000000000000000000000000000000000000000000000000000020000000001,
+        cofactor=0x13A0746AE64CA16EF4512C8EEE55C53D3F6D2AC5A5396D156C0B5E2E042C581DEA52534C33A4F3255D8DB6B3F9B8E940D8E4735AED71FCD5AAC862A14AF09A8E43D292B396B59C9F0BAFACDE1836A6E0D6B47F668C47B7AEEB4D9CDD99097081D82891C7B18596F3CAC6960891A26DA856F8CEAC0AF86ACBAA4E00E46B15C856E42EE0932313E51791D81D5E3A61D831C71BFD5FB818725DEF782987FE5604444,
+        generator=(
+            0x8A1318636889874AC73F6AE78D01C0A079BB5EDECC018FA70AA7270EF2ED83FE90157E28928893D15D3FD623193CD06B563FDCB25555BCBE965A685133BC26DB01C2A4DC2A0B9B065630399F8DDFC8BEFEAC19239858EB891368117B8E444D88DCABBFAFC7E71949A0FA92BC092FAC782DD00AD4BCEDBA657F08B72102FC7639FA305B50F13B714330B2256C4D069ED39BFDBEEB7FB108852773F60B0956CE95BFC109AA55BFBA03FC18A006E7A3F2D64A2E32C14A33556FB932C1A38B856DA2,
+            0x2AD815981B7304E827A8AF8D2D58FC269E577B8F088DF77AF666BEB5201DAB11C8DAFAE34F76338DAA2B6C61FE7629DFE2295BBC6D880CA223249F440B03CB13669D59B5680A1B6BDE40A8286F47574814F9A2FEDB725BEFD0F635FDE0693A22B761CBCD9544A6BF7444E54F4B0C91693FD58AEDA2095A85DCB0EAE4E3253F956AB3BE2EB6280F4422C63EBAD98CDA986AB3FDDA1AB1D3BB9274E57BA1A3367FC52EB1E96CECC0CC8F7A8FE66F2FB80262EE2C625BFA09055DCF9F904EBCC637,
+        ),
+        security_bits=128,
+        source="the toolkit's search, as docs/choosing-a-curve.md describes",
+        pairing=SymmetricPairing(),
+    ),
+    CurveParams(
         name="toy_bn19",
         aliases=(),
         form="weierstrass",
@@ -988,6 +1193,20 @@ _TABLE = (
             g2_cofactor=86437,
             g2_generator=((3070, 5304), (2241, 1063)),
         ),
+    ),
+    CurveParams(
+        name="toy_ss59",
+        aliases=(),
+        form="weierstrass",
+        p=59,
+        a=1,
+        b=0,
+        r=5,
+        cofactor=12,
+        generator=(35, 31),
+        security_bits=0,
+        source="small enough for a blackboard",
+        pairing=SymmetricPairing(),
     ),
 )
 

@@ -12,7 +12,7 @@ from .fields import FieldElement
 from .formats import PointFormat
 from .groups import GroupElement, Scalar
 from .hashing import maps
-from .hashing.expand import Expander, expand_message, uniform_length
+from .hashing.expand import Expander, expand_message
 from .hashing.suites import suite_of
 from .values import BytesLike, as_bytes, describe, is_integer, many, number, require_format
 from .vectors import PointVector, like, pieces
@@ -42,12 +42,17 @@ class AffinePoint(GroupElement):
 
     def __new__(cls: type[W], x: Coordinate | AffinePoint, y: Coordinate | None = None) -> W:
         """Take two coordinates, or a point of another type on the same curve."""
-        if y is None:
-            if not isinstance(x, AffinePoint) or x.field is not cls.field:
-                raise TypeError(f"{cls.label()} takes x and y, or a point; not {describe(x)}")
-            point = cls._unchecked(x._xy)
-        else:
-            point = cls._unchecked((cls._coordinate(x), cls._coordinate(y)))
+        if y is not None:
+            return cls._from_xy(x, y)
+        if not isinstance(x, AffinePoint) or x.field is not cls.field:
+            raise TypeError(f"{cls.label()} takes x and y, or a point; not {describe(x)}")
+        point = cls._unchecked(x._xy)
+        point._validate()
+        return point
+
+    @classmethod
+    def _from_xy(cls: type[W], x: object, y: object) -> W:
+        point = cls._unchecked((cls._coordinate(x), cls._coordinate(y)))
         point._validate()
         return point
 
@@ -130,7 +135,7 @@ class AffinePoint(GroupElement):
     @classmethod
     def from_bytes(cls: type[W], data: BytesLike, format: str | None = None) -> W:
         xy = cls._format(format).decode(cls, as_bytes(data))
-        return cls._neutral() if xy is None else cls(*xy)
+        return cls._neutral() if xy is None else cls._from_xy(*xy)
 
     @classmethod
     def batch_from_bytes(
@@ -279,13 +284,13 @@ class SubgroupPoint(AffinePoint):
         cls, msg: BytesLike, dst: BytesLike, expander: Expander | str | None, count: int
     ) -> SubgroupPoint:
         suite, degree = suite_of(cls.ambient), cls.field.degree
-        size = uniform_length(cls.curve.p, suite.security_bits)
+        size = suite.uniform_length(cls.curve.p)
         request = as_bytes(msg, "msg"), as_bytes(dst, "dst"), count * degree * size
         if callable(expander):
             uniform = expander(*request)
         else:
             uniform = expand_message(*request, expander or suite.hash, suite.security_bits)
-        numbers = [int.from_bytes(uniform[i : i + size], "big") for i in range(0, request[2], size)]
+        numbers = [suite.number(uniform[i : i + size]) for i in range(0, request[2], size)]
         total = cls.ambient.identity
         try:
             for i in range(count):
@@ -311,7 +316,7 @@ class CurvePoint(AffinePoint):
     @classmethod
     def map_to_curve(cls, u: Coordinate) -> CurvePoint:
         xy = maps.map_to_curve(cls, cls._coordinate(u))
-        return cls._neutral() if xy is None else cls(*xy)
+        return cls._neutral() if xy is None else cls._from_xy(*xy)
 
     def in_subgroup(self) -> bool:
         return self.curve._in_subgroup(self)

@@ -1,9 +1,10 @@
 """The extension fields of a pairing curve.
 
-    Fp2 = Fp[i] / (i^2 + 1)      Fp4 = Fp2[t] / (t^2 - xi)      Fp12 = Fp4[w] / (w^3 - t)
+    Fp2 = Fp[i] / (i^2 - n)      Fp4 = Fp2[t] / (t^2 - xi)      Fp12 = Fp4[w] / (w^3 - t)
 
-Since w^6 = t^2 = xi, each is the ring of polynomials over Fp2 in one variable z with z^n = xi,
-for n = 1, 2 or 6. So one schoolbook multiplication serves all three.
+The n has no root in Fp. It is -1 where p = 3 mod 4, and then Fp2 is like the complex numbers.
+Since w^6 = t^2 = xi, each is the ring of polynomials over Fp2 in one variable z with z^k = xi,
+for k = 1, 2 or 6. So one schoolbook multiplication serves all three.
 """
 
 from __future__ import annotations
@@ -23,13 +24,16 @@ class ExtensionElement(FieldElement):
     """A polynomial in z. `coeffs` holds a (real, imaginary) pair for each of `powers` in turn."""
 
     __slots__ = ()
-    xi: ClassVar[tuple[int, int]]
+    i_squared: ClassVar[int] = -1
+    xi: ClassVar[tuple[int, int]] = (0, 0)  # a product in Fp2 never reaches it
     powers: ClassVar[tuple[int, ...]]
     subfield: ClassVar[type[FieldElement]]
 
     @classmethod
     def _from_parts(cls: type[X], *parts: object) -> X:
         """Join elements of the next field down. An element of this field stands for itself."""
+        if isinstance(parts[0], GTElement) and parts[0].field is cls:
+            parts = cls.from_coeffs(parts[0].coeffs), *parts[1:]
         if isinstance(parts[0], cls) and all(part == 0 for part in parts[1:]):
             return parts[0]
         width = cls.subfield.degree
@@ -54,18 +58,18 @@ class ExtensionElement(FieldElement):
         return [(j, a, b) for j, a, b in terms if a or b]
 
     def _times(self: X, other: X) -> X:
-        n = len(self.powers)
+        n, i_squared = len(self.powers), self.i_squared
         real, imaginary = [0] * (2 * n), [0] * (2 * n)
         other_terms = other._terms()
         for j, a, b in self._terms():
             for k, c, d in other_terms:
-                real[j + k] += a * c - b * d
+                real[j + k] += a * c + i_squared * b * d
                 imaginary[j + k] += a * d + b * c
         c, d = self.xi
         coeffs = []
         for j in self.powers:
             a, b = real[j + n], imaginary[j + n]  # z^(j + n) = xi * z^j
-            coeffs += [real[j] + a * c - b * d, imaginary[j] + a * d + b * c]
+            coeffs += [real[j] + a * c + i_squared * b * d, imaginary[j] + a * d + b * c]
         return self._reduced(coeffs)
 
     def _reciprocal(self: X) -> X:
@@ -119,7 +123,9 @@ class Fp2Element(ExtensionElement):
     degree = 2
     powers = (0,)
 
-    def __new__(cls, c0: FieldElement | int = 0, c1: FieldElement | int = 0) -> Fp2Element:
+    def __new__(
+        cls, c0: FieldElement | GTElement | int = 0, c1: FieldElement | int = 0
+    ) -> Fp2Element:
         return cls._from_parts(c0, c1)
 
 
@@ -147,6 +153,4 @@ class Fp12Element(ExtensionElement):
         y1: FieldElement | int = 0,
         y2: FieldElement | int = 0,
     ) -> Fp12Element:
-        if isinstance(y0, GTElement) and y0.curve is cls.curve:
-            y0 = cls.from_coeffs(y0.coeffs)
         return cls._from_parts(y0, y1, y2)

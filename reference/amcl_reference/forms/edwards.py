@@ -23,7 +23,8 @@ class EdwardsPoint(AffinePoint):
         return (1 - cls.a * x * x) / denominator if denominator else None
 
     def __neg__(self: E) -> E:
-        return self._unchecked((-self.x, self.y))
+        x, y = self._coordinates()
+        return self._unchecked((-x, y))
 
     def _plus(self: E, other: E) -> E:
         """One formula for every case. It divides by 0 only if the curve is not complete."""

@@ -65,6 +65,19 @@ def elligator2(j: Any, k: Any, z: Any, u: Any) -> tuple[Any, Any]:
     return x * k, _root(cubic(x), odd=is_first) * k
 
 
+def ristretto_map(d: Any, i: Any, t: Any) -> tuple[Any, Any]:
+    """RFC 9496, section 4.3.4: Elligator to a point (s, n / v) of a Jacobi quartic, and from there
+    an isogeny to -x^2 + y^2 = 1 + d*x^2*y^2."""
+    r = i * t * t
+    u, v = (r + 1) * (1 - d * d), (-1 - r * d) * (r + d)
+    if (u / v).is_square():
+        s, c = (u / v).sqrt(), -1
+    else:
+        s, c = -(r * u / v).sqrt(), r
+    n = c * (r - 1) * (d - 1) ** 2 - v
+    return 2 * s * v / (n * _root(-d - 1, odd=True)), (1 - s * s) / (1 + s * s)
+
+
 def _apply(isogeny: Isogeny, x: Any, y: Any) -> Coordinates:
     def at_x(polynomial: Polynomial) -> Any:
         return sum(element(type(x), c) * x**i for i, c in enumerate(polynomial))
@@ -99,6 +112,8 @@ def map_to_curve(group: Any, u: Any) -> Coordinates:
     if group.curve.form == "montgomery":
         return elligator2(a, b, z, u)
     try:
+        if suite.map == "R255MAP":
+            return ristretto_map(b, z, u)
         if group.curve.form == "edwards":
             return _to_edwards(a, b, suite.curve_id, z, u)
         if not suite.isogeny:

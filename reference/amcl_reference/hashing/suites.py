@@ -8,11 +8,12 @@ from functools import cache
 from typing import Any
 
 from ..params import CURVES
-from . import isogenies
-from .expand import security_level
+from . import isogenies, isogenies_377
+from .expand import security_level, uniform_length
 from .isogenies import Element, Isogeny
 
 _MOST_CANDIDATES = 1000
+_ROOT_OF_MINUS_1 = 0x2B8324804FC1DF0B2B4D00993DFBD7A72F431806AD2FE478C4EE1B274A0EA0B0
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,17 @@ class Suite:
         expander = "XOF:SHAKE256" if self.hash == "shake_256" else f"XMD:SHA-{self.hash[3:]}"
         return f"{self.curve_id}_{expander}_{self.map}_{'RO' if random_oracle else 'NU'}_"
 
+    def uniform_length(self, p: int) -> int:
+        """The bytes that give one number. RFC 9496 takes few, since its p is so near 2^255."""
+        return 32 if self.map == "R255MAP" else uniform_length(p, self.security_bits)
 
-# By the curve's name and the degree of the field. RFC 9380, section 8; alt_bn128 is gnark-crypto's.
+    def number(self, uniform: bytes) -> int:
+        if self.map == "R255MAP":
+            return int.from_bytes(uniform, "little") % 2**255
+        return int.from_bytes(uniform, "big")
+
+
+# By the curve's name and the degree of the field, from RFC 9380, section 8 and appendix B.
 _PUBLISHED = {
     ("p256", 1): Suite("P256", "sha256", 128, "SSWU", -10),
     ("p384", 1): Suite("P384", "sha384", 192, "SSWU", -12),
@@ -43,6 +53,11 @@ _PUBLISHED = {
     ("ed25519", 1): Suite("edwards25519", "sha512", 128, "ELL2", 2),
     ("curve448", 1): Suite("curve448", "shake_256", 224, "ELL2", -1),
     ("ed448", 1): Suite("edwards448", "shake_256", 224, "ELL2", -1),
+    ("ristretto255", 1): Suite("ristretto255", "sha512", 128, "R255MAP", _ROOT_OF_MINUS_1),
+    # These are gnark-crypto's.
+    ("bls12_377", 1): Suite("BLS12377G1", "sha256", 128, "SSWU", 5, isogenies_377.G1),
+    ("bls12_377", 2): Suite("BLS12377G2", "sha256", 128, "SSWU", (12, 1), isogenies_377.G2),
+    ("grumpkin", 1): Suite("GRUMPKIN", "sha256", 128, "SVDW", 1),
     ("alt_bn128", 1): Suite("BN254G1", "sha256", 128, "SVDW", 1),
     ("alt_bn128", 2): Suite("BN254G2", "sha256", 128, "SVDW", 1),
 }

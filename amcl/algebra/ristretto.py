@@ -1,0 +1,42 @@
+"""Elements of ristretto255, which have bytes and sums but no coordinates."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NoReturn
+
+from .._arguments import as_bytes
+from ..errors import Error
+from .groups import G1Point
+from .points import BasePoint, Coordinate
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+    from .._arguments import BytesLike
+
+
+class RistrettoElement(G1Point):
+    """A member of the group of RFC 9496. Four points of an Edwards curve stand for it alike."""
+
+    __slots__ = ()
+
+    def __new__(cls, x: Coordinate | BasePoint, y: Coordinate | None = None) -> Self:
+        """Take only another element."""
+        if not isinstance(x, cls) or y is not None:
+            raise TypeError(f"{cls._label()} has no coordinates; use from_bytes")
+        return x
+
+    @property
+    def x(self) -> NoReturn:
+        raise Error(f"an element of {self._label()} has no coordinates; use to_bytes")
+
+    @property
+    def y(self) -> NoReturn:
+        return self.x
+
+    @classmethod
+    def from_uniform_bytes(cls, data: BytesLike) -> Self:
+        """The one-way map of RFC 9496, from 64 bytes such as a SHA-512."""
+        if len(uniform := as_bytes(data, "data")) != 64:
+            raise Error(f"the one-way map of {cls._label()} takes 64 bytes, not {len(uniform)}")
+        return cls._wrap(cls._hasher.suite().uniform_to_curve(uniform, 2))

@@ -1,0 +1,53 @@
+/* The fields and the group of a curve that has no endomorphism, with their descriptors. */
+#include "../base/portable.h"
+#include "../field/fp_and_fr.h"
+
+#define FE fp
+#define GE g1
+#define GROUP G1
+#define GENERATOR G1_GENERATOR
+
+#if FORM_IS_MONTGOMERY
+#include "montgomery.h"
+#define LIFT NULL
+#define UNLESS_X_ONLY(name) NULL
+#else
+#if FORM_IS_RISTRETTO
+#include "ristretto.h"
+#define LIFT NULL
+#else
+#if FORM_IS_EDWARDS
+#include "edwards.h"
+#else
+#include "weierstrass_fp.h"
+#endif
+#include "affine.h"
+#define LIFT G(lift)
+#endif
+#include "window.h"
+#define UNLESS_X_ONLY(name) &EXPORTED(name)
+#endif
+
+#include "multiplier.h"
+#include "descriptor.h"
+#if !FORM_IS_MONTGOMERY
+#include "msm.h"
+#include "multiples.h"
+#endif
+#if G1_HAS_TABLE
+#include "fixed_base.h"
+#endif
+#include "map.h"
+
+static void g1_clear_cofactor(g1 *a)
+{
+    if (G1_IS_WHOLE_CURVE)
+        return;
+    g1_mul_whole(a, a, (integer){G1_COFACTOR, sizeof G1_COFACTOR, 0}, G1_COFACTOR_BITS + 1);
+#if FORM_IS_EDWARDS
+    /* An incomplete law fails on the points that the cofactor kills. */
+    g1_identity_where(a, fp_is_zero(&a->xyz[Z]));
+#endif
+}
+
+#include "cofactor_clearing.h"
