@@ -30,9 +30,7 @@ class RistrettoElement(G1Point):
     def x(self) -> NoReturn:
         raise Error(f"an element of {self._label()} has no coordinates; use to_bytes")
 
-    @property
-    def y(self) -> NoReturn:
-        return self.x
+    y = x
 
     @classmethod
     def from_uniform_bytes(cls, data: BytesLike) -> Self:

@@ -38,10 +38,10 @@ class ExtensionElement(FieldElement):
         """A subfield's coefficients come first, so embedding only appends zeros."""
         if is_integer(value):
             return (index(value),) + (0,) * (degree - 1)
-        is_ours = isinstance(value, (cls.curve.Fp, ExtensionElement)) and value.curve is cls.curve
-        if not is_ours or value.degree > degree:
+        kinds = cls.curve.Fp, ExtensionElement
+        if not isinstance(value, kinds) or value.curve is not cls.curve or value.degree > degree:
             raise cls._wrong_type(f"{cls._label()} takes ints or subfield elements", value)
-        return tuple(value.coeffs) + (0,) * (degree - value.degree)
+        return value.coeffs + (0,) * (degree - value.degree)
 
     def frobenius(self, n: int = 1) -> Self:
         """The power p^n."""

@@ -16,7 +16,7 @@ def find_cofactor(r: int, bits: int, is_prime: Callable[[int], bool]) -> int:
     have a shape that speeds up the number field sieve.
     """
     hashed = int.from_bytes(shake_256(f"ss{bits}".encode()).digest((bits + 7) // 8), "big")
-    start = hashed % 2**bits | 1 << (bits - 1)
+    start: int = hashed % 2**bits | 1 << (bits - 1)
     return next(h for h in count(-(-start // (4 * r)) * 4, 4) if h % r and is_prime(h * r - 1))
 
 
