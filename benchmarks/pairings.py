@@ -1,17 +1,18 @@
 """The operations of the pairing curves beside their peers, on one core."""
 
 import peers
-from peers import MESSAGES, MSG, MSM_POINTS, K
+from peers import MESSAGES, MSG, MSM_POINTS, OTHER_CURVES, K
 from races import EVERY_BACKEND, race, seeded
-from timing import Cases, case
+from timing import Case, Cases, case
 
 import amcl
+from amcl.algebra.lookup import resolve_pairing
 
 METHOD = """
 The curve is bls12_381 unless another is named, and scalars have the full length. pymcl is mcl,
-blspy is blst, and arkworks is py_arkworks_bls12381. The pairing on alt_bn128 is set beside pymcl's
-on bls12_381. Decoding includes the subgroup test. The aggregate has 64 messages, and the MSM has
-4,096 points.
+blspy is blst, and arkworks is py_arkworks_bls12381. A pairing on another curve is set beside
+pymcl's on bls12_381. Decoding includes the subgroup test. The aggregate has 64 messages, and
+the MSM has 4,096 points.
 """
 INTS = "Python's ints"
 # The most that each back end may take, as a multiple of the peer's time. A Zen 4 runs a 512-bit
@@ -28,19 +29,25 @@ TARGETS = {
     ("G1 decode", "blspy"): {"avx512": 0.9, "avx2": 0.95, "portable": 1.8},
     ("G1 MSM", "arkworks"): {"avx512": 0.35, "avx2": 0.45, "portable": 0.9},
     ("alt_bn128 pairing", "pymcl"): {"avx512": 0.3, "avx2": 0.42, "portable": 1.1},
+    ("bls12_377 pairing", "pymcl"): {"avx512": 0.65, "avx2": 0.65},
+    ("ss512 pairing", "pymcl"): {"avx512": 1.5, "avx2": 1.5, "portable": 1.5},
     ("Fr product", INTS): {"avx512": 2.0, "avx2": 2.0, "portable": 2.0},
 }
 
 
+def pairing_on(name: str) -> Case:
+    E = resolve_pairing(name, "this table")
+    return case("E.pairing(P, Q)", E=E, P=K * E.G1.generator, Q=K * E.G2.generator)
+
+
 def ours() -> Cases:
-    E, alt, bls = amcl.curve("bls12_381"), amcl.curve("alt_bn128"), amcl.bls.Scheme()
+    E, bls = amcl.curve("bls12_381"), amcl.bls.Scheme()
     rng, s = seeded(), E.Fr(K)
     P, Q = s * E.G1.generator, s * E.G2.generator
     signed = bls.public_key(s), MSG, bls.sign(s, MSG)
     sks = [*map(bls.keygen, MESSAGES)]
     aggregated = [*map(bls.public_key, sks)], MESSAGES, bls.aggregate(map(bls.sign, sks, MESSAGES))
     terms = [[kind.random(rng=rng) for _ in range(MSM_POINTS)] for kind in (E.G1, E.Fr)]
-    alt_P, alt_Q = K * alt.G1.generator, K * alt.G2.generator
     return {
         "Pairing": case("pairing(P, Q)", pairing=E.pairing, P=P, Q=Q),
         "Miller loop": case("E.miller_loop(P, Q)", E=E, P=P, Q=Q),
@@ -54,7 +61,12 @@ def ours() -> Cases:
         "Aggregate verify": case("assert bls.aggregate_verify(*all)", bls=bls, all=aggregated),
         "G1 decode": case("G1.from_bytes(data)", G1=E.G1, data=bytes(P)),
         "G1 MSM": case("G1.msm(*terms)", G1=E.G1, terms=terms),
-        "alt_bn128 pairing": case("E.pairing(P, Q)", E=alt, P=alt_P, Q=alt_Q),
+        # compare.py runs this in older checkouts too.
+        **{
+            f"{name} pairing": pairing_on(name)
+            for name in OTHER_CURVES
+            if name in amcl.curve_names()
+        },
         "Fr product": case("a * b", a=s, b=s * s),
     }
 

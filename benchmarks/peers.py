@@ -7,6 +7,7 @@ from timing import Cases, case
 MSG = bytes(range(32))
 MESSAGES = [bytes([n]) * 32 for n in range(64)]
 MSM_POINTS = 4096
+OTHER_CURVES = ("alt_bn128", "bls12_377", "ss512", "ss1536")
 K = 1 << 254 | Random(0).getrandbits(253)
 
 
@@ -18,7 +19,7 @@ def pymcl() -> Cases:
     pairing = case("pairing(P, Q)", pairing=mcl.pairing, P=P, Q=Q)
     return {
         "Pairing": pairing,
-        "alt_bn128 pairing": pairing,
+        **{f"{name} pairing": pairing for name in OTHER_CURVES},
         "G1 multiplication": case("P * s", P=P, s=s),
         "G2 multiplication": case("Q * s", Q=Q, s=s),
         "GT power": case("g ** s", g=mcl.pairing(P, Q), s=s),

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from amcl_reference.errors import DecodeError
-from amcl_reference.params import CurveParams, PairingParams
+from amcl_reference.params import CurveParams, PairingParams, SymmetricPairing
 
 from ..errors import InvalidCurveError
 from . import drafts, families
@@ -69,6 +69,9 @@ def _check_equation(params: CurveParams) -> None:
     }
     _require(discriminant[params.form] % p, "the curve is singular")
     _require(params.form != "montgomery" or b == 1, "a Montgomery curve needs b = 1, or no b")
+    if isinstance(params.pairing, SymmetricPairing):
+        needs = "a symmetric pairing needs y^2 = x^3 + x, and p = 3 mod 4"
+        _require((params.form, a, b, p % 4) == ("weierstrass", 1, 0, 3), needs)
 
 
 def _kills(n: int, point: Any) -> bool:
@@ -119,8 +122,11 @@ def _check_cofactor(params: CurveParams) -> None:
     _require(
         within_bound, "the cofactor is wrong or missing: cofactor * r is outside Hasse's bound"
     )
-    # A small r has several multiples within the bound, and points must tell them apart.
-    is_right = r * r > 16 * p or _has_order(params, cofactor * r)
+    if isinstance(params.pairing, SymmetricPairing):
+        is_right = cofactor * r == p + 1
+    else:
+        # A small r has several multiples within the bound, and points must tell them apart.
+        is_right = r * r > 16 * p or _has_order(params, cofactor * r)
     _require(is_right, "the cofactor is wrong: the curve does not have cofactor * r points")
     _require(cofactor % r, _SHARED_FACTOR)
 
@@ -153,10 +159,6 @@ def validate(params: CurveParams) -> None:
     _check_cofactor(params)
     if isinstance(params.pairing, PairingParams):
         _check_pairing(params, params.pairing)
-    elif params.pairing:
-        shape = params.form, params.a % params.p, params.b % params.p, params.p % 4
-        needs = "a symmetric pairing needs y^2 = x^3 + x, and p = 3 mod 4"
-        _require(shape == ("weierstrass", 1, 0, 3), needs)
 
 
 def weaknesses(params: CurveParams) -> Iterator[str]:

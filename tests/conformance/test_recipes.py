@@ -16,7 +16,12 @@ OUTPUTS = {
         "signers [1, 5]: False",
     ],
     "boneh_franklin": ["a@example.com reads: attack at dawn", "b@example.com cannot read it"],
+    "boneh_franklin_symmetric": [
+        "a@example.com reads: attack at dawn",
+        "b@example.com cannot read it",
+    ],
     "joux": ["three parties, 1 key"],
+    "joux_symmetric": ["three parties, 1 key", "it is e(P, P)^abc: True"],
 }
 E = amcl.curve("bls12_381")
 

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 import warnings
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pytest
 
@@ -68,6 +68,67 @@ def test_a_new_seed_gives_a_pairing(seed):
     assert E.G2.from_bytes(Q.to_bytes(compressed=True)) == Q
 
 
+# A seed for each shape of tower: its i^2, its k, and whether its order is even. Above 15, either
+# constant takes the eager field on 64-bit words too.
+TOWERS = [
+    ("BLS12", 0x1006DB, -1, 6, True),
+    ("BN", 0x100A8E, -2, 2, False),
+    pytest.param("BLS12", 0x100B31, -7, 0, True, marks=pytest.mark.slow),
+    pytest.param("BN", 0x1069A8, -13, 10, False, marks=pytest.mark.slow),
+    pytest.param("BN", 0x11C94D, -1, 25, False, marks=pytest.mark.slow),
+    ("BLS12", 0x15FF19, -29, 8, True),
+]
+
+
+@pytest.mark.filterwarnings("ignore::amcl.WeakCurveWarning")
+@pytest.mark.parametrize("word_bits", [64, pytest.param(16, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(("family", "x", "i_squared", "k", "is_even"), TOWERS)
+def test_a_seed_may_need_any_tower(family, x, i_squared, k, is_even, word_bits):
+    params = parameters(seed := {"family": family, "x": x})
+    assert (params.pairing.i_squared, params.pairing.xi) == (i_squared, (k, 1))
+    assert (params.cofactor % 2 == 0) == is_even
+
+    def results(E):
+        P, Q = (G.hash_to_curve(b"a message", b"TAG") for G in (E.G1, E.G2))
+        g = E.pairing(3**99 * P, 5**99 * Q)
+        assert E.G2.from_bytes(Q.to_bytes(compressed=True)) == Q
+        return bytes(P), bytes(Q), g.coeffs, (E.Fp12(g) + 1).inverse().coeffs
+
+    ours = build(seed, word_bits, checked=True)
+    assert results(ours) == results(amcl_reference.from_params(params))
+
+
+def test_the_seed_of_bls12_377_gives_its_tower_and_twist():
+    derived = parameters({"family": "BLS12", "x": 0x8508C00000000001})
+    published = parameters("bls12_377")
+    assert (derived.p, derived.b) == (published.p, published.b)
+    assert replace(derived.pairing, g2_generator=()) == replace(published.pairing, g2_generator=())
+
+
+@pytest.mark.parametrize(
+    ("name", "given"),
+    [
+        ("toy_ss59", {"r": 5, "cofactor": 12}),
+        ("ss512", {"r": 2**159 + 2**107 + 1, "cofactor": parameters("ss512").cofactor}),
+        pytest.param("ss1536", {"r": 2**255 + 2**41 + 1, "bits": 1536}, marks=pytest.mark.slow),
+    ],
+)
+def test_each_symmetric_curve_is_the_one_that_the_toolkit_finds(name, given):
+    derived, published = parameters({"family": "SS"} | given), parameters(name)
+    assert (derived.p, derived.generator) == (published.p, published.generator)
+
+
+@pytest.mark.filterwarnings("ignore::amcl.WeakCurveWarning")
+def test_a_new_symmetric_curve_gives_a_pairing_and_pickles():
+    spec = {"family": "SS", "r": 2**61 - 1, "bits": 100}
+    E, R = build(spec, checked=True), amcl_reference.from_params(parameters(spec))
+    P = E.G1.generator
+    assert E.p.bit_length() == 100
+    assert E.G2 is E.G1
+    assert E.pairing(3**30 * P, P).coeffs == (R.GT.generator**3**30).coeffs != (1, 0)
+    assert pickle.loads(pickle.dumps(E.GT.generator)) == E.GT.generator
+
+
 def test_the_seed_of_bls12_381_gives_that_curve():
     derived = parameters({"name": "mine", "family": "BLS12", "x": -0xD201000000010000})
     published = parameters("bls12_381")
@@ -83,14 +144,14 @@ def test_the_largest_prime_builds():
     from amcl.toolkit import drafts
 
     r = 2**127 - 1
-    cofactor = next(h for h in range(2**897 - 4, 0, -4) if isprime(h * r - 1))
+    cofactor = next(h for h in range(2**1409 - 4, 0, -4) if isprime(h * r - 1))
     Fp = drafts.prime_field(cofactor * r - 1)
     points = drafts.points(drafts.curve("montgomery", Fp(6), Fp(1)))
     G = next(Q for P in points if not (Q := P._times(cofactor)).is_identity())
     spec = {"form": "montgomery", "p": Fp.modulus, "a": 6, "r": r, "cofactor": cofactor}
     with pytest.warns(amcl.WeakCurveWarning, match="embedding degree, 2"):
         E = build(spec | {"generator": [int(c) for c in G._xy]}, checked=True)
-    assert E.p.bit_length() == 1024
+    assert E.p.bit_length() == 1536
     assert int((7**9 * E.G.generator).x) == int(G._times(7**9).x)
     assert E.G.from_bytes(E.G.generator.to_bytes()) == E.G.generator
 
@@ -131,7 +192,7 @@ def test_a_name_is_only_data(tmp_path, monkeypatch):
     for name in names:
         E = build(TINY["minus 3"] | {"name": name})
         assert E.name == name
-        assert E.G.formats() == ["sec1"]
+        assert E.G.formats() == ["sec1", "arkworks"]
     assert [path.suffix for path in tmp_path.rglob("*") if path.is_file()] == [".so"]
 
 

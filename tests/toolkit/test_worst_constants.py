@@ -21,6 +21,7 @@ k, groups = bytes(range(core.field("fr").size)), [core.subgroup("g1", core.field
 if core.descriptor.pairing:
     groups += [core.subgroup("g2", core.field("fp2")), core.target_group()]
     groups[2].pairing_product([(groups[0].identity(), groups[1].identity(), None)], None)
+    core.field("fp2").sqrt(bytes(core.field("fp2").size))
 for group in groups:
     group.in_subgroup(group.mul(group.identity(), k))
     group.to_coordinates(group.identity())
@@ -32,7 +33,23 @@ def tower(xi, b3, is_bn, twist_is_m):
     return flags | {"G1_SMALL_B3": b3, "G2_SMALL_B3": b3}
 
 
+def general_tower(minus_i_squared, xi, b3, is_bn, twist_is_m):
+    flags = {"MINUS_I_SQUARED": minus_i_squared, "G2_SMALL_B3": 0}
+    return tower(xi, b3, is_bn, twist_is_m) | flags
+
+
 CASES = [
+    ("bls12_377", general_tower(15, 15, 15, 1, 1)),
+    ("bls12_377", general_tower(15, 3, 3, 0, 0)),
+    ("bls12_377", general_tower(3, 3, 3, 1, 0)),
+    ("bls12_377", general_tower(3, 0, 3, 0, 1)),
+    ("bls12_381", tower(1, 15, 0, 1) | {"G1_ORDER_IS_EVEN": 1}),
+    ("bn254n", tower(1, 3, 0, 1) | {"G1_ORDER_IS_EVEN": 1}),
+    ("ss512", {}),
+    ("p384", {"G1_SMALL_B3": 3, "G1_ORDER_IS_EVEN": 1}),
+    ("p384", {"G1_SMALL_B3": 15, "G1_ORDER_IS_EVEN": 1}),
+    ("p384", {"G1_SMALL_B3": 15, "G1_A_IS_ZERO": 1, "G1_ORDER_IS_EVEN": 1}),
+    ("ed448", {"G1_A_SIGN": 0}),
     ("bls12_381", tower(1, 15, 1, 1)),
     ("bls12_381", tower(1, 15, 0, 0)),
     ("bn254n", tower(3, 15, 1, 1)),
