@@ -31,7 +31,12 @@ def _sswu(group: Any, suite: Suite, z: Any) -> dict[str, Any]:
     if isogeny := suite.isogeny:
         a, b = element(group.field, isogeny.a), element(group.field, isogeny.b)
         tables["RATIOS"] = [isogeny.x_num, isogeny.x_den, isogeny.y_num, isogeny.y_den]
-    return tables | {"CUBIC": [b, a, 0, 1], "C": [-b / a, b / (z * a)]}
+    x = b / (z * a)
+    if isogeny and not (x**3 + a * x + b).is_square():
+        # bls12_377's z gives 0 no image. The one pole of its isogeny sends it to the identity.
+        constant, slope = (element(group.field, c) for c in isogeny.x_den)
+        x = -constant / slope
+    return tables | {"CUBIC": [b, a, 0, 1], "C": [-b / a, x]}
 
 
 def _edwards_ratios(curve_id: str, j: Any, k: Any) -> list[Polynomial]:

@@ -119,6 +119,8 @@ def map_to_curve(group: Any, u: Any) -> Coordinates:
         if not suite.isogeny:
             return simplified_swu(a, b, z, u)
         a, b = element(field, suite.isogeny.a), element(field, suite.isogeny.b)
+        if not u and not ((x := b / (z * a)) ** 3 + a * x + b).is_square():
+            return None  # bls12_377's z breaks the RFC's fourth rule, so 0 has no other image
         return _apply(suite.isogeny, *simplified_swu(a, b, z, u))
     except ZeroDivisionError:  # a pole of the last step, which the RFC sends to the identity
         return None
