@@ -103,9 +103,12 @@ def gt_formats(spec: CurveSpec) -> dict[str, str]:
 
 
 def explain(group: type[BasePoint], cause: str, hint: str = "") -> DecodeError:
-    if cause == "NOT_ON_CURVE" and group.curve.form == "ristretto":
-        return DecodeError(f"these bytes are not the encoding of any element of {group._label()}")
-    return DecodeError(_CAUSES[cause].format(group._label()) + hint)
+    message = _CAUSES[cause]
+    if group.curve.form == "ristretto":
+        group = group.curve.G  # an unchecked vector is read as the whole curve, which is hidden
+        if cause == "NOT_ON_CURVE":
+            message = "these bytes are not the encoding of any element of {}"
+    return DecodeError(message.format(group._label()) + hint)
 
 
 def _exchanged(data: bytes, width: int) -> bytes:
@@ -196,7 +199,9 @@ class PointCodec:
     def _other_group_hint(self, name: str, length: int) -> str:
         other_name = "G2" if self._group.field.degree == 1 else "G1"
         other = getattr(self._group.curve, other_name, None)
-        if other is None or name not in other._codec.formats or length == 0:
+        if other is None or other.field is self._group.field:
+            return ""
+        if name not in other._codec.formats or length == 0:
             return ""
         layout = other._codec.formats[name].layout
         fits = length in (other._group.encoded_length(layout, form) for form in (True, False))

@@ -127,6 +127,8 @@ class PairingCurve(Curve):
             rule = f"the pairing is asymmetric: on {self.name}, G1 comes first and G2 second"
             if self.family == "SS":
                 rule = f"the pairing takes two points of {self.G1._label()}"
+                if isinstance(P, PreparedPoint):
+                    rule = "a prepared point comes second, after a point of G1"
             if {type(P), type(Q)} & {self.Point, self.G2._whole_curve}:
                 rule = "convert with G1(point) and G2(point): a pairing takes their members"
             raise wrong_type(self, rule, P, Q)

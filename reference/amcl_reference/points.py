@@ -147,6 +147,10 @@ class AffinePoint(GroupElement):
         """The coordinates that tell one point from another."""
         return self._xy or ()
 
+    @classmethod
+    def _from_key(cls: type[W], *key: FieldElement) -> W:
+        return cls(*key)
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, AffinePoint):
             return NotImplemented
@@ -230,7 +234,7 @@ class SubgroupPoint(AffinePoint):
         def point(data: bytes) -> SubgroupPoint:
             if not any(data) and cls.identity._xy is None:
                 return cls._neutral()
-            return cls(*map(cls.field.from_bytes, pieces(data, size)))
+            return cls._from_key(*map(cls.field.from_bytes, pieces(data, size)))
 
         data = cls.curve.Fp.vector(coordinates).to_bytes()
         return cls.vector(map(point, pieces(data, size * len(cls.generator._key()))))

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def _is_chosen(x: FieldElement, y: FieldElement) -> bool:
-    return y not in (0, -1) and not x.is_odd() and not (x * y).is_odd()
+    return y * (y + 1) != 0 and not x.is_odd() and not (x * y).is_odd()
 
 
 def _s_of(x: FieldElement, y: FieldElement) -> FieldElement:
@@ -43,7 +43,7 @@ class Rfc9496(PointFormat):
     def decode(self, group: Group, data: bytes) -> Coordinates:
         require_length(data, group.field.byte_length(), f"an element of {group.label()}")
         s = group.field.from_bytes(data[::-1])
-        if not s.is_odd() and s * s != -1:
+        if not s.is_odd() and 1 + s * s != 0:
             y = (1 - s * s) / (1 + s * s)
             x_squared = (1 - y * y) / (group.a - group.b * y * y)
             if x_squared.is_square() and _is_chosen(x_squared.sqrt(), y):
@@ -67,6 +67,13 @@ class RistrettoPoint(EdwardsPoint):
 
     def _key(self) -> tuple[FieldElement, ...]:
         return (_s_of(*self._coordinates()),)
+
+    @classmethod
+    def _from_key(cls, *key: FieldElement) -> RistrettoPoint:
+        return cls.from_bytes(key[0].to_bytes()[::-1])
+
+    def _repr_latex_(self) -> str:
+        return f"$s = {self._key()[0]._latex()}$"
 
     @classmethod
     def from_uniform_bytes(cls, data: BytesLike) -> Any:
