@@ -100,7 +100,18 @@ def _of_small_order(whole):
     chains = filter(None, (powers(P * r * rest) for P in lifted_points(whole)))
     # Half of all points lack the largest even order, so that takes a few tries.
     chain = max(islice(chains, 5 if prime == 2 else 1), key=len)
-    return {f"of order {prime**n}": T for n, T in enumerate(chain, 1)}
+    # On bls12_377 the chain is 46 long.
+    return {f"of order {prime**n}": T for n, T in enumerate(chain, 1) if n <= 3 or T is chain[-1]}
+
+
+def _where_the_first_law_fails(whole, named):
+    """The usual formula for a Weierstrass sum fails where two points differ by one of order 2."""
+    T = named["of order 2"]
+    found = {"ordinary, plus order 2": named["ordinary"] + T}
+    discriminant = -3 * T.x**2 - 4 * whole.a  # of the cubic, less the factor that T gives
+    if discriminant.is_square():
+        found["of order 2, another"] = whole((discriminant.sqrt() - T.x) / 2, 0)
+    return found
 
 
 def _with_half_a_y(twist):
@@ -109,7 +120,7 @@ def _with_half_a_y(twist):
     while len(found) < 2:
         b = next(candidates)
         # For x = a + b i, this a^2 makes x^3 plus the twist's constant real.
-        square = (b**3 - twist.b.coeffs[1]) / (3 * b)
+        square = (-twist.field.i_squared * b**3 - twist.b.coeffs[1]) / (3 * b)
         if square.is_square():
             P = twist.lift_x(twist.field(square.sqrt(), b))
             found.setdefault("y is imaginary" if P.y.coeffs[1] else "y is real", P)
@@ -127,6 +138,8 @@ def _whole_curve(whole):
     zero = whole.field.from_int(0)
     if whole.curve.form == "weierstrass" and whole._y_squared(zero).is_square():
         named["x = 0"] = whole.lift_x(zero)
+    if whole.curve.form == "weierstrass" and "of order 2" in named:
+        named |= _where_the_first_law_fails(whole, named)
     if whole.field.degree == 2:
         named |= _with_half_a_y(whole)
     return named

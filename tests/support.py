@@ -15,14 +15,27 @@ import amcl_reference
 from amcl.toolkit.layout import LAZY_NEEDS, WORD_SIZES, choose_layout
 
 ROOT = Path(__file__).resolve().parent.parent
+
+
+class Slow(str):
+    """The name of a curve whose tests `each` and `curve_fixture` mark as slow."""
+
+
 PAIRING_CURVES = ("bls12_381", "alt_bn128", "bn254n")
-# A curve for each form and modulus type, each kind of a, and each family and twist.
+# A curve for each form and modulus type, each kind of a, and each family, tower and twist.
 MATRIX = (
     *("p256", "secp256k1", "mf254w", "brainpoolp256r1", "p521"),
-    *("ed448", "ed25519", "mf254e", "c1665"),
+    *("ed448", "ed25519", "mf254e", "c1665", "baby_jubjub", "ristretto255"),
     *("curve448", "curve25519", "mf254m"),
     *PAIRING_CURVES,
-    "bls383",
+    *("bls383", "bls12_377", "ss512"),
+)
+# Each shares its code with a curve of the matrix, and has a size or a prime that is unlike it.
+SIBLINGS = tuple(
+    map(
+        Slow,
+        ["jubjub", "pallas", "vesta", "grumpkin", "brainpoolp384r1", "brainpoolp512r1", "ss1536"],
+    )
 )
 PUBLISHED = [name for name in amcl_reference.curve_names() if not name.startswith("toy_")]
 LIBRARIES = {"core": amcl, "reference": amcl_reference}
@@ -43,26 +56,38 @@ TINY = dict(
         _tiny("montgomery", "montgomery", 101, 6, None, 13, 8, (14, 46)),
     ]
 )
+TINY_WITH_PAIRINGS = {
+    "i^2 = -1": {"family": "BN", "x": 1},
+    "i^2 = -2": {"family": "BN", "x": -2},
+    "symmetric": {"family": "SS", "r": 29, "cofactor": 12},
+}
+
+
+def _parameter(curve, *others):
+    return pytest.param(str(curve), *others, marks=[pytest.mark.slow] * isinstance(curve, Slow))
 
 
 def curve_fixture(names):
     """A fixture that gives each of these curves of the core."""
 
-    @pytest.fixture(scope="module", params=names)
+    @pytest.fixture(scope="module", params=[*map(_parameter, names)])
     def fixture(request, load_curve):
         return load_curve(request.param)
 
     return fixture
 
 
-def each(*attributes, curves=MATRIX):
+def _distinct(attributes, curve):
+    """Those that the curve has. Where G2 is G, the first name serves for both."""
+    names = {}
+    for name in attributes:
+        names.setdefault(getattr(amcl_reference.curve(curve), name, None), name)
+    return [name for kind, name in names.items() if kind is not None]
+
+
+def each(*attributes, curves=MATRIX + SIBLINGS):
     """Runs a test for each curve E and each `name` of these that it has."""
-    pairs = [
-        (curve, name)
-        for curve in curves
-        for name in attributes
-        if hasattr(amcl_reference.curve(curve), name)
-    ]
+    pairs = [_parameter(curve, name) for curve in curves for name in _distinct(attributes, curve)]
     return pytest.mark.parametrize(("E", "name"), pairs, indirect=["E"])
 
 

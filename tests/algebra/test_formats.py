@@ -11,7 +11,7 @@ import amcl
 import amcl_reference
 from support import LIBRARIES, PAIRING_CURVES, ROOT, curve_fixture, fewer
 
-E = curve_fixture(PAIRING_CURVES)
+E = curve_fixture([*PAIRING_CURVES, "bls12_377"])
 
 
 def forms(group):
@@ -70,11 +70,11 @@ def test_gnark_itself_writes_the_same_bytes(library, tmp_path):
         shutil.copy(ROOT / "examples/adapters/gnark" / name, tmp_path)
     shutil.copy(ROOT / "tests/algebra/gnark_bytes.go", tmp_path)
     lines = subprocess.check_output(["go", "run", "."], cwd=tmp_path, text=True).splitlines()
-    assert len(lines) == 26
+    assert len(lines) == 39
     for curve, name, k, short, long in map(str.split, lines):
         E = library.curve(curve)
         if name == "GT":
-            value = E.pairing(int(k) * E.G1.generator, E.G2.generator, "arkworks")
+            value = E.pairing(int(k) * E.G1.generator, E.G2.generator, "gnark")
         else:
             value = int(k) * getattr(E, name).generator
             assert value.to_bytes("gnark", compressed=False).hex() == long

@@ -10,14 +10,18 @@ from amcl.toolkit.catalogue import ON_DEMAND
 from amcl.toolkit.moduli import modulus_type
 from support import LIBRARIES, PUBLISHED, output_of
 
+# tests/conformance holds these to other libraries, and tests/reference the last two to their rule.
+NOT_IN_THE_TABLE = ["bls12_377", "baby_jubjub", "jubjub", "pallas", "vesta", "grumpkin"]
+NOT_IN_THE_TABLE += ["ristretto255", "brainpoolp384r1", "brainpoolp512r1", "ss512", "ss1536"]
+
 
 @pytest.fixture(params=LIBRARIES)
 def library(request):
     return LIBRARIES[request.param]
 
 
-def test_36_of_41_curves_are_built_in():
-    assert (len(amcl.curve_names()), len(PUBLISHED)) == (36, 41)
+def test_47_of_52_curves_are_built_in():
+    assert (len(amcl.curve_names()), len(PUBLISHED)) == (47, 52)
     for name in ON_DEMAND:
         with pytest.raises(amcl.UnknownCurveError, match=r"toolkit\.build"):
             amcl.curve(name)
@@ -40,7 +44,8 @@ print(*amcl.algebra.lookup._loaded, *(row.name for row in amcl_reference.catalog
 
 def test_the_table_of_curves_is_the_published_one(shared):
     entries = json.loads((shared / "curves.json").read_bytes())["curves"]
-    assert [entry["name"] for entry in entries] == PUBLISHED
+    listed = [entry["name"] for entry in entries]
+    assert listed == [name for name in PUBLISHED if name not in NOT_IN_THE_TABLE]
     types = {"generic": "general", "pseudo_mersenne": "pseudo-Mersenne"}
     for entry in entries:
         ours, theirs = amcl_reference.curve(entry["name"]), amcl.toolkit.specification.read(entry)
@@ -53,7 +58,7 @@ def test_the_table_of_curves_is_the_published_one(shared):
         )
 
 
-@pytest.mark.parametrize("name", ["p256", "ed25519", "ms255e", "curve448"])
+@pytest.mark.parametrize("name", ["p256", "ed25519", "ms255e", "curve448", "ristretto255"])
 def test_scalars_at_the_edges(library, name):
     E = library.curve(name)
     G, huge = E.G.generator, 3**6310
@@ -108,9 +113,21 @@ def little(n, length=32):
         ("curve25519", little(9 + 2**255), "out of range"),
         ("curve25519", little(2), "not on the curve"),
         ("curve25519", little(1), "not in the subgroup"),
+        ("baby_jubjub", little(1 + 2**255), "sign flag"),
+        ("baby_jubjub", little(2**254), "out of range"),
+        ("baby_jubjub", little(0), "not in the subgroup"),
+        ("pallas", little(2**255), "not on the curve"),
+        ("pallas", little(2**255 - 1), "out of range"),
+        ("ristretto255", bytes(31), "32 bytes, not 31"),
+        ("ristretto255", little(2**255 - 19), "out of range"),
+        ("ristretto255", little(1), "not the encoding of any element of ristretto255 G"),
+        ("ristretto255", little(pow(2, 2**253 - 5, 2**255 - 19)), "not the encoding"),  # s^2 = -1
+        ("ss512", b"\4" + bytes(128), "not in the subgroup"),
+        ("ss512", b"\2" + bytes(64), "not in the subgroup"),
         ("p256", b"\5" + bytes(32), "prefix"),
         ("p256", b"\4" + bytes(64), "not on the curve"),
     ],
+    ids=lambda value: value.hex()[:8] if isinstance(value, bytes) else None,
 )
 def test_each_bad_encoding_names_its_cause(library, name, data, cause):
     with pytest.raises(library.DecodeError, match=cause):
@@ -132,6 +149,30 @@ def test_a_missing_attribute_is_explained():
         amcl.curve("ms255e").Point.lift_x(1)
     with pytest.raises(AttributeError, match="p256 has no pairing"):
         amcl.curve("p256").pairing(1, 2)
+
+
+def test_ristretto255_has_no_coordinates_and_no_other_points(library):
+    E = library.curve("ristretto255")
+    assert E.G(E.G.generator) == E.G.generator
+    assert not hasattr(E, "Point")
+    for name in "xy":
+        with pytest.raises(library.Error, match="no coordinates; use to_bytes"):
+            getattr(E.G.generator, name)
+    for arguments in [(0, 1), (0,), (library.curve("ed25519").G.generator,)]:
+        with pytest.raises(TypeError, match="no coordinates; use from_bytes"):
+            E.G(*arguments)
+    for length in (0, 32, 63, 65):
+        with pytest.raises(library.Error, match=f"64 bytes, not {length}"):
+            E.G.from_uniform_bytes(bytes(length))
+
+
+@pytest.mark.parametrize("check", [True, False])
+def test_a_vector_of_ristretto255_is_always_checked_and_names_its_group(library, check):
+    G = library.curve("ristretto255").G
+    with pytest.raises(library.DecodeError, match=r"any element of ristretto255 G$"):
+        G.vector_from_bytes(little(1), check=check)
+    with pytest.raises(library.DecodeError, match=r"any element of ristretto255 G$"):
+        G.vector_from_coordinates([1], check)
 
 
 def test_montgomery_points_are_x_only(library):

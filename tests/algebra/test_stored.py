@@ -7,7 +7,7 @@ import pytest
 
 import amcl
 import amcl_reference
-from support import ROOT, TINY, bulk_values
+from support import ROOT, TINY, TINY_WITH_PAIRINGS, bulk_values
 
 
 def values(E):
@@ -30,6 +30,28 @@ def values_of_other_forms(library):
 def value_of_a_built_curve():
     with pytest.warns(amcl.WeakCurveWarning):
         return amcl.toolkit.build(TINY["edwards"], word_bits=32, checked=True).G.generator
+
+
+MORE_CURVES = ["bls12_377", "ss512", "ss1536", "ristretto255", "baby_jubjub", "jubjub", "pallas"]
+MORE_CURVES += ["vesta", "grumpkin", "brainpoolp384r1", "brainpoolp512r1"]
+
+
+def values_of_any_curve(E):
+    P = 7 * E.G.generator
+    found = [E, E.Fp(-1), E.Fr(-2), P, E.G.identity, E.G.vector([P, E.G.identity])]
+    if hasattr(E, "Point"):
+        found += [E.Point(P), E.Point.identity]
+    if hasattr(E, "GT"):
+        Q, top = 9 * E.G2.generator, getattr(E, "Fp12", E.Fp2)
+        found += [E.Fp2(3, 4), top(5, 6), Q, E.prepare(Q), E.GT.generator, E.GT.identity]
+        found += [E.Point(0, 0)] if E.family == "SS" else [E.TwistPoint(Q)]
+    return found
+
+
+def values_of_a_built_pairing(name):
+    built = amcl.toolkit.build(TINY_WITH_PAIRINGS[name], word_bits=32, checked=True)
+    params = amcl.toolkit.parameters(TINY_WITH_PAIRINGS[name])
+    return [*map(values_of_any_curve, [built, amcl_reference.from_params(params)])]
 
 
 def keys():
@@ -71,6 +93,28 @@ def test_version_1_of_other_forms():
 @pytest.mark.filterwarnings("ignore::amcl.WeakCurveWarning")
 def test_version_1_of_a_built_curve():
     assert load("built_v1.b64") == value_of_a_built_curve()
+
+
+@pytest.mark.parametrize("name", MORE_CURVES)
+def test_version_1_of_more_curves(name):
+    """Each curve has a pickle of its own, inside the file's."""
+    expected = [values_of_any_curve(library.curve(name)) for library in (amcl, amcl_reference)]
+    assert pickle.loads(load("curves_v1.b64")[name]) == expected
+    assert pickle.loads(pickle.dumps(expected[0])) == expected[0]
+
+
+@pytest.mark.filterwarnings("ignore::amcl.WeakCurveWarning")
+@pytest.mark.parametrize(
+    ("name", "file"),
+    [
+        ("i^2 = -1", "built_pairing_v1.b64"),  # its parameters do not name i^2
+        ("i^2 = -2", "built_tower_v1.b64"),
+        ("symmetric", "built_symmetric_v1.b64"),
+    ],
+)
+def test_version_1_of_a_built_curve_with_a_pairing(name, file):
+    expected = values_of_a_built_pairing(name)
+    assert load(file) == expected == pickle.loads(pickle.dumps(expected))
 
 
 def test_version_1_of_keys():

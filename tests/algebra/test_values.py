@@ -10,7 +10,7 @@ import amcl
 from amcl.algebra.stored import load_v1
 from support import PAIRING_CURVES, curve_fixture
 
-E = curve_fixture(PAIRING_CURVES)
+E = curve_fixture([*PAIRING_CURVES, "bls12_377"])
 
 
 def examples(E):

@@ -96,6 +96,8 @@ ECDSA_NAMES = {
     "secp256k1": "SECP256k1",
     "brainpoolp256r1": "BRAINPOOLP256r1",
     "brainpoolp256t1": "BRAINPOOLP256t1",
+    "brainpoolp384r1": "BRAINPOOLP384r1",
+    "brainpoolp512r1": "BRAINPOOLP512r1",
     "ed25519": "Ed25519",
     "ed448": "Ed448",
 }
@@ -116,3 +118,16 @@ def test_ecdsa_points_and_bytes(library, name):
             data = bytes(theirs.to_bytes(encoding))
             assert ours.to_bytes(compressed=compressed) == data
             assert E.G.from_bytes(data) == ours
+
+
+@pytest.mark.parametrize("bits", [384, 512])
+def test_cryptography_on_the_larger_brainpool_curves(library, bits):
+    ec = pytest.importorskip("cryptography.hazmat.primitives.asymmetric.ec")
+    E, curve = library.curve(f"brainpoolp{bits}r1"), getattr(ec, f"BrainpoolP{bits}R1")()
+    a, P = A**3 % E.r, B * E.G.generator
+    key = ec.derive_private_key(a, curve)
+    public, ours = key.public_key().public_numbers(), a * E.G.generator
+    assert (ours.x, ours.y) == (public.x, public.y)
+    for compressed in (True, False):
+        read = ec.EllipticCurvePublicKey.from_encoded_point(curve, P.to_bytes("sec1", compressed))
+        assert key.exchange(ec.ECDH(), read) == (a * P).x.to_bytes()

@@ -9,8 +9,8 @@ import json
 from pathlib import Path
 
 import amcl_reference
+from amcl_reference.bilinear import BilinearCurve
 from amcl_reference.fields import FieldElement
-from amcl_reference.pairings import PairingCurve
 from amcl_reference.points import AffinePoint
 
 REFERENCE = Path(amcl_reference.__file__).parent
@@ -25,7 +25,7 @@ def source_digest(folder):
 
 
 def _element(x):
-    return x.modulus, getattr(x, "xi", None), x.coeffs
+    return x.modulus, getattr(x, "i_squared", None), getattr(x, "xi", None), x.coeffs
 
 
 def _xy(P):
@@ -65,7 +65,7 @@ class OracleCache:
     def install(self, patch):
         """Puts the cache before the four methods, until the MonkeyPatch is undone."""
         times, power = AffinePoint._times, FieldElement.__pow__
-        sqrt, miller_loop = FieldElement.sqrt, PairingCurve.miller_loop
+        sqrt, miller_loop = FieldElement.sqrt, BilinearCurve.miller_loop
 
         def kept_element(field, question, compute):
             return field.from_coeffs(self.answer(question, lambda: compute().coeffs))
@@ -86,9 +86,9 @@ class OracleCache:
 
         def kept_miller_loop(E, P, Q):
             question = ["miller", repr(E.params), P.label(), _xy(P), Q.label(), _xy(Q)]
-            return kept_element(E.Fp12, question, lambda: miller_loop(E, P, Q))
+            return kept_element(E.GT.field, question, lambda: miller_loop(E, P, Q))
 
         patch.setattr(AffinePoint, "_times", kept_times)
         patch.setattr(FieldElement, "__pow__", kept_power)
         patch.setattr(FieldElement, "sqrt", kept_sqrt)
-        patch.setattr(PairingCurve, "miller_loop", kept_miller_loop)
+        patch.setattr(BilinearCurve, "miller_loop", kept_miller_loop)

@@ -14,9 +14,11 @@ from cases import Inputs, cases, listed
 from edges import generators, multipliers
 from support import PAIRING_CURVES, curve_fixture, each, flipped, output_of
 
-CURVES = (*PAIRING_CURVES, "p256", "ed25519", "curve25519")
+PAIRED = (*PAIRING_CURVES, "bls12_377", "ss512")
+CURVES = (*PAIRED, "p256", "ed25519", "baby_jubjub", "ristretto255", "curve25519")
 WITH_SUMS = CURVES[:-1]
-pairing_curve = curve_fixture(PAIRING_CURVES)
+pairing_curve = curve_fixture(PAIRED)
+asymmetric_curve = curve_fixture(PAIRED[:-1])
 # Either side of where a batch fills, and of where a second thread starts.
 COUNTS = [0, 1, 2, 5, 6, 7, 11, 12, 13, 25, 37, 70]
 
@@ -192,6 +194,11 @@ def test_a_prepared_point_is_a_value(pairing_curve):
     assert E.pairing(E.G1.generator, loaded) == E.GT.generator**5
     assert prepared.point == Q != prepared
     assert repr(prepared) == f"<prepared {Q!r}>"
+
+
+def test_only_g2_is_prepared(asymmetric_curve):
+    E = asymmetric_curve
+    prepared = E.prepare(E.G2.generator)
     with pytest.raises(TypeError, match=r"prepare takes a point of .* G2, not .* G1"):
         E.prepare(E.G1.generator)
     with pytest.raises(TypeError, match="G1 comes first"):

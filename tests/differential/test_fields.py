@@ -162,6 +162,44 @@ def test_square_roots(E, name, element):
     return is_square
 
 
+def of_each_even_order(field):
+    """Each is the square of the one before, and has half its order. The first is no square, and
+    the last has odd order.
+    """
+    size = field.modulus**field.degree - 1
+    steps = (size & -size).bit_length() - 1
+    candidates = (field.from_coeffs([n, 1][: field.degree]) for n in count(2))
+    x = next(x for x in candidates if x ** (size // 2) != 1)
+    return [x**2**n for n in range(steps + 1)]
+
+
+def check_root(root):
+    square = root * root
+    assert square.is_square()
+    is_odd = next(filter(None, root.coeffs)) % 2
+    assert square.sqrt() == (-root if is_odd else root)
+
+
+@each("Fp", "Fr", "Fp2")
+def test_a_square_root_that_starts_at_each_step(E, name):
+    """A uniform element is a 2^n-th power once in 2^n draws, and p - 1 may have 46 twos."""
+    field = getattr(E, name)
+    roots = of_each_even_order(field)
+    for root in roots:
+        check_root(root)
+        assert not (roots[0] * root * root).is_square()
+        with pytest.raises(amcl.Error, match="not a square"):
+            (roots[0] * root * root).sqrt()
+
+
+@each("Fp2")
+def test_a_square_root_in_fp2_whose_roots_in_fp_start_at_each_step(E, name):
+    for x in of_each_even_order(E.Fp):
+        for root in (E.Fp2(x, 0), E.Fp2(0, x), E.Fp2(x, 1), E.Fp2(1, x)):
+            check_root(root)
+        assert E.Fp2(x).sqrt() ** 2 == E.Fp2(x)
+
+
 @each("Fp", "Fr", "Fp2")
 def test_the_reference_takes_the_same_root(E, name):
     a, x = elements(E, name).named["ordinary"]

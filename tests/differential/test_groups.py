@@ -10,16 +10,16 @@ import amcl
 import amcl_reference
 from cases import Inputs, cases
 from edges import FEW_MULTIPLIERS, coefficients, generators, multipliers, points, signed_points
-from support import MATRIX, PAIRING_CURVES, each
+from support import MATRIX, PAIRING_CURVES, SIBLINGS, each
 
-WITH_SUMS = [name for name in MATRIX if amcl_reference.curve(name).form != "montgomery"]
+WITH_SUMS = [name for name in MATRIX + SIBLINGS if amcl_reference.curve(name).form != "montgomery"]
 
 whole_curves = each("Point", "TwistPoint")
 every_group = each("G", "G2", "Point", "TwistPoint")
 
 
 def coordinates(point):
-    if point.is_identity():
+    if point.is_identity() or point.curve.form == "ristretto":
         return ()
     return (
         (point.x.coeffs,) if point.curve.form == "montgomery" else (point.x.coeffs, point.y.coeffs)
@@ -30,7 +30,7 @@ def coordinates(point):
 def in_core(E, name, X):
     """A point of the reference, twice: with z = 1, and with another z."""
     group = getattr(E, name)
-    P = group.identity if X.is_identity() else group(*coordinates(X))
+    P = group(*coordinates(X)) if coordinates(X) else group.from_bytes(X.to_bytes())
     return P, -(P * -1)
 
 
@@ -64,6 +64,22 @@ def test_negation_and_doubling(E, name, X):
         assert (P.is_identity(), repr(P)) == (X.is_identity(), repr(X))
 
 
+@each("G", curves=["ristretto255"])
+def test_the_four_points_behind_an_element_are_one_value(E, name):
+    """A multiple, less the point that its bytes give, is any of the four behind the identity."""
+    R, behind = amcl_reference.curve(E.name), set()
+    for k in range(1, 17):
+        P, X = (sum([curve.G.generator] * k) for curve in (E, R))
+        Q, Y = E.G.from_bytes(bytes(X)), R.G.from_bytes(bytes(X))
+        assert len({P, Q, pickle.loads(pickle.dumps(P))}) == len({X, Y}) == 1
+        for zero in (P - Q, X - Y):
+            assert zero.is_identity()
+            assert bytes(zero) == bytes(32)
+            assert {zero, pickle.loads(pickle.dumps(zero))} == {zero.identity}
+        behind.add((X - Y)._xy)
+    assert len(behind) == 4
+
+
 def written(point, format, compressed):
     try:
         return point.to_bytes(format, compressed)
@@ -71,9 +87,10 @@ def written(point, format, compressed):
         return None  # the format lacks this form
 
 
-def is_ambiguous(X, format, data):
-    """Zeros are the identity's bytes, and mcl's sign cannot tell an imaginary y from -y."""
-    return not X.is_identity() and (not any(data) or (format == "mcl" and X.y.coeffs[0] == 0))
+def is_ambiguous(X, format, compressed):
+    """Zeros may be the identity's bytes, and mcl's sign cannot tell an imaginary y from -y."""
+    is_as_identity = written(X, format, compressed) == written(X.identity, format, compressed)
+    return not X.is_identity() and (is_as_identity or (format == "mcl" and X.y.coeffs[0] == 0))
 
 
 @every_group
@@ -84,11 +101,11 @@ def test_each_format(E, name, X):
     for format, compressed in product(P.formats(), (True, False)):
         data = written(P, format, compressed)
         assert data == written(X, format, compressed), (format, compressed)
-        if data and not is_ambiguous(X, format, data):
+        if data and not is_ambiguous(X, format, compressed):
             assert type(P).from_bytes(data, format) == P, (format, compressed)
 
 
-@each("G", "G2", curves=PAIRING_CURVES)
+@each("G", "G2", curves=[*PAIRING_CURVES, "bls12_377"])
 def test_no_coefficient_may_have_p_added(E, name):
     """These curves leave room for that in their bytes."""
     group, width = getattr(E, name), E.Fp.byte_length()

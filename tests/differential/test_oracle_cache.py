@@ -25,9 +25,10 @@ def answers():
         found += [P * k for P in (E.G.generator, -E.G.generator) for k in (2**40, 2**40 + 1)]
         found += [x**n for x in (E.Fp(3), E.Fr(3)) for n in (2**40, -(2**40))]
         found += [E.Fp(9).sqrt(), E.Fr(9).sqrt(), E.G.identity * 2**40]
-    E = amcl_reference.curve("toy_bn103")
-    P, Q = E.G1.generator, E.G2.generator
-    return [*found, *(E.pairing(A, B) for A in (P, -P) for B in (Q, -Q)), E.Fp2(3, 1) ** 2**40]
+    for E in map(amcl_reference.curve, ["toy_bn103", "toy_ss59"]):
+        P, Q = E.G1.generator, E.G2.generator
+        found += [*(E.pairing(A, B) for A in (P, -P) for B in (Q, -Q)), E.Fp2(3, 1) ** 2**40]
+    return found
 
 
 def test_cold_and_warm_answers_are_the_references(tmp_path, monkeypatch):

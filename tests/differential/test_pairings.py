@@ -7,9 +7,9 @@ import amcl
 import amcl_reference
 from cases import Inputs, cases
 from edges import FEW_MULTIPLIERS, coefficients, multipliers, ordinary
-from support import PAIRING_CURVES, curve_fixture
+from support import PAIRING_CURVES, Slow, curve_fixture
 
-E = curve_fixture([*PAIRING_CURVES, "bls383"])
+E = curve_fixture([*PAIRING_CURVES, "bls383", "bls12_377", "ss512", Slow("ss1536")])
 
 
 def reference_generator(E):
@@ -52,17 +52,18 @@ def test_conventions(E):
 
 def dense_elements(E):
     """The final exponentiation sends a subfield to 1, so most draws of a sparse one say little."""
-    inputs = coefficients(E.Fp12).only(
+    field = E.GT.field
+    inputs = coefficients(field).only(
         "every coefficient -1", "1", "the last coefficient alone, odd"
     )
-    return Inputs(inputs.named, inputs.drawn.filter(lambda c: sum(map(bool, c)) > 6))
+    return Inputs(inputs.named, inputs.drawn.filter(lambda c: sum(map(bool, c)) > field.degree / 2))
 
 
 @cases(coeffs=dense_elements, fewer=20)
 def test_final_exp_of_any_element(E, coeffs):
     R = amcl_reference.curve(E.name)
-    ours = E.final_exp(E.Fp12.from_coeffs(coeffs))
-    assert ours.coeffs == R.final_exp(R.Fp12.from_coeffs(coeffs)).coeffs
+    ours = E.final_exp(E.GT.field.from_coeffs(coeffs))
+    assert ours.coeffs == R.final_exp(R.GT.field.from_coeffs(coeffs)).coeffs
 
 
 @pytest.mark.parametrize("count", [0, 1, 2, 3, 8, 9, 17])
@@ -95,20 +96,35 @@ def test_gt(E, x, y, k):
     assert (g / h).coeffs == (x / y).coeffs
     assert g.inverse().coeffs == x.inverse().coeffs
     assert (g == h, g.is_identity(), hash(g), repr(g)) == (x == y, x == 1, hash(x), repr(x))
-    assert g.to_bytes() == x.to_bytes()
+    for format in {"cfrg", "arkworks", "gnark"} & {*E.GT.formats()}:
+        assert g.to_bytes(format) == x.to_bytes(format)
+        assert E.GT.from_bytes(x.to_bytes(format), format) == g
     assert (g * g.inverse(), g / g, g == g**1) == (E.GT.identity, E.GT.identity, True)
     return "a long power that is not 1" if x != 1 and 2**128 < k < E.r - 2**128 else None
 
 
 @cases(k=lambda E: multipliers(E.r), fewer=4)
-def test_a_power_in_gt_is_the_power_in_fp12(E, k):
+def test_a_power_in_gt_is_the_power_in_its_field(E, k):
     """The first splits its exponent and takes signed windows. The second does neither."""
     g = E.GT.generator
-    assert (g**k).coeffs == (g ** E.Fr(k)).coeffs == (E.Fp12(g) ** (k % E.r)).coeffs
+    assert (g**k).coeffs == (g ** E.Fr(k)).coeffs == (E.GT.field(g) ** (k % E.r)).coeffs
 
 
 def test_cyclotomic_elements_of_another_order_are_not_in_gt(E):
-    z = E.Fp12.from_coeffs(range(12)) ** ((E.p**6 - 1) * (E.p**2 + 1))
+    field = E.GT.field
+    easy_part = E.p - 1 if E.family == "SS" else (E.p**6 - 1) * (E.p**2 + 1)
+    z = field.from_coeffs(range(1, 1 + field.degree)) ** easy_part
     for outsider in (z, z**E.r):
         with pytest.raises(amcl.DecodeError, match="subgroup"):
             E.GT(outsider)
+
+
+def test_the_reference_reads_the_cores_gt_and_refuses_what_it_does(E):
+    R = amcl_reference.curve(E.name)
+    for format in {"cfrg", "arkworks", "gnark"} & {*E.GT.formats()}:
+        data = E.GT.generator.to_bytes(format)
+        assert R.GT.from_bytes(data, format) == R.GT.generator
+        for bad in (data[1:], data + b"\0", b"\xff" * len(data), bytes(len(data))):
+            for library, curve in ((amcl, E), (amcl_reference, R)):
+                with pytest.raises(library.DecodeError):
+                    curve.GT.from_bytes(bad, format)

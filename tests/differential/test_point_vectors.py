@@ -12,9 +12,10 @@ import amcl_reference
 from amcl.algebra import msm
 from cases import Inputs, cases, listed
 from edges import ordinary
-from support import each
+from support import SIBLINGS, each
 
-CURVES = ("bls12_381", "alt_bn128", "p256", "ed25519")
+CURVES = ("bls12_381", "alt_bn128", "bls12_377", "ss512", "p256")
+CURVES += ("ed25519", "baby_jubjub", "ristretto255", *SIBLINGS)
 
 
 def logs():
@@ -80,10 +81,23 @@ def test_the_reference_reads_the_cores_points(E, name):
     assert R.vector_from_bytes(bytes(Ps[:1])) == Rs[:1]
 
 
-@each("G", curves=["alt_bn128", "ed25519"])
+@each("G", curves=["alt_bn128", "ed25519", "ss512", "ristretto255"])
 @pytest.mark.parametrize(("n", "inverse"), [(1, False), (2, True), (4, False)])
 def test_a_short_transform_of_points(E, name, n, inverse):
     agree(E, name, lambda G: G.ntt([k * G.generator for k in (2, 0, 2, -5)[:n]], inverse))
+
+
+@each("Fp", "Fr", curves=[*map(str, CURVES)])
+def test_a_vector_of_a_curves_own_field(E, name):
+    """Other files try the kernels at each size, up to half that of ss1536."""
+
+    def results(F):
+        v = F.vector([-1, 1, *(ordinary(F.modulus, i) for i in range(35))])
+        return [[*map(int, w)] for w in (v * v[::-1] - v, 1 / v, v.cumprod(), [v.dot(v)])]
+
+    ours, theirs = (getattr(curve, name) for curve in (E, amcl_reference.curve(E.name)))
+    assert results(ours) == results(theirs)
+    assert ours.vector_from_bytes(bytes(theirs.vector([-1, 5]))) == ours.vector([-1, 5])
 
 
 @each("G", "G2", curves=["bls12_381"])
@@ -110,7 +124,7 @@ LOGS = {
 }
 
 
-@each("G", "G2", curves=["bls12_381", "alt_bn128"])
+@each("G", "G2", curves=["bls12_381", "alt_bn128", "bls12_377", "ss512", "ristretto255"])
 @cases(
     count=listed(*COUNTS, drawn=st.integers(8, 200)),
     pattern=Inputs(LOGS, st.lists(st.integers(-7, 7), min_size=1, max_size=40)),

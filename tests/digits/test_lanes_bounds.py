@@ -12,6 +12,7 @@ from lanes_support import TIGHT, Lanes, Operand, Wide
 
 from amcl.toolkit.backends import BUILT_IN_BACKENDS
 from amcl.toolkit.builds import runnable_backends
+from amcl.toolkit.catalogue import ON_VECTORS
 
 no_deadline = settings(deadline=None)
 
@@ -35,9 +36,10 @@ full_sums = st.sampled_from(FULL_SUMS)
 
 
 BUILDS = [
-    *product(["bls12_381", "alt_bn128"], [backend.name for backend in BUILT_IN_BACKENDS]),
+    *product(ON_VECTORS, [backend.name for backend in BUILT_IN_BACKENDS]),
     *product(["bls12_381"], ["plain_2", "plain_8"]),
     ("alt_bn128", "plain_4"),
+    ("bls12_377", "plain_8"),
 ]
 
 

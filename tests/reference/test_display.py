@@ -23,6 +23,7 @@ E = amcl_reference.curve("toy_bn19")
         (E.untwist(E.G2.generator), r"((18 + 7i)w^{2},\ 9iw^{3})"),
         (E.Poly([3, 1, 0, 4]), "3 + x + 4x^{3}"),
         (amcl_reference.curve("curve25519").G.generator, "x = 9"),
+        (amcl_reference.curve("ristretto255").G.identity, "s = 0"),
         (amcl_reference.curve("p256").Fr(-1), r"-1 \in \mathbb{F}_{r}"),
         (amcl_reference.curve("p256").Poly([-7, -1, 2]), "-7 - x + 2x^{2}"),
         (
