@@ -6,9 +6,11 @@ from typing import Literal
 from .specification import CurveSpec, HashSuite, PairingSpec, SymmetricSpec
 
 # fmt: off
-PairingName = Literal['bn254n', 'Fp254BNb', 'bn254_nogami', 'bn254cx', 'BN254CX', 'BN254_CX', 'alt_bn128', 'bn128', 'BN_SNARK1', 'bn254_snarks', 'bls12_381', 'BLS12381', 'BLS12-381', 'bls12_383', 'BLS12383', 'BLS12-383', 'bn462', 'BN462', 'bls12_461', 'BLS12461', 'BLS12-461', 'bn646', 'BN646', 'bls12_377', 'BLS12-377', 'ss512', 'ss1536']
+PairingName = Literal['bn254n', 'Fp254BNb', 'bn254_nogami', 'bn254cx', 'BN254CX', 'BN254_CX', 'alt_bn128', 'bn128', 'BN_SNARK1', 'bn254_snarks', 'bls12_381', 'BLS12381', 'BLS12-381', 'bls12_383', 'BLS12383', 'BLS12-383', 'bn462', 'BN462', 'bls12_461', 'BLS12461', 'BLS12-461', 'bn646', 'BN646', 'bls12_377', 'BLS12-377']
 
-OnDemandPairingName = Literal['bls383', 'BLS383', 'bn454', 'BN454', 'bls455', 'BLS455', 'bn254t', 'BN254_T', 'bn254t2', 'BN254_T2', 'toy_bn19', 'toy_bn103', 'toy_bls727', 'toy_bls7207', 'toy_ss59']
+SymmetricName = Literal['ss512', 'ss1536']
+
+OnDemandPairingName = Literal['bls383', 'BLS383', 'bn454', 'BN454', 'bls455', 'BLS455', 'bn254t', 'BN254_T', 'bn254t2', 'BN254_T2', 'toy_bn19', 'toy_bn103', 'toy_bls727', 'toy_bls7207']
 
 ON_DEMAND = {'bls383': ('BLS383',),
  'bls455': ('BLS455',),

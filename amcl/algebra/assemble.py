@@ -2,10 +2,11 @@
 
 from .._native import Core
 from .curve import Curve
-from .pairing import PairingCurve
+from .pairing import PairingCurve, SymmetricCurve
 from .specification import CurveSpec, Recipe
 
 
 def assemble(spec: CurveSpec, core: Core, recipe: Recipe) -> Curve:
-    kind = PairingCurve if spec.pairing else Curve
-    return kind(spec, core, recipe)
+    if not spec.pairing:
+        return Curve(spec, core, recipe)
+    return (SymmetricCurve if spec.pairing.family == "SS" else PairingCurve)(spec, core, recipe)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from .._native import Core
 from .fields import FieldElement, RootedElement
@@ -28,6 +28,7 @@ class Curve:
     """
 
     G: type[G1Point]
+    _MEMBER: ClassVar[type[G1Point]] = G1Point
 
     def __init__(self, spec: CurveSpec, core: Core, recipe: Recipe) -> None:
         self._spec, self._core, self._recipe = spec, core, recipe
@@ -41,7 +42,7 @@ class Curve:
         self.Fp = self._make_field(CoordinateElement, "Fp", self.p)
         self.Fr = self._make_field(ScalarElement, "Fr", self.r)
         self.Poly = self.Fr.Poly
-        kinds: tuple[type[WholeCurvePoint], type[G1Point]] = WholeCurvePoint, G1Point
+        kinds: tuple[type[WholeCurvePoint], type[G1Point]] = WholeCurvePoint, self._MEMBER
         if self.form == "montgomery":
             kinds = XOnlyCurvePoint, XOnlySubgroupPoint
         elif self.form == "ristretto":

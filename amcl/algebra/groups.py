@@ -38,6 +38,12 @@ class G2Point(SubgroupPoint):
         def y(self) -> Fp2Element: ...
 
 
+class SymmetricPoint(G1Point, G2Point):  # type: ignore[misc]
+    """A member of the one group of a symmetric pairing, which is both its G1 and its G2."""
+
+    __slots__ = ()
+
+
 class WholeCurvePoint(CurvePoint):
     """Any point of the curve. Its scalars are not taken mod r."""
 

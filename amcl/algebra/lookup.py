@@ -9,9 +9,9 @@ from ._catalogue import CURVES, ON_DEMAND
 from .specification import Recipe, stored
 
 if TYPE_CHECKING:
-    from ._catalogue import PairingName
+    from ._catalogue import PairingName, SymmetricName
     from .curve import Curve
-    from .pairing import PairingCurve
+    from .pairing import PairingCurve, SymmetricCurve
 
 _AMBIGUOUS_NAMES = ("bn254", "bn256")
 _loaded: dict[str, Curve] = {}
@@ -24,6 +24,8 @@ def curve_names() -> list[str]:
 
 @overload
 def curve(name: PairingName) -> PairingCurve: ...
+@overload
+def curve(name: SymmetricName) -> SymmetricCurve: ...
 @overload
 def curve(name: str) -> Curve: ...
 def curve(name: str) -> Curve:

@@ -10,7 +10,7 @@ from .._batches import each
 from .._native import Core, Pair, Refused
 from .curve import Curve
 from .formats import gt_formats
-from .groups import G1Point, G2Point, TwistPoint
+from .groups import G1Point, G2Point, SymmetricPoint, TwistPoint
 from .gt import GTElement
 from .prepared import PreparedPoint
 from .specification import CurveSpec, PairingSpec, Recipe
@@ -136,3 +136,12 @@ class PairingCurve(Curve):
 
     def _product(self, pairs: list[Pair], convention: str) -> GTElement:
         return self.GT._wrap(self._target.pairing_product(pairs, self._correction(convention)))
+
+
+class SymmetricCurve(PairingCurve):
+    """A type checker takes its points on either side of the pairing."""
+
+    G: type[SymmetricPoint]
+    G1: type[SymmetricPoint]
+    G2: type[SymmetricPoint]
+    _MEMBER = SymmetricPoint

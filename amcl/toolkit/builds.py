@@ -25,9 +25,9 @@ from .layout import WORD_SIZES
 if TYPE_CHECKING:
     from typing_extensions import NotRequired
 
-    from ..algebra._catalogue import OnDemandPairingName, PairingName
+    from ..algebra._catalogue import OnDemandPairingName, PairingName, SymmetricName
     from ..algebra.curve import Curve
-    from ..algebra.pairing import PairingCurve
+    from ..algebra.pairing import PairingCurve, SymmetricCurve
 
     class Seed(TypedDict):
         family: str
@@ -112,11 +112,18 @@ def _symmetric(name: str, r: int, cofactor: int) -> CurveParams:
 
 @overload
 def build(
-    curve: PairingName | OnDemandPairingName | Seed | Symmetric,
+    curve: PairingName | OnDemandPairingName | Seed,
     word_bits: int = 64,
     checked: bool = False,
     backend: str = "portable",
 ) -> PairingCurve: ...
+@overload
+def build(
+    curve: SymmetricName | Symmetric,
+    word_bits: int = 64,
+    checked: bool = False,
+    backend: str = "portable",
+) -> SymmetricCurve: ...
 @overload
 def build(
     curve: Specification, word_bits: int = 64, checked: bool = False, backend: str = "portable"

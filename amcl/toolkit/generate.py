@@ -14,8 +14,14 @@ from .emit import curve_files
 from .emit_backends import BULK_SIZES, bulk_name, bulk_source, registry_source
 
 
-def _pairing_names(rows: list[CurveParams]) -> list[str]:
-    return [name for row in rows if row.pairing for name in (row.name, *row.aliases)]
+def _kind(row: CurveParams) -> str:
+    if not row.pairing:
+        return "Curve"
+    return "SymmetricCurve" if row.pairing.family == "SS" else "PairingCurve"
+
+
+def _names(rows: list[CurveParams], kind: str) -> list[str]:
+    return [name for row in rows if _kind(row) == kind for name in (row.name, *row.aliases)]
 
 
 def _catalogue() -> str:
@@ -29,8 +35,9 @@ def _catalogue() -> str:
         "from typing import Literal\n\n"
         "from .specification import CurveSpec, HashSuite, PairingSpec, SymmetricSpec\n\n"
         "# fmt: off\n"
-        f"PairingName = Literal{_pairing_names(rows)}\n\n"
-        f"OnDemandPairingName = Literal{_pairing_names(others)}\n\n"
+        f"PairingName = Literal{_names(rows, 'PairingCurve')}\n\n"
+        f"SymmetricName = Literal{_names(rows, 'SymmetricCurve')}\n\n"
+        f"OnDemandPairingName = Literal{_names(others, 'PairingCurve')}\n\n"
         f"ON_DEMAND = {pformat(on_demand)}\n\n"
         f"CURVES = {{\n{specs}}}\n"
     )
@@ -47,8 +54,8 @@ def _on_request() -> str:
 def _curves_stub() -> str:
     lines = [f"# The types of amcl.curves. {NOTICE}\n"]
     lines.append("from .algebra.curve import Curve")
-    lines.append("from .algebra.pairing import PairingCurve\n")
-    lines += [f"{name}: {'PairingCurve' if CURVES[name].pairing else 'Curve'}" for name in BUILT_IN]
+    lines.append("from .algebra.pairing import PairingCurve, SymmetricCurve\n")
+    lines += [f"{name}: {_kind(CURVES[name])}" for name in BUILT_IN]
     return "\n".join(lines) + "\n"
 
 
