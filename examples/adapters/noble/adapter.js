@@ -1,10 +1,11 @@
-// noble-curves on bls12_381, p256, secp256k1, ed25519 and curve25519.
+// noble-curves on bls12_381, and on the nine other curves that `curves` lists.
 //
 //     npm ci && amcl check --curve bls12_381 -- node adapter.js
 import { createInterface } from "node:readline";
 import { ecdsa } from "@noble/curves/abstract/weierstrass.js";
 import { bls12_381 as bls } from "@noble/curves/bls12-381.js";
-import { ed25519, ed25519_hasher, x25519 } from "@noble/curves/ed25519.js";
+import { ed25519, ed25519_hasher, ristretto255_hasher, x25519 } from "@noble/curves/ed25519.js";
+import { babyjubjub, brainpoolP384r1, brainpoolP512r1, jubjub } from "@noble/curves/misc.js";
 import { p256, p256_hasher } from "@noble/curves/nist.js";
 import { secp256k1, secp256k1_hasher } from "@noble/curves/secp256k1.js";
 import { sha256, sha384, sha512 } from "@noble/hashes/sha2.js";
@@ -17,9 +18,11 @@ function parse(v) {
 function write(v) {
   if (typeof v === "bigint") return `0x${v.toString(16)}`;
   if (v instanceof Uint8Array) return Buffer.from(v).toString("hex");
+  if (v instanceof ristretto255_hasher.Point) return write(v.toBytes());
   if (v.toAffine) {
     const { x, y } = v.toAffine();
-    return v.is0() && !(v instanceof ed25519.Point) ? null : [write(x), write(y)];
+    // Only an Edwards point has T.
+    return v.is0() && !("T" in v) ? null : [write(x), write(y)];
   }
   return typeof v === "boolean" ? v : [v.c0, v.c1, v.c2].filter((c) => c !== undefined).flatMap(write);
 }
@@ -32,11 +35,12 @@ function field(name, F, read = (a) => a) {
   return Object.fromEntries(entries);
 }
 
-const pointOf = (Point, read = (c) => c) => (P) =>
-  P ? Point.fromAffine({ x: read(P[0]), y: read(P[1]) }) : Point.ZERO;
+const pointOf = (Point, read = (c) => c) => (P) => {
+  if (P instanceof Uint8Array) return Point.fromBytes(P);
+  return P ? Point.fromAffine({ x: read(P[0]), y: read(P[1]) }) : Point.ZERO;
+};
 
-function group(name, hasher, compressed, read) {
-  const { Point } = hasher;
+function group(name, { Point, hashToCurve, mapToCurve }, compressed, read) {
   const point = pointOf(Point, read);
   // `multiply` takes only scalars from 1 to r - 1.
   const times = (P, k) => (k % Point.Fn.ORDER ? point(P).multiply(k % Point.Fn.ORDER) : Point.ZERO);
@@ -51,8 +55,8 @@ function group(name, hasher, compressed, read) {
       if (!P.isTorsionFree()) throw new Error("not in the subgroup");
       return P;
     },
-    [`${name}.hash`]: (msg, DST) => hasher.hashToCurve(msg, { DST }),
-    [`${name}.map`]: (u) => hasher.mapToCurve(u),
+    [`${name}.hash`]: hashToCurve && ((msg, DST) => hashToCurve(msg, { DST })),
+    [`${name}.map`]: mapToCurve,
   };
 }
 
@@ -62,7 +66,7 @@ const plainCurve = (hasher, compressed) => ({
   ...group("g1", hasher, compressed),
 });
 
-function weierstrass(curve, hasher) {
+function weierstrass(curve, hasher = curve) {
   const options = { prehash: false, lowS: false };
   const key = (Q) => pointOf(curve.Point)(Q).toBytes();
   const signer = (digest) => ecdsa(curve.Point, { 32: sha256, 48: sha384, 64: sha512 }[digest.length]);
@@ -99,6 +103,15 @@ const curves = {
   },
   p256: weierstrass(p256, p256_hasher),
   secp256k1: weierstrass(secp256k1, secp256k1_hasher),
+  brainpoolp384r1: weierstrass(brainpoolP384r1),
+  brainpoolp512r1: weierstrass(brainpoolP512r1),
+  jubjub: plainCurve(jubjub),
+  // Its bytes are not circomlib's, so check it with `--format rfc8032`.
+  baby_jubjub: plainCurve(babyjubjub),
+  ristretto255: {
+    ...plainCurve(ristretto255_hasher),
+    "g1.from_uniform_bytes": ristretto255_hasher.deriveToCurve,
+  },
   ed25519: {
     ...plainCurve(ed25519_hasher),
     "eddsa.public_key": (seed) => ed25519.getPublicKey(seed),

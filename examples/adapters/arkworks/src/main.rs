@@ -1,17 +1,18 @@
-//! arkworks on bls12_381.
+//! arkworks on bls12_381, bls12_377, pallas, vesta, grumpkin, secp256k1 and jubjub.
 //!
-//!     cargo build --release && amcl check --curve bls12_381 -- target/release/arkworks-adapter
+//!     cargo build --release
+//!     amcl check --curve bls12_377 --format arkworks -- target/release/arkworks-adapter
 
-use ark_bls12_381::{g1, g2, Bls12_381, Fq, Fq12, Fq2, Fr};
+use ark_ec::bls12::{Bls12, Bls12Config, G1Affine, G2Affine};
 use ark_ec::hashing::curve_maps::wb::{WBConfig, WBMap};
 use ark_ec::hashing::map_to_curve_hasher::{MapToCurve, MapToCurveBasedHasher};
 use ark_ec::hashing::HashToCurve;
 use ark_ec::pairing::{MillerLoopOutput, Pairing};
 use ark_ec::short_weierstrass::{Affine, Projective, SWCurveConfig};
+use ark_ec::twisted_edwards::{Affine as Edwards, TECurveConfig};
 use ark_ec::{AffineRepr, CurveGroup, PrimeGroup, VariableBaseMSM};
 use ark_ff::field_hashers::DefaultFieldHasher;
-use ark_ff::{AdditiveGroup, CyclotomicMultSubgroup, Field, Zero};
-use ark_serialize::{CanonicalDeserialize, CanonicalSerialize};
+use ark_ff::{AdditiveGroup, CyclotomicMultSubgroup, Field, Fp12, Fp2, Zero};
 use num_bigint::BigUint;
 use serde_json::{json, Value};
 
@@ -50,10 +51,30 @@ fn write<F: Field>(a: F) -> Value {
     }
 }
 
-fn point<C: SWCurveConfig>(v: &Value) -> Affine<C> {
-    match v {
-        Value::Null => Affine::identity(),
-        _ => Affine::new_unchecked(element(&v[0]), element(&v[1])),
+trait Point: AffineRepr {
+    fn read(v: &Value) -> Self;
+    fn write(self) -> Value;
+}
+
+impl<C: SWCurveConfig> Point for Affine<C> {
+    fn read(v: &Value) -> Self {
+        match v {
+            Value::Null => Self::identity(),
+            _ => Self::new_unchecked(element(&v[0]), element(&v[1])),
+        }
+    }
+    fn write(self) -> Value {
+        let coordinates = self.xy();
+        coordinates.map_or(Value::Null, |(x, y)| json!([write(x), write(y)]))
+    }
+}
+
+impl<C: TECurveConfig> Point for Edwards<C> {
+    fn read(v: &Value) -> Self {
+        Self::new_unchecked(element(&v[0]), element(&v[1]))
+    }
+    fn write(self) -> Value {
+        json!([write(self.x), write(self.y)])
     }
 }
 
@@ -70,70 +91,100 @@ fn field<F: Field>(op: &str, args: &Value) -> Reply {
     }))
 }
 
-fn group<C: WBConfig<ScalarField = Fr>>(op: &str, args: &Value) -> Reply {
-    type Hasher<C> =
-        MapToCurveBasedHasher<Projective<C>, DefaultFieldHasher<sha2::Sha256>, WBMap<C>>;
-    let at = |i: usize| point::<C>(&args[i]).into_group();
+fn group<P: Point>(op: &str, args: &Value) -> Reply {
+    let at = |i: usize| P::read(&args[i]).into_group();
     let multiple = |i: usize| at(i).mul_bigint(integer(&args[i + 1]).to_u64_digits());
-    let result: Projective<C> = match op {
-        "add" => at(0) + point::<C>(&args[1]),
+    let result: P::Group = match op {
+        "add" => at(0) + P::read(&args[1]),
         "double" => at(0).double(),
         "mul" => multiple(0),
         "lincomb" => multiple(0) + multiple(2),
         "msm" => {
-            let points: Vec<Affine<C>> = list(&args[0]).iter().map(point).collect();
-            let scalars: Vec<Fr> = list(&args[1]).iter().map(element).collect();
-            Projective::msm(&points, &scalars).map_err(|_| Rejected)?
+            let points: Vec<P> = list(&args[0]).iter().map(P::read).collect();
+            let scalars: Vec<P::ScalarField> = list(&args[1]).iter().map(element).collect();
+            P::Group::msm(&points, &scalars).map_err(|_| Rejected)?
         }
         "encode" => {
             let mut data = Vec::new();
-            at(0).serialize_compressed(&mut data).unwrap();
+            P::read(&args[0]).serialize_compressed(&mut data).unwrap();
             return Ok(json!(hex::encode(data)));
         }
         "decode" => {
             let data = bytes(&args[0]);
             let mut rest = data.as_slice();
-            let point = Affine::<C>::deserialize_compressed(&mut rest).map_err(|_| Rejected)?;
+            let point = P::deserialize_compressed(&mut rest).map_err(|_| Rejected)?;
             rest.is_empty().then_some(point).ok_or(Rejected)?.into()
         }
-        "hash" => Hasher::<C>::new(&bytes(&args[1]))
-            .and_then(|hasher| hasher.hash(&bytes(&args[0])))
-            .map_err(|_| Rejected)?
-            .into(),
-        "map" => WBMap::<C>::map_to_curve(element(&args[0]))
-            .map_err(|_| Rejected)?
-            .clear_cofactor()
-            .into(),
         _ => return Err(Unsupported),
     };
-    let coordinates = result.into_affine().xy();
-    Ok(coordinates.map_or(Value::Null, |(x, y)| json!([write(x), write(y)])))
+    Ok(result.into_affine().write())
 }
 
-fn answer(op: &str, args: &Value) -> Reply {
-    let g1 = point::<g1::Config>;
-    let g2 = point::<g2::Config>;
+fn hashable_group<C: WBConfig>(op: &str, args: &Value) -> Reply {
+    type Hasher<C> =
+        MapToCurveBasedHasher<Projective<C>, DefaultFieldHasher<sha2::Sha256>, WBMap<C>>;
+    let point = match op {
+        "hash" => Hasher::<C>::new(&bytes(&args[1])).and_then(|h| h.hash(&bytes(&args[0]))),
+        "map" => WBMap::<C>::map_to_curve(element(&args[0])).map(|p| p.clear_cofactor()),
+        _ => return group::<Affine<C>>(op, args),
+    };
+    Ok(point.map_err(|_| Rejected)?.write())
+}
+
+fn plain_curve<P: Point>(op: &str, args: &Value) -> Reply {
+    match op.split_once('.') {
+        Some(("fp", op)) => field::<P::BaseField>(op, args),
+        Some(("fr", op)) => field::<P::ScalarField>(op, args),
+        Some(("g1", op)) => group::<P>(op, args),
+        _ => Err(Unsupported),
+    }
+}
+
+fn bls12<C>(op: &str, args: &Value) -> Reply
+where
+    C: Bls12Config<G1Config: WBConfig, G2Config: WBConfig>,
+{
+    let (g1, g2) = (G1Affine::<C>::read, G2Affine::<C>::read);
+    let fp12 = element::<Fp12<C::Fp12Config>>;
     match op.split_once('.').unwrap_or((op, "")) {
-        ("fp", op) => field::<Fq>(op, args),
-        ("fr", op) => field::<Fr>(op, args),
-        ("fp2", op) => field::<Fq2>(op, args),
-        ("fp12", op) | ("gt", op @ "mul") => field::<Fq12>(op, args),
-        ("g1", op) => group::<g1::Config>(op, args),
-        ("g2", op) => group::<g2::Config>(op, args),
+        ("fp2", op) => field::<Fp2<C::Fp2Config>>(op, args),
+        ("fp12", op) | ("gt", op @ "mul") => field::<Fp12<C::Fp12Config>>(op, args),
+        ("g1", op) => hashable_group::<C::G1Config>(op, args),
+        ("g2", op) => hashable_group::<C::G2Config>(op, args),
         ("gt", "pow") => {
             let exponent = integer(&args[1]).to_u64_digits();
-            Ok(write(element::<Fq12>(&args[0]).cyclotomic_exp(exponent)))
+            Ok(write(fp12(&args[0]).cyclotomic_exp(exponent)))
         }
-        ("pairing", _) => Ok(write(Bls12_381::pairing(g1(&args[0]), g2(&args[1])).0)),
+        ("pairing", _) => Ok(write(Bls12::<C>::pairing(g1(&args[0]), g2(&args[1])).0)),
         ("pairing_check", _) => {
             let pairs = list(&args[0]).iter();
             let (firsts, seconds) = (pairs.clone().map(|p| g1(&p[0])), pairs.map(|p| g2(&p[1])));
-            Ok(json!(Bls12_381::multi_pairing(firsts, seconds).is_zero()))
+            Ok(json!(Bls12::<C>::multi_pairing(firsts, seconds).is_zero()))
         }
         ("final_exp", _) => {
-            let value = Bls12_381::final_exponentiation(MillerLoopOutput(element(&args[0])));
+            let value = Bls12::<C>::final_exponentiation(MillerLoopOutput(fp12(&args[0])));
             Ok(write(value.ok_or(Rejected)?.0))
         }
+        _ => plain_curve::<G1Affine<C>>(op, args),
+    }
+}
+
+fn answer(request: &Value) -> Reply {
+    let (op, args) = (request["op"].as_str().unwrap(), &request["args"]);
+    let curve = request["curve"].as_str().unwrap();
+    // Only on bls12_381 are arkworks' bytes the default.
+    let format = request["format"].as_str();
+    if op.ends_with("code") && !format.map_or(curve == "bls12_381", |name| name == "arkworks") {
+        return Err(Unsupported);
+    }
+    match curve {
+        "bls12_381" => bls12::<ark_bls12_381::Config>(op, args),
+        "bls12_377" => bls12::<ark_bls12_377::Config>(op, args),
+        "pallas" => plain_curve::<ark_pallas::Affine>(op, args),
+        "vesta" => plain_curve::<ark_vesta::Affine>(op, args),
+        "grumpkin" => plain_curve::<ark_grumpkin::Affine>(op, args),
+        "secp256k1" => plain_curve::<ark_secp256k1::Affine>(op, args),
+        "jubjub" => plain_curve::<ark_ed_on_bls12_381::EdwardsAffine>(op, args),
         _ => Err(Unsupported),
     }
 }
@@ -142,11 +193,7 @@ fn main() {
     for line in std::io::stdin().lines() {
         let request: Value = serde_json::from_str(&line.unwrap()).unwrap();
         let id = &request["id"];
-        let reply = match request["curve"].as_str() {
-            Some("bls12_381") => answer(request["op"].as_str().unwrap(), &request["args"]),
-            _ => Err(Unsupported),
-        };
-        let reply = match reply {
+        let reply = match answer(&request) {
             Ok(result) => json!({"id": id, "result": result}),
             Err(Rejected) => json!({"id": id, "rejected": "arkworks refused"}),
             Err(Unsupported) => json!({"id": id, "unsupported": true}),
