@@ -26,31 +26,37 @@ class Convention(NamedTuple):
     """After a map to the curve."""
 
 
+def _powers(E: Any) -> dict[str, int]:
+    return textbook_powers("SS") if E.family == "SS" else textbook_powers(E.family, E.x)
+
+
 def power_named(E: Any, name: str) -> int:
     if not hasattr(E, "GT"):
         raise Error(f"{E.name!r} has no pairing, and so no convention")
-    return choose(textbook_powers(E.family, E.x), name, f"{E.name!r} has no convention")
+    return choose(_powers(E), name, f"{E.name!r} has no convention")
 
 
 def names_of(E: Any, power: int | None) -> list[str]:
     if power is None:
         return ["an unnamed power"]
-    named = [name for name, n in textbook_powers(E.family, E.x).items() if (n - power) % E.r == 0]
+    named = [name for name, n in _powers(E).items() if (n - power) % E.r == 0]
     return named or [f"textbook^{power if abs(power) < 1 << 32 else hex(power)}"]
 
 
 @cache
 def _likely_factors(E: Any) -> list[int]:
     """Those of fast exponentiations, of the Frobenius map, and of other loops' lengths."""
+    if E.family == "SS":
+        return [1]
     x, p, r = E.x, E.p, E.r
-    factors = [1, *textbook_powers(E.family, x).values(), x, *(pow(p, n, r) for n in range(1, 6))]
+    factors = [1, *_powers(E).values(), x, *(pow(p, n, r) for n in range(1, 6))]
     return [n for n in dict.fromkeys(factors) if n % r]
 
 
 def find_power(textbook: Any, value: Any) -> int | None:
     """The n with textbook^n = value, if it is a small multiple of a likely one."""
     E = textbook.curve
-    for named in textbook_powers(E.family, E.x).values():
+    for named in _powers(E).values():
         if textbook**named == value:
             return named
     for factor in _likely_factors(E):

@@ -48,8 +48,9 @@ def ecdh(E: Any, secret: bytes, public: bytes) -> Answer:
     if E.form == "montgomery":
         shared = (xdh.x25519 if E.name == "curve25519" else xdh.x448)(secret, public)
         return Answer([shared], may_reject=not any(shared))
-    key = ec.PublicKey.from_bytes(E, public)
-    return Answer([ec.PrivateKey.from_bytes(E, secret).exchange(key)], public != bytes(key))
+    key = ec.PublicKey.from_bytes(E, public, "sec1")
+    shared = ec.PrivateKey.from_bytes(E, secret).exchange(key)
+    return Answer([shared], public != key.to_bytes("sec1"))
 
 
 def eddsa_public_key(E: Any, seed: bytes) -> bytes:

@@ -12,7 +12,7 @@ from ..errors import DecodeError, Error
 from .cases.groups import whole_curve
 from .conventions import find_power, names_of
 from .target import Target
-from .towers import ORDERS, STANDARD, restore
+from .towers import STANDARD, orders, restore
 from .wire import load
 
 LONGEST_TEXT = 100_000
@@ -20,7 +20,7 @@ _SMALL = 16
 
 
 def _groups(E: Any) -> list[Any]:
-    return [E.G1, E.G2] if hasattr(E, "GT") else [E.G]
+    return [*dict.fromkeys((E.G1, E.G2))] if hasattr(E, "GT") else [E.G]
 
 
 @cache
@@ -97,12 +97,14 @@ def _from_numbers(target: Target, numbers: list[int], how: str = "") -> Iterator
     R = 1 << -(-E.p.bit_length() // 64) * 64
     for scale, form in ((1, ""), (pow(R, -1, E.p), "Montgomery-form ")):
         scaled = [n * scale % E.p for n in numbers]
-        if len(numbers) in (2, 3, 4, 6):
+        if len(numbers) in (2, 3, 4, 6) and E.form != "ristretto":
             yield from _as_coordinates(E, scaled, how + form)
-        for order in ORDERS if len(numbers) == 12 and hasattr(E, "GT") else ():
+        fits_gt = hasattr(E, "GT") and len(numbers) == E.GT.field.degree
+        for order in orders(target.params) if fits_gt else ():
             with suppress(DecodeError):
                 g = load(E, "gt", restore(target.params, order, scaled))
-                yield _about_gt(g, f"{how}{form}coefficients in the tower order {order}")
+                tower = "" if target.is_symmetric else f" in the tower order {order}"
+                yield _about_gt(g, f"{how}{form}coefficients{tower}")
                 if order == STANDARD:
                     break
 

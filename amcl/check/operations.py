@@ -51,7 +51,8 @@ def _group(target: Target, g: str) -> Iterator[Operation]:
     def decode(E: Any, data: bytes) -> Answer:
         """A library may lack a format's second form, or take only points fit to be keys."""
         P = group(E).from_bytes(data, target.format)
-        is_for_keys = (target.format or group(E).formats()[0]) in ("sec1", "milagro", "rfc7748")
+        format = target.format or group(E).formats()[0]
+        is_for_keys = format in ("sec1", "milagro") or E.form == "montgomery"
         return Answer([P], P.to_bytes(target.format) != data or (is_for_keys and P.is_identity()))
 
     def hash(E: Any, msg: bytes, dst: bytes) -> Answer:
@@ -60,6 +61,9 @@ def _group(target: Target, g: str) -> Iterator[Operation]:
 
     def map(E: Any, u: Any) -> Any:
         return (E.Point if g == "g1" else E.TwistPoint).map_to_curve(u)
+
+    def one_way_map(E: Any, data: bytes) -> Any:
+        return E.G.from_uniform_bytes(data)
 
     has_sums = target.params.form != "montgomery"
     if has_sums:
@@ -75,14 +79,16 @@ def _group(target: Target, g: str) -> Iterator[Operation]:
         yield Operation(f"{g}.decode", ("encoding",), g, decode)
     if suite_of(group(target.reference).ambient).z is not None:
         yield Operation(f"{g}.hash", ("bytes", "bytes"), g, hash)
-        if target.params.is_complete:
+        if target.params.form == "ristretto":
+            yield Operation("g1.from_uniform_bytes", ("encoding",), g, one_way_map)
+        elif target.params.is_complete:
             yield Operation(f"{g}.map", ("fp" if g == "g1" else "fp2",), g, map)
 
 
-def _pairings() -> Iterator[Operation]:
-    yield Operation("pairing", ("g1", "g2"), "gt", lambda E, P, Q: E.pairing(P, Q, "textbook"))
+def _pairings(g2: str, field: str) -> Iterator[Operation]:
+    yield Operation("pairing", ("g1", g2), "gt", lambda E, P, Q: E.pairing(P, Q, "textbook"))
     yield Operation("pairing_check", ("pair*",), "bool", lambda E, pairs: E.pairing_check(pairs))
-    yield Operation("final_exp", ("fp12",), "gt", lambda E, f: E.final_exp(f, "textbook"))
+    yield Operation("final_exp", (field,), "gt", lambda E, f: E.final_exp(f, "textbook"))
     yield Operation("gt.mul", ("gt", "gt"), "gt", _on_values(operator.mul))
     yield Operation("gt.pow", ("gt", "scalar"), "gt", _on_values(operator.pow))
 
@@ -120,13 +126,15 @@ def _schemes(target: Target) -> Iterator[Operation]:
 
 
 def _algebra(target: Target) -> Iterator[Operation]:
-    has_pairing = target.params.pairing is not None
-    for f in ("fp", "fr", "fp2", "fp12") if has_pairing else ("fp", "fr"):
-        yield from _field(f)
-    yield from _group(target, "g1")
-    if has_pairing:
-        yield from _group(target, "g2")
-        yield from _pairings()
+    yield from _field("fp")
+    yield from _field("fr")
+    if target.is_symmetric:  # G2 is G1, and GT lies in Fp2
+        yield from (*_field("fp2"), *_group(target, "g1"), *_pairings("g1", "fp2"))
+    elif target.params.pairing:
+        yield from (*_field("fp2"), *_field("fp12"), *_group(target, "g1"), *_group(target, "g2"))
+        yield from _pairings("g2", "fp12")
+    else:
+        yield from _group(target, "g1")
 
 
 @cache

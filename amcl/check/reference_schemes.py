@@ -52,8 +52,9 @@ def ecdh(E: Any, secret: bytes, public: bytes) -> Answer:
     if E.form == "montgomery":
         shared = xdh.multiply(E, secret, public)
         return Answer([shared], may_reject=not any(shared))
-    key = E.G.from_bytes(public)
-    return Answer([ec.exchange(int.from_bytes(secret, "big"), key)], public != bytes(key))
+    key = E.G.from_bytes(public, "sec1")
+    shared = ec.exchange(int.from_bytes(secret, "big"), key)
+    return Answer([shared], public != key.to_bytes("sec1"))
 
 
 def eddsa_public_key(E: Any, seed: bytes) -> bytes:

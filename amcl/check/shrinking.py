@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from .wire import GROUPS, Plain, plain
+from .wire import GROUPS, Plain, load, plain
 
 Fails = Callable[[Plain], bool]
 
@@ -87,9 +87,9 @@ class Shrinker:
         if len(places) < 2:
             return values
         P, (_, G, minus_G, _) = values[places[0]], self._members(kind)
-        moved = list(values)
+        moved, minus_P = list(values), plain(-load(self.E, kind, P))
         for at in places:
-            if P[0] == values[at][0] or P[1] == values[at][1]:
+            if values[at] in (P, minus_P) or P[1] == values[at][1]:
                 moved[at] = G if values[at] == P else minus_G
         return _first(values, [moved], fails)
 

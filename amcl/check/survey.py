@@ -11,7 +11,7 @@ from .examiner import Examiner, Job, Outcome
 from .operations import operations
 from .oracle import answer
 from .shards import Tally
-from .towers import ORDERS, STANDARD, restore
+from .towers import STANDARD, orders, restore
 from .wire import from_json, load, plain
 
 _GREETINGS = 3
@@ -79,7 +79,7 @@ def _guess_power(examiner: Examiner, op: str, order: str, result: Any) -> Conven
     E = target.core
     with suppress(ValueError, RecursionError, DecodeError):
         coeffs = from_json(result)
-        if isinstance(coeffs, list) and [type(c) for c in coeffs] == [int] * 12:
+        if isinstance(coeffs, list) and [type(c) for c in coeffs] == [int] * E.GT.field.degree:
             value = load(E, "gt", restore(target.params, order, coeffs))
             [textbook] = answer(target, operations(target)[op], case, Convention()).results
             if value.is_identity():
@@ -94,7 +94,7 @@ def _guess_power(examiner: Examiner, op: str, order: str, result: Any) -> Conven
 def _power(examiner: Examiner, op: str) -> Convention | None:
     reply, case = None, examiner.job.schedule(op).probe(0)
     with suppress(Fault):
-        for order in ORDERS:
+        for order in orders(examiner.job.target.params):
             if reply is None or op == "final_exp":  # whose argument has an order too
                 reply = examiner.ask(op, case, Convention(order))
             guess = _guess_power(examiner, op, order, reply.get("result"))
@@ -106,8 +106,9 @@ def _power(examiner: Examiner, op: str) -> Convention | None:
 def _detect(examiner: Examiner, op: str) -> Convention | None:
     if op in ("pairing", "final_exp"):
         return _power(examiner, op)
-    if operations(examiner.job.target)[op].gives in ("fp12", "gt"):
-        return _first_that_passes(examiner, op, [Convention(order) for order in ORDERS])
+    target = examiner.job.target
+    if operations(target)[op].gives in ("fp12", "gt"):
+        return _first_that_passes(examiner, op, [*map(Convention, orders(target.params))])
     if op.endswith(".map"):
         return _first_that_passes(examiner, op, [Convention(), Convention(clears_cofactor=False)])
     return None

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 import amcl_reference
-from amcl_reference.params import CURVES, CurveParams
+from amcl_reference.params import CURVES, CurveParams, SymmetricPairing
 
 from .. import toolkit
 from .._arguments import choose
@@ -44,6 +44,10 @@ class Target:
     @property
     def reference(self) -> Any:
         return amcl_reference.from_params(self.params)
+
+    @property
+    def is_symmetric(self) -> bool:
+        return isinstance(self.params.pairing, SymmetricPairing)
 
     def is_published(self, *names: str) -> bool:
         return any(self.params == CURVES[name] for name in names)

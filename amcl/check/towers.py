@@ -4,7 +4,7 @@ Every common tower has the same w, with w^6 = xi, so an element is six pairs (re
 for each power of w.
 """
 
-from amcl_reference.params import CurveParams
+from amcl_reference.params import CurveParams, PairingParams
 
 STANDARD = "2-3-2"
 _OVER_FP = "powers of w over Fp"
@@ -23,16 +23,22 @@ def _permutations() -> dict[str, list[int]]:
 
 
 _PLACES = _permutations()
-ORDERS = (*_PLACES, _OVER_FP)
+
+
+def orders(params: CurveParams) -> tuple[str, ...]:
+    """A symmetric pairing's GT lies in Fp2, which has only the protocol's order."""
+    return (*_PLACES, _OVER_FP) if isinstance(params.pairing, PairingParams) else (STANDARD,)
 
 
 def _xi_real(params: CurveParams) -> int:
-    assert params.pairing
+    assert isinstance(params.pairing, PairingParams)
     return params.pairing.xi[0]
 
 
 def arrange(params: CurveParams, order: str, coeffs: list[int]) -> list[int]:
     """From the standard order to this one."""
+    if order == STANDARD:
+        return coeffs
     if order != _OVER_FP:
         return [coeffs[place] for place in _PLACES[order]]
     # i = w^6 - k, where xi = k + i.
@@ -43,6 +49,8 @@ def arrange(params: CurveParams, order: str, coeffs: list[int]) -> list[int]:
 
 def restore(params: CurveParams, order: str, coeffs: list[int]) -> list[int]:
     """From this order to the standard one."""
+    if order == STANDARD:
+        return coeffs
     if order != _OVER_FP:
         return [coeffs[_PLACES[order].index(place)] for place in range(12)]
     k, terms = _xi_real(params), zip(coeffs[:6], coeffs[6:], strict=True)

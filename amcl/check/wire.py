@@ -51,11 +51,19 @@ def plain(value: Any) -> Plain:
             return [coeffs[i] for i in _FROM_TOWER]
         return coeffs[0] if len(coeffs) == 1 else list(coeffs)
     E = value.curve
+    if E.form == "ristretto":
+        return bytes(value)
     if E.form != "edwards" and value.is_identity():
         return None
     x = value.x
     y = (x * (x * (x + E.a) + 1)).sqrt() if E.form == "montgomery" else value.y
     return [plain(x), plain(y)]
+
+
+def _element(F: Any, value: Plain) -> Any:
+    if F.degree == 12:
+        return F.from_coeffs([value[_FROM_TOWER.index(i)] for i in range(12)])
+    return F.from_coeffs([value] if F.degree == 1 else value)
 
 
 def load(E: Any, kind: str, value: Plain) -> Any:
@@ -65,12 +73,12 @@ def load(E: Any, kind: str, value: Plain) -> Any:
     if kind == "pair":
         return load(E, "g1", value[0]), load(E, "g2", value[1])
     if kind == "gt":
-        return E.GT(load(E, "fp12", value))
-    if kind == "fp12":
-        return E.Fp12.from_coeffs([value[_FROM_TOWER.index(i)] for i in range(12)])
+        return E.GT(_element(E.GT.field, value))
     if kind in FIELDS:
-        return getattr(E, FIELDS[kind]).from_coeffs(value if kind == "fp2" else [value])
+        return _element(getattr(E, FIELDS[kind]), value)
     if kind in GROUPS:
-        group, field = getattr(E, GROUPS[kind]), "fp2" if kind == "g2" else "fp"
-        return group.identity if value is None else group(*(load(E, field, c) for c in value))
+        G = getattr(E, GROUPS[kind])
+        if E.form == "ristretto":
+            return G.from_bytes(value)
+        return G.identity if value is None else G(*(_element(G.field, c) for c in value))
     return value

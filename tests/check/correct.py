@@ -37,7 +37,10 @@ class Correct:
         table = {
             "pairing": (["g1", "g2"], lambda P, Q: E.pairing(P, Q, self.convention)),
             "pairing_check": (["pair*"], lambda pairs: E.pairing_check(pairs)),
-            "final_exp": (["fp12"], lambda f: E.final_exp(f, self.convention)),
+            "final_exp": (
+                ["fp12" if hasattr(E, "Fp12") else "fp2"],
+                lambda f: E.final_exp(f, self.convention),
+            ),
             "add": ([kind, kind], operator.add),
             "sub": ([kind, kind], operator.sub),
             "mul": ([kind, scaled], operator.mul),
@@ -51,6 +54,7 @@ class Correct:
             "encode": ([kind], lambda P: P.to_bytes(self.format)),
             "decode": ([], lambda data: G.from_bytes(data, self.format)),
             "hash": ([], G.hash_to_curve),
+            "from_uniform_bytes": ([], lambda data: G.from_uniform_bytes(data)),
             "map": (
                 ["fp2" if kind == "g2" else "fp"],
                 lambda u: whole.map_to_curve(u).clear_cofactor(),

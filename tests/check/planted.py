@@ -13,12 +13,17 @@ from amcl_reference.schemes.rsa import masked
 E, P256, ED = (amcl.curve(name) for name in ("bls12_381", "p256", "ed25519"))
 p, r = E.p, E.r
 right, right_p256, right_ed, right_x = map(Correct, ("bls12_381", "p256", "ed25519", "curve25519"))
+B377, SS, JUBJUB = (amcl.curve(name) for name in ("bls12_377", "ss512", "jubjub"))
+right_377, right_ss, right_ristretto = map(Correct, ("bls12_377", "ss512", "ristretto255"))
 
 
 class Planted(NamedTuple):
     op: str
     curve: str
     function: object
+    format: str | None
+    family: str | None
+    """If there is one, the family that was written to find it."""
 
     def adapter(self):
         return SimpleNamespace(**{self.op.replace(".", "_"): self.function})
@@ -27,8 +32,8 @@ class Planted(NamedTuple):
 FAULTS = {}
 
 
-def planted(op, curve="bls12_381"):
-    return lambda function: FAULTS.setdefault(function.__name__, Planted(op, curve, function))
+def planted(op, curve="bls12_381", format=None, family=None):
+    return lambda f: FAULTS.setdefault(f.__name__, Planted(op, curve, f, format, family))
 
 
 def limbs(n, width, count):
@@ -339,3 +344,120 @@ def oaep_looks_only_for_the_separator(p, q, e, data):
     if found[0] or block[:32] != hashlib.sha256().digest():
         raise ValueError
     return block[block.index(1, 32) + 1 :]
+
+
+@planted("fp2.sqrt", "bls12_377", family="sparse elements")
+def a_real_root_as_if_i_squared_were_minus_1(a):
+    root = right_377.fp2_sqrt(a)
+    return [0, int(B377.Fp(root[1]) * 5)] if a[1] == root[0] == 0 else root
+
+
+@planted("fp.sqrt", "bls12_377", family="squares of a small order")
+def a_table_for_32_factors_of_2(a):
+    if pow(a, 1 << 46, B377.p) == 1 != pow(a, 1 << 32, B377.p):
+        raise ValueError("not a square")
+    return right_377.fp_sqrt(a)
+
+
+@planted("g1.decode", "bls12_377", family="points of order 2")
+def only_minus_1_is_known_to_have_order_2(data):
+    """There a subgroup check meets (0 : 0 : 0), which equals every point."""
+    P = B377.Point.from_bytes(data)
+    return plain(P if not P.is_identity() and P.y == 0 and P.x != -1 else B377.G1(P))
+
+
+@planted("g1.map", "bls12_377", family="points of order 2")
+def the_isogenys_kernel_is_divided_by_0(u):
+    if B377.Point.map_to_curve(B377.Fp(u)).is_identity():
+        raise ZeroDivisionError
+    return right_377.g1_map(u)
+
+
+@planted("g1.decode", "ss512", family="points of order 2")
+def zeros_stand_for_the_identity(data):
+    return None if data == b"\4" + bytes(128) else right_ss.g1_decode(data)
+
+
+@planted("g1.decode", "jubjub", family="points of order 2")
+def the_identity_is_told_by_x_alone(data):
+    P = JUBJUB.Point.from_bytes(data)
+    return plain(P if P.x == 0 else JUBJUB.G(P))
+
+
+@planted("g1.decode", "jubjub", family="the identity's flags")
+def an_x_of_0_may_have_a_sign(data):
+    return [0, 1] if data == b"\1" + bytes(30) + b"\x80" else plain(JUBJUB.G.from_bytes(data))
+
+
+@planted("g1.decode", "pallas", "arkworks", family="p and above")
+def only_the_flags_of_their_own_byte_are_read(data):
+    data = data[:32] + bytes([data[32] & 0xC0]) if len(data) == 33 else data
+    return Correct("pallas", "arkworks").g1_decode(data)
+
+
+@planted("pairing", "ss512", family="P with P or -P")
+def a_point_pairs_to_1_with_itself(P, Q):
+    """As it does with no distortion map. The generator has a table, which is right."""
+    is_itself = P and Q and P[0] == Q[0] != SS.G.generator.x
+    return [1, 0] if is_itself else right_ss.pairing(P, Q)
+
+
+@planted("final_exp", "ss512", family="special values")
+def a_trace_of_0_is_taken_for_a_subfield(f):
+    if f[0] == f[1]:
+        raise ZeroDivisionError
+    return right_ss.final_exp(f)
+
+
+def ristretto_decoder(lacks):
+    """The steps of RFC 9496, section 4.3.1, less one."""
+
+    def decode(data):
+        n = int.from_bytes(data, "little")
+        s = ED.Fp(n % 2**255)
+        y = (1 - s * s) / (1 + s * s)
+        x_squared = (y * y - 1) / (ED.b * y * y + 1)
+        x = x_squared.sqrt() if x_squared.is_square() else None
+        x = -x if x and int(x) % 2 else x
+        refusals = {
+            "too long": len(data) != 32,
+            "the top bit set": n >= 2**255,
+            "s + p": n % 2**255 >= ED.p,
+            "a negative s": int(s) % 2,
+            "x has no root": x is None,
+            "a negative xy": x is not None and int(x * y) % 2,
+            "y is 0 or infinite": y == 0,
+        }
+        if any(refuses for test, refuses in refusals.items() if test != lacks):
+            raise ValueError
+        return data
+
+    return decode
+
+
+for test in (
+    "the top bit set",
+    "s + p",
+    "a negative s",
+    "x has no root",
+    "a negative xy",
+    "y is 0 or infinite",
+):
+    FAULTS[f"ristretto255 takes: {test}"] = Planted(
+        "g1.decode", "ristretto255", ristretto_decoder(test), None, test
+    )
+
+
+@planted("g1.from_uniform_bytes", "ristretto255", family="exceptional inputs")
+def the_one_way_map_inverts_0(data):
+    for half in (data[:32], data[32:]):
+        r = ED.Fp(-1).sqrt() * ED.Fp(int.from_bytes(half, "little") % 2**255) ** 2
+        ((1 + ED.b * r) * (r + ED.b)).inverse()
+    return right_ristretto.g1_from_uniform_bytes(data)
+
+
+@planted("g1.lincomb", "ristretto255", family="P - P")
+def the_identity_has_four_encodings(P, a, Q, b):
+    result = right_ristretto.g1_lincomb(P, a, Q, b)
+    is_hidden = not any(result) and any(right_ristretto.g1_mul(P, a))
+    return (ED.p - 1).to_bytes(32, "little") if is_hidden else result

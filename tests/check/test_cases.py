@@ -20,14 +20,19 @@ from support import ROOT
 ALWAYS_REFUSED = ["x + p", "off the curve", "too long", "p and above"]
 # The first needs a format with both coordinates, and the second a cofactor.
 ANOTHER_CURVE, OUTSIDE = "of order r on another curve", "outside the subgroup"
+ORDER_2 = "points of order 2"
 ALSO_REFUSED = {
     "bls12_381": [ANOTHER_CURVE, OUTSIDE],
     "alt_bn128": [ANOTHER_CURVE],
     "p521": [ANOTHER_CURVE],
     "secp256k1": [ANOTHER_CURVE],
-    "ed448": [OUTSIDE],
+    "ed448": [OUTSIDE, ORDER_2],
     "curve448": [OUTSIDE],
-    "numsp256t1": [OUTSIDE],
+    "numsp256t1": [OUTSIDE, ORDER_2],
+    "bls12_377": [ANOTHER_CURVE, OUTSIDE, ORDER_2],
+    "ss512": [OUTSIDE, ORDER_2],
+    "baby_jubjub": [OUTSIDE, ORDER_2],
+    "pallas": [],
 }
 CURVES = [*ALSO_REFUSED]
 
@@ -38,7 +43,9 @@ def agree(target, op, case):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("curve", [*CURVES, "p256", "ed25519", "curve25519", "toy_bls727"])
+@pytest.mark.parametrize(
+    "curve", [*CURVES, "p256", "ed25519", "curve25519", "ristretto255", "toy_bls727", "toy_ss59"]
+)
 def test_the_reference_confirms_a_case_of_each_family(curve):
     target = Target.of(curve)
     for op in operations(target):
@@ -85,6 +92,46 @@ def test_spoilt_encodings_are_all_refused(curve):
     for family in ALWAYS_REFUSED + ALSO_REFUSED[curve]:
         assert verdicts[family] == {True}, family
     assert verdicts["random"] == {False}
+
+
+@pytest.mark.parametrize("curve", ["secp256k1", "p521", "pallas", "jubjub", "ed448", "ss512"])
+def test_spoilt_encodings_are_refused_wherever_arkworks_puts_its_flags(curve):
+    listed = vectors(curve, ops="g1.decode", format="arkworks")
+    verdicts = by_family(listed, lambda case: "rejected" in case)
+    assert [verdicts[family] for family in ALWAYS_REFUSED] == [{True}] * len(ALWAYS_REFUSED)
+    assert verdicts["random"] == verdicts["the format's other form"] == {False}
+
+
+@pytest.mark.parametrize(("curve", "count"), [("bls12_377", 3), ("ss512", 1), ("jubjub", 1)])
+def test_every_point_of_order_2_is_tried(curve, count):
+    E, cases = amcl.curve(curve), vectors(curve, ops="g1.decode")["cases"]
+    points = {E.Point.from_bytes(*from_json(c["args"])) for c in cases if c["family"] == ORDER_2}
+    assert sum((2 * P).is_identity() and not P.is_identity() for P in points) == count
+
+
+def test_a_map_is_tried_where_it_reaches_order_2():
+    E, cases = amcl.curve("bls12_377"), vectors("bls12_377", ops="g1.map")["cases"]
+    inputs = [E.Fp(*from_json(case["args"])) for case in cases if case["family"] == ORDER_2]
+    assert inputs
+    assert all((2 * E.Point.map_to_curve(u)).is_identity() for u in inputs)
+
+
+def test_ristretto255_is_written_as_its_bytes():
+    listed = vectors("ristretto255", ops="g1.double", cases=3)
+    identity, _, generator = listed["cases"]
+    assert (listed["point_format"], identity["result"]) == ("rfc9496", "00" * 32)
+    # RFC 9496, appendix A.1.
+    assert generator["args"][0].startswith("e2f2ae0a6abc4e71")
+    assert generator["result"].startswith("6a493210f7499cd1")
+
+
+@pytest.mark.parametrize(
+    ("curve", "op"),
+    [("ss512", "g2.mul"), ("ss512", "fp12"), ("ristretto255", "g1.map"), ("jubjub", "eddsa")],
+)
+def test_an_operation_that_a_curve_lacks_is_refused(curve, op):
+    with pytest.raises(amcl.Error, match=f"'{curve}' has no operation '{op}'"):
+        vectors(curve, ops=op)
 
 
 def test_x_plus_p_would_decode_if_it_were_reduced():

@@ -10,15 +10,16 @@ from amcl import check
 from amcl.check.wire import load, plain
 from amcl.cli import main
 
-E = amcl.curve("bls12_381")
+E, B377, SS = map(amcl.curve, ("bls12_381", "bls12_377", "ss512"))
 TOWER_OPS = "fp12,pairing,final_exp,gt"
 
 
 class Powered:
-    def __init__(self, power):
-        self.power = power
+    def __init__(self, power, curve=E):
+        self.power, self.curve = power, curve
 
     def pairing(self, P, Q):
+        E = self.curve
         return plain(E.pairing(load(E, "g1", P), load(E, "g2", Q), "textbook") ** self.power)
 
 
@@ -42,7 +43,7 @@ class InItsOwnOrder:
     ("curve", "convention"),
     [
         (name, each)
-        for name in ("bls12_381", "alt_bn128")
+        for name in ("bls12_381", "alt_bn128", "bls12_377")
         for each in amcl.curve(name).conventions()
     ],
 )
@@ -59,6 +60,15 @@ def test_each_librarys_power_is_named(curve, convention):
 def test_any_fixed_power_is_a_convention(power, name):
     report = check.run(Powered(power), ops="pairing")
     assert (report.ok, report.conventions) == (True, [name])
+
+
+@pytest.mark.parametrize(
+    ("power", "names"),
+    [(1, ["milagro", "textbook"]), (-1, ["textbook^-1"]), (3**90, ["an unnamed power"])],
+)
+def test_a_symmetric_pairing_may_have_a_power_too(power, names):
+    report = check.run(Powered(power, SS), SS, ops="pairing")
+    assert (report.ok, report.conventions) == (True, names)
 
 
 def test_a_pairing_that_is_always_1_is_none():
@@ -78,7 +88,14 @@ def test_a_fault_is_still_found_under_an_unnamed_power():
 def test_a_tower_order_is_named():
     report = check.run(InItsOwnOrder(), ops=TOWER_OPS, cases=10)
     assert report.ok, report
-    assert report.conventions == ["milagro", "blst", "arkworks", "mcl", "tower order 2-2-3"]
+    assert report.conventions == [
+        "milagro",
+        "blst",
+        "arkworks",
+        "mcl",
+        "gnark",
+        "tower order 2-2-3",
+    ]
 
 
 def test_py_eccs_own_basis_is_named():
@@ -174,8 +191,21 @@ PY_ECC = E.pairing(P, E.G2.generator, "py_ecc")
             "tower order 2-2-3: the pairing of the generators, in the convention milagro",
         ),
         (bytes(E.GT.generator**3**99).hex(), "bls12_381 GT, format cfrg: a member"),
+        (bytes(B377.G2.generator).hex(), "bls12_377 G2, format zcash: the generator"),
+        (B377.GT.generator.to_bytes("gnark").hex(), "bls12_377 GT, format gnark: the pairing of"),
+        (json.dumps(SS.GT.generator.coeffs), "ss512 GT, coefficients: the pairing of the gen"),
+        (bytes(SS.GT.generator**3**90).hex(), "ss512 GT, format cfrg: a member"),
+        ("04" + "00" * 128, "ss512 Point, format sec1: on the curve, but outside G1"),
+        (
+            "6a493210f7499cd17fecb510ae0cea23a110e8d5b901f8acadd3095c73a3b919",
+            "ristretto255 G, format rfc9496: 2 times the generator",
+        ),
+        (
+            "8b7d2d877a253c4b7733e1b91f05e0fcedf96bd11c2e572549b2a0f703727925",
+            "baby_jubjub G, format circomlib: the generator",
+        ),
     ],
-    ids=range(19),
+    ids=range(26),
 )
 def test_a_value_is_identified(text, line, capsys):
     assert main(["identify", text]) == 0

@@ -1,22 +1,28 @@
 """What a run finds, and what it leaves in peace."""
 
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from correct import Correct
-from planted import FAULTS, E, p
+from planted import FAULTS, E, p, ristretto_decoder
 
 from amcl import check
 from amcl.check import core_schemes
+from amcl.check.operations import operations
+from amcl.check.target import Target
 from amcl.check.wire import from_json, plain, to_json
 
 slow, exhaustive = pytest.mark.slow, pytest.mark.exhaustive
+OTHER_CURVES = ["vesta", "grumpkin", "jubjub", "brainpoolp384r1", "brainpoolp512r1", "ss1536"]
 
 
 def found(name, **options):
     """An operation's cases are the same when it is run alone, so the others need not run."""
     fault = FAULTS[name]
-    return check.run(fault.adapter(), fault.curve, **{"ops": [fault.op]} | options)
+    return check.run(
+        fault.adapter(), fault.curve, format=fault.format, **{"ops": [fault.op]} | options
+    )
 
 
 @pytest.mark.parametrize("name", FAULTS)
@@ -31,6 +37,9 @@ def test_a_fault_is_found_at_the_defaults(name, seeds):
         assert report.status == 1, seed
         assert all(failure.replays for failure in report.failures)
         assert {failure.op for failure in report.failures} == {FAULTS[name].op}
+        if family := FAULTS[name].family:
+            assert family in report.operations[FAULTS[name].op]["families"]
+            assert "random" not in report.operations[FAULTS[name].op]["families"]
 
 
 def test_running_an_operation_alone_changes_nothing():
@@ -83,6 +92,30 @@ def test_no_alarm_on_a_correct_adapter(curve, seeds, cases):
         report = check.run(Correct(curve), curve, seed=seed, cases=cases)
         assert report.ok, report
         assert report.total("unsupported") == report.total("skipped") == 0
+
+
+@pytest.mark.parametrize(
+    "curve",
+    [
+        "bls12_377",
+        "ss512",
+        "ristretto255",
+        "pallas",
+        "baby_jubjub",
+        *(pytest.param(name, marks=exhaustive) for name in OTHER_CURVES),
+    ],
+)
+@pytest.mark.parametrize("cases", [16, pytest.param(None, marks=exhaustive)])
+def test_no_alarm_on_the_other_kinds_of_curve(curve, cases):
+    ops = [op for op in operations(Target.of(curve)) if not op.startswith("rsa")]
+    report = check.run(Correct(curve), curve, ops=ops, cases=cases)
+    assert report.ok, report
+    assert report.total("unsupported") == report.total("skipped") == 0
+
+
+def test_no_alarm_on_a_ristretto255_decoder_with_every_step():
+    adapter = SimpleNamespace(g1_decode=ristretto_decoder(lacks=None))
+    assert check.run(adapter, "ristretto255", ops="g1.decode").ok
 
 
 def test_a_fault_of_the_core_is_not_blamed_on_the_adapter(monkeypatch):

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from ..target import Target
 from ..wire import Plain, plain
-from . import bls, ec, encodings, fields, groups, hashing, pairings, rsa
+from . import bls, ec, encodings, fields, groups, hashing, pairings, ristretto, rsa
 from .family import RANDOM, Family, Paired
 
-_SOURCES = (fields, groups, encodings, hashing, pairings, bls, ec, rsa)
+_SOURCES = (fields, groups, encodings, hashing, ristretto, pairings, bls, ec, rsa)
 
 
 class Case(NamedTuple):

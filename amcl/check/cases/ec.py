@@ -114,14 +114,14 @@ class _Ecdsa:
 
 
 def _weierstrass_exchanges(E: Any) -> Iterator[Family]:
-    G, spoiler = E.G, Spoiler(E.G, None)
+    G, spoiler = E.G, Spoiler(E.G, "sec1")
 
     def secret(rng: Random) -> bytes:
         return bytes(E.Fr(scalar(rng, G)))
 
     def landing(rng: Random) -> list[bytes]:
         d = E.Fr(scalar(rng, G))
-        return [bytes(d), bytes(with_patterned_x(rng, G) * (1 / d))]
+        return [bytes(d), spoiler.write(with_patterned_x(rng, G) * (1 / d))]
 
     def with_secret(family: Family) -> Family:
         return family._replace(make=lambda rng, k: [secret(rng), *family.make(rng, k)])
@@ -132,7 +132,9 @@ def _weierstrass_exchanges(E: Any) -> Iterator[Family]:
     )
     yield drawn("results with limb patterns", 100, landing)
     yield drawn(
-        "coordinates with limb patterns", 60, lambda r: [secret(r), bytes(with_patterned_x(r, G))]
+        "coordinates with limb patterns",
+        60,
+        lambda r: [secret(r), spoiler.write(with_patterned_x(r, G))],
     )
     yield drawn("a compressed key", 6, lambda rng: [secret(rng), spoiler.valid(rng, 2)])
     yield drawn(RANDOM, 30, lambda rng: [secret(rng), spoiler.valid(rng)])

@@ -3,18 +3,21 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
+from itertools import product
 from random import Random
 from typing import Any, Literal
 
 from ...errors import DecodeError, Error
 from ..target import Target
 from ..wire import GROUPS
+from . import ristretto
 from .family import RANDOM, Family, drawn, flipped, listed
 from .fields import uniform
 from .groups import SMALL_MULTIPLES, member, whole_curve
 
-_FLAG_BITS = {"ZCASH": 3, "ARKWORKS": 2, "GNARK": 2, "MCL": 1, "RFC8032": 1}
-_LITTLE_ENDIAN = ("ARKWORKS", "MCL", "RFC8032", "RFC7748")
+_EDWARDS = ("RFC8032", "CIRCOMLIB", "ARKWORKS_EDWARDS")
+_FLAG_BITS = {"ZCASH": 3, "ARKWORKS": 2, "GNARK": 2, "MCL": 1} | dict.fromkeys(_EDWARDS, 1)
+_LITTLE_ENDIAN = ("ARKWORKS", "MCL", "RFC7748", *_EDWARDS)
 _PREFIXED = ("SEC1", "MILAGRO")
 # 06 and 07 are left out, since ANS X9.62 allows them.
 _PREFIXES = (0, 1, 2, 3, 4, 5, 8, 0x84, 0xFF)
@@ -55,6 +58,30 @@ def of_small_order(rng: Random, G: Any) -> Any:
             return multiple * P
 
 
+def roots_of_cubic(a: Any, x: Any) -> list[Any]:
+    """All those of x^3 + a x + b, from one of them."""
+    discriminant = -3 * x * x - 4 * a
+    if not discriminant.is_square():
+        return [x]
+    return [x, *((sign * discriminant.sqrt() - x) / 2 for sign in (1, -1))]
+
+
+@cache
+def of_order_two(G: Any) -> list[Any]:
+    """Every such point around G. On a Montgomery curve, (0, 0) has the identity's bytes."""
+    E, whole = G.curve, whole_curve(G)
+    if not whole or whole._order % 2 or E.form == "montgomery":
+        return []
+    if E.form == "edwards":
+        return [whole(0, E.p - 1)]
+    rng, P = Random(0), whole.identity
+    while P.is_identity():
+        P = whole._order // (whole._order & -whole._order) * any_point(rng, G)
+    while P.y:
+        P += P
+    return [whole(x, 0) for x in roots_of_cubic(E.a, P.x)]
+
+
 class Spoiler:
     """Writes a group's points in one format, and spoils them."""
 
@@ -72,9 +99,10 @@ class Spoiler:
         with suppress(Error):
             G.generator.to_bytes(format, not layout.compressed)
             self.forms.append(not layout.compressed)
-        is_x_alone = len(self.write(G.generator)) < 2 * G.field.byte_length()
-        slots = G.field.degree * (1 if is_x_alone else 2)
-        self.width = (len(self.write(G.generator)) - self.prefix) // slots
+        self._slot_counts = {
+            len(G.generator.to_bytes(format, form)): G.field.degree * (1 if form else 2)
+            for form in self.forms
+        }
 
     def write(self, P: Any, k: int = 0) -> bytes:
         """In the usual form, or for every third k, in the other."""
@@ -84,17 +112,26 @@ class Spoiler:
     def valid(self, rng: Random, k: int = 0) -> bytes:
         return self.write(member(rng, self.G), k)
 
-    def with_slot(self, rng: Random, data: bytes, change: Any) -> bytes | None:
+    def _slots(self, data: bytes) -> list[slice]:
+        """Where the coefficients are. The last may be followed by a byte of flags."""
+        if not (count := self._slot_counts.get(len(data))):
+            return []
+        width = (len(data) - self.prefix) // count
+        return [slice(self.prefix + n * width, self.prefix + (n + 1) * width) for n in range(count)]
+
+    def _changed(self, data: bytes, slot: slice, change: Any) -> bytes | None:
         """One coefficient is changed, and the flags are not. None if it does not fit."""
-        if len(data) < self.width + self.prefix:
-            return None
-        at = rng.randrange(self.prefix, len(data), self.width)
-        room = 1 << 8 * self.width - self.flag_bits
-        flags, old = divmod(int.from_bytes(data[at : at + self.width], self.order), room)
+        width = slot.stop - slot.start
+        room = 1 << max(8 * width - self.flag_bits, self.p.bit_length())
+        flags, old = divmod(int.from_bytes(data[slot], self.order), room)
         if not 0 <= (new := change(old, room)) < room:
             return None
-        slot: bytes = (flags * room + new).to_bytes(self.width, self.order)
-        return data[:at] + slot + data[at + self.width :]
+        written: bytes = (flags * room + new).to_bytes(width, self.order)
+        return data[: slot.start] + written + data[slot.stop :]
+
+    def with_slot(self, rng: Random, data: bytes, change: Any) -> bytes | None:
+        slots = self._slots(data)
+        return self._changed(data, rng.choice(slots), change) if slots else None
 
     def plus_p(self, rng: Random, k: int) -> bytes:
         """Where p nearly fills its bytes, only a tiny coordinate leaves room for x + p."""
@@ -126,15 +163,18 @@ class Spoiler:
 
     def on_a_like_curve(self, rng: Random, k: int) -> bytes:
         """(u^2 x, u^3 y) has order r on another curve, and the formulas for a sum never use b."""
-        P, u = member(rng, self.G), 2 + k
-        data = bytearray(P.to_bytes(self.format, False))
-        starts = range(self.prefix, len(data), self.width)
-        for place, at in enumerate(starts):
-            room = 1 << 8 * self.width - self.flag_bits
-            flags, c = divmod(int.from_bytes(data[at : at + self.width], self.order), room)
-            c = c * u ** (2 + 2 * place // len(starts)) % self.p
-            data[at : at + self.width] = (flags * room + c).to_bytes(self.width, self.order)
-        return bytes(data)
+        data: bytes = member(rng, self.G).to_bytes(self.format, False)
+        u, slots = 2 + k, self._slots(data)
+        for place, slot in enumerate(slots):
+            factor = u ** (2 + 2 * place // len(slots))
+            data = self._changed(data, slot, lambda c, room, f=factor: c * f % self.p) or data
+        return data
+
+    def of_even_order(self, rng: Random, which: tuple[Any, bool, bool]) -> list[bytes]:
+        """Many formulas fail where y is 0, and a subgroup check may then meet the identity."""
+        T, is_moved, form = which
+        P = T + type(T)(member(rng, self.G)) if is_moved else T
+        return [P.to_bytes(self.format, form)]
 
     def outside_the_subgroup(self, rng: Random, k: int) -> bytes:
         G = self.G
@@ -175,17 +215,23 @@ class Spoiler:
 
         G, flags = self.G, range(len(_PREFIXES) if self.prefix else 8)
         yield family("the identity with stray bits", 12, self.stray_bit)
-        yield family("x + p", 12, self.plus_p)
-        yield family("off the curve", 12, self.off_the_curve)
-        if False in self.forms:
+        if G.curve.form == "ristretto":
+            yield from ristretto.bad_encodings(G.curve)
+        else:
+            yield family("x + p", 12, self.plus_p)
+            yield family("off the curve", 12, self.off_the_curve)
+        if False in self.forms and G.curve.form == "weierstrass":
             yield family("of order r on another curve", 3, self.on_a_like_curve)
         if has_outsiders(G):
             yield family("outside the subgroup", 24, self.outside_the_subgroup)
+        if even := list(product(of_order_two(G), (False, True), self.forms)):
+            yield listed("points of order 2", even, self.of_even_order)
         yield family("too long", 10, self.too_long)
         yield family("too short", 5, self.too_short)
         yield family("p and above", 6, self.too_large)
-        yield listed("wrong flags", flags, lambda rng, n: flagged(rng, n, member(rng, G)))
-        yield listed("the identity's flags", flags, lambda rng, n: flagged(rng, n, G.identity))
+        if G.curve.form != "ristretto":
+            yield listed("wrong flags", flags, lambda rng, n: flagged(rng, n, member(rng, G)))
+            yield listed("the identity's flags", flags, lambda rng, n: flagged(rng, n, G.identity))
         yield family(
             "one bit flipped", 20, lambda r, k: self._unhybrid(flipped(r, self.valid(r, k)))
         )

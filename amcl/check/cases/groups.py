@@ -34,11 +34,13 @@ def whole_curve(G: Any) -> Any:
 
 def with_patterned_x(rng: Random, G: Any) -> Any:
     """Where the cofactor is large, no member can be found by its x, and this is any member."""
-    if G is G.curve.G and G.curve.cofactor <= 8 and whole_curve(G):
+    is_ristretto = G.curve.form == "ristretto"
+    if G is G.curve.G and G.curve.cofactor <= 8 and (whole_curve(G) or is_ristretto):
         limbs = Limbs(rng, G.curve.p, rng.getrandbits(16), montgomery=bool(rng.randrange(2)))
         for _ in range(100):
+            x = element(G.field, limbs.patterned)
             with suppress(Error):
-                return G(whole_curve(G).lift_x(element(G.field, limbs.patterned)))
+                return G.from_bytes(bytes(x)[::-1]) if is_ristretto else G(whole_curve(G).lift_x(x))
     return member(rng, G)
 
 

@@ -17,6 +17,10 @@ def _pairings(E: Any) -> Iterator[Family]:
 
     yield listed("small multiples", [(1, 1), (-1, 1), (1, -1), (2, 3), (1, None)], pair)
     yield listed("the identity", [(0, None), (None, 0), (0, 0)], pair)
+    if E.G2 is E.G1:
+        yield listed(
+            "P with P or -P", (1, -1), lambda rng, n: Paired(E, a := scalar(rng, E.G1), n * a)
+        )
     yield drawn(RANDOM, 6, lambda rng: pair(rng, (None, None)))
 
 
@@ -51,10 +55,13 @@ def _in_gt(rng: Random, E: Any) -> Any:
 
 
 def _final_exponentiations(E: Any) -> Iterator[Family]:
-    yield listed("special values", (1, -1), lambda rng, n: [E.Fp12(n)])
-    yield drawn("sparse elements", 8, lambda rng: [sparse(rng, E.Fp12) or E.Fp12(2)])
+    F = E.GT.field
+    # In Fp2, the power p - 1 sends i to -1 and 1 + i to -i, which Lucas's sequences treat apart.
+    special = [F(1), F(-1), *([F(0, 1), F(1, 1)] if F.degree == 2 else [])]
+    yield listed("special values", special, lambda rng, f: [f])
+    yield drawn("sparse elements", 8, lambda rng: [sparse(rng, F) or F(2)])
     yield drawn("members of GT", 2, lambda rng: [_in_gt(rng, E)])
-    yield drawn(RANDOM, 3, lambda rng: [uniform(rng, E.Fp12)])
+    yield drawn(RANDOM, 3, lambda rng: [uniform(rng, F) or F(2)])
 
 
 def _products(E: Any) -> Iterator[Family]:

@@ -25,7 +25,7 @@ def cube_root(E: Any) -> int | None:
 def _splits(E: Any) -> list[tuple[int, Split]]:
     root = cube_root(E)
     shapes = [] if root is None else [(root, 2), (E.r - 1 - root, 2)]
-    if hasattr(E, "GT"):
+    if hasattr(E, "Fp12"):
         shapes.append((E.p % E.r, 4))
     return [(eigenvalue, find_split(E.r, eigenvalue, parts)) for eigenvalue, parts in shapes]
 

@@ -179,6 +179,8 @@ fn answer(request: &Value) -> Reply {
     }
     match curve {
         "bls12_381" => bls12::<ark_bls12_381::Config>(op, args),
+        // Its suite for G1 has another Z than gnark-crypto's, which is amcl's.
+        "bls12_377" if matches!(op, "g1.hash" | "g1.map") => Err(Unsupported),
         "bls12_377" => bls12::<ark_bls12_377::Config>(op, args),
         "pallas" => plain_curve::<ark_pallas::Affine>(op, args),
         "vesta" => plain_curve::<ark_vesta::Affine>(op, args),
