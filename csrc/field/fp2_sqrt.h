@@ -1,8 +1,8 @@
 /* Square roots in Fp2, from two powers in Fp.  In: prepped.  Out: reduced.
  *
  * Let t = (a0 + sqrt(norm(a))) / 2, y its inverse root as in sqrt.h, and x = t y. If t is a square
- * then x^2 = t, x y = 1 and a root is x + (a1 y / 2) i. If not, that squares to a / c, so it needs a
- * factor sqrt(c), which is FP2_ROOT_OF_C, or just i where i^2 = -1. */
+ * then x^2 = t, x y = 1 and a root is x + (a1 y / 2) i. If not, that squares to a / c, so it needs
+ * a factor sqrt(c), which is FP2_ROOT_OF_C, or just i where i^2 = -1. */
 
 /* sgn0 of RFC 9380, as a mask. */
 static uint32_t fp2_is_odd(const fp2 *a)

@@ -3,7 +3,8 @@
  *
  * The formulas are complete in a group of odd order: no input is a special case. They are those of
  * Renes, Costello and Batina, "Complete addition formulas for prime order elliptic curves" (2016),
- * arranged in layers. A curve of even order needs a second law beside them. Every function takes and gives points whose coordinates are reduced. */
+ * arranged in layers. A curve of even order needs a second law beside them. Every function takes
+ * and gives points whose coordinates are reduced. */
 #include "projective.h"
 
 /* Only the identity, (0 : 1 : 0), has z = 0. */

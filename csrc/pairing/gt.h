@@ -1,5 +1,5 @@
-/* Template: GT, under the names of an additive group so that the templates of G2 serve it. Elements are in
- * the cyclotomic subgroup of TARGET, where the inverse is the conjugate, and are reduced. */
+/* Template: GT, under the names of an additive group so that the templates of G2 serve it. Elements
+ * are in the cyclotomic subgroup of TARGET, where the inverse is the conjugate, and are reduced. */
 
 typedef TARGET gt;
 

@@ -1,9 +1,9 @@
-/* Template: Miller's loop, through the multiples of a point q of GE. Points are projective, so there
- * is no inversion. Factors in a proper subfield of TARGET, such as vertical lines and projective
- * scalings, are left in or out freely: the final exponentiation removes them.
+/* Template: Miller's loop, through the multiples of a point q of GE. Points are projective, so
+ * there is no inversion. Factors in a proper subfield of TARGET, such as vertical lines and
+ * projective scalings, are left in or out freely: the final exponentiation removes them.
  *
- * The header MILLER_LINES supplies miller_double, and mul_line, which says what a line on GE's curve
- * is worth at p. */
+ * The header MILLER_LINES supplies miller_double, and mul_line, which says what a line on GE's
+ * curve is worth at p. */
 
 /* How many pairs share each squaring. Their state is on the stack. */
 #ifndef AMCL_MILLER_PAIRS
@@ -134,8 +134,8 @@ static void miller_record(uint8_t *lines, const uint8_t *q)
 
 /* f = the product of the Miller values of `count` stored pairs. `lines` is null, or has for each
  * pair null or its recorded lines.  Out: reduced. */
-OUT_OF_LINE void miller_loop(gt *f, const uint8_t *p, const uint8_t *q,
-                             const uint8_t *const *lines, size_t count)
+OUT_OF_LINE void miller_loop(gt *f, const uint8_t *p, const uint8_t *q, const uint8_t *const *lines,
+                             size_t count)
 {
     miller_pair pairs[AMCL_MILLER_PAIRS];
     gt part;

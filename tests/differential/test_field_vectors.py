@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from bulk_fields import (
+    LARGEST_PRIME,
     PRIMES,
     Kernels,
     built_in,
@@ -28,15 +29,17 @@ from amcl.algebra import ntt
 from cases import Inputs, cases, listed
 
 # One prime of each size of kernel is enough for a checked build, whose bounds cover every value.
-FULLEST = [f"{bits} bits" for bits in (72, 164, 256, 394, 768)]
-FIELDS = [pytest.param((name, built_in), id=name) for name in PRIMES]
-FIELDS += [pytest.param((n, checked), id=f"{n}, checked", marks=pytest.mark.slow) for n in FULLEST]
+FULLEST = [*(PRIMES[f"{bits} bits"] for bits in (72, 164, 256, 394, 768)), LARGEST_PRIME]
+FIELDS = [pytest.param((p, built_in), id=name) for name, p in PRIMES.items()]
+FIELDS += [
+    pytest.param((p, checked), id=f"{p.bit_length()} bits, checked", marks=pytest.mark.slow)
+    for p in FULLEST
+]
 
 
 @pytest.fixture(scope="module", params=FIELDS)
 def kernels(request, asked_build):
-    name, builds = request.param
-    p = PRIMES[name]
+    p, builds = request.param
     return Kernels(p, {asked_build: compiled(p, *asked_build)}) if asked_build else builds(p)
 
 
