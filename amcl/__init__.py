@@ -121,13 +121,21 @@ else:
         "Poly": "polynomials.Polynomial",
     }
 
+    def _load(module: str) -> object:
+        try:
+            return import_module(f"{__name__}.{module}")
+        except KeyError:
+            # importlib takes a package out of sys.modules for an instant as it finishes with it,
+            # which fails another thread that is just starting on one of its modules.
+            return import_module(f"{__name__}.{module}")
+
     def __getattr__(name: str) -> object:
         if name in _OF_ALGEBRA:
             module, own_name = _OF_ALGEBRA[name].split(".")
-            globals()[name] = getattr(import_module(f"{__name__}.algebra.{module}"), own_name)
+            globals()[name] = getattr(_load(f"algebra.{module}"), own_name)
             return globals()[name]
         if name in _MODULES:
-            return import_module(f"{__name__}.{name}")
+            return _load(name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:

@@ -57,10 +57,10 @@ FAULTS = [
           "F(cmov)(&x[i], &other, exceptional)", SKIPPED, HASHING),
     # Pairings
     Fault("Miller's loop misses the identity of G2", "pairing/miller.h",
-          "g2_is_identity(&pairs[j].q)", "0U", PAIRINGS),
+          "G(is_identity)(&pairs[j].q)", "0U", PAIRINGS),
     Fault("a product of pairings drops its second batch", "pairing/miller.h",
           "done > 0", "done > AMCL_MILLER_PAIRS", PAIRINGS),
-    Fault("0 is in GT", "pairing/gt.h", "~fp12_is_zero(r)", "UINT32_MAX", f"{PAIRINGS} {CODECS}"),
+    Fault("0 is in GT", "field/fp12.h", "~fp12_is_zero(a)", "UINT32_MAX", f"{PAIRINGS} {CODECS}"),
     Fault("G2 has no subgroup check", "group/compound.c",
           "domain->subgroup != NULL",
           "domain->subgroup != NULL && domain->group->degree != 2", CODECS),
@@ -77,7 +77,7 @@ FAULTS = [
           "bytes_borrow(&point->minus_y[i], &y[i], n, sign)",
           "bytes_borrow(&point->minus_y[i], &y[i], n, 0)", GROUPS),
     Fault("an Edwards x of 0 may have a sign", "group/rfc_codec.h",
-          "(xy[n - 1] & 1U) ^ odd", "0U", CODECS),
+          "sign & bytes_are_zero(xy, n)", "0U", CODECS),
     # The vector back end
     Fault("the caller's rounding mode is kept", "vector/mxcsr.h",
           "_mm_setcsr(0x1f80)", SKIPPED, "algebra/test_process.py"),

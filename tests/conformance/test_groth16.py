@@ -83,7 +83,7 @@ def test_an_invalid_proof_exits_1(sample, name, change, cause):
         ("proof", lambda d: {"pi_a": d["pi_a"]}, "'pi_b' is missing"),
         ("proof", lambda d: d | {"pi_b": d["pi_a"]}, "a part of pi_b must be a list of 2"),
         ("proof", lambda d: d | {"protocol": "plonk"}, "'plonk', not groth16"),
-        ("verification_key", lambda d: d | {"curve": "pallas"}, "no curve is named"),
+        ("verification_key", lambda d: d | {"curve": "bw6_761"}, "no curve is named"),
         ("verification_key", lambda d: d | {"IC": []}, "nPublic + 1 points"),
         ("verification_key", lambda d: d | {"vk_alpha_1": [1, 1, 1]}, "not on the curve"),
     ],

@@ -92,11 +92,12 @@ def test_ecdh_on_nist_curves(shared):
         assert key.exchange(public_key(curve, case, "QCAVSx", "QCAVSy")) == case.bytes("ZIUT")
 
 
-def test_ecdh_on_brainpool(shared):
+@pytest.mark.parametrize("curve", [f"brainpoolp{bits}r1" for bits in (256, 384, 512)])
+def test_ecdh_on_brainpool(shared, curve):
     cases = read_cases(shared / "vectors/ecdh/rfc7027-brainpool.txt", "y_Z")
-    [case] = [case for case in cases if case.text("curve").lower() in amcl.curve_names()]
-    a, b = (ec.PrivateKey.from_int("brainpoolp256r1", case.number(d, 16)) for d in ("dA", "dB"))
-    assert b.public_key == public_key("brainpoolp256r1", case, "x_qB", "y_qB")
+    [case] = [case for case in cases if case.text("curve").lower() == curve]
+    a, b = (ec.PrivateKey.from_int(curve, case.number(d, 16)) for d in ("dA", "dB"))
+    assert b.public_key == public_key(curve, case, "x_qB", "y_qB")
     assert a.exchange(b.public_key) == b.exchange(a.public_key) == case.bytes("x_Z")
 
 

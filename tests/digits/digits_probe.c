@@ -11,6 +11,9 @@
 #ifndef XI
 #define XI 1
 #endif
+#ifndef MINUS_I_SQUARED
+#define MINUS_I_SQUARED 1
+#endif
 #define FP2_PRODUCTS "fp2_karatsuba.h"
 #include "field/fp2.h"
 

@@ -64,7 +64,12 @@ def examples(page):
     return re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda p: p.name)
+def with_marks(page):
+    builds_curves = page.name == "adding-a-curve.md"
+    return pytest.param(page, id=page.name, marks=[pytest.mark.slow] * builds_curves)
+
+
+@pytest.mark.parametrize("page", [with_marks(page) for page in PAGES if examples(page)])
 def test_the_examples_of_a_page_run(page):
     assert output_of("\n".join([*examples(page), "print('done')"])).endswith("done")
 
