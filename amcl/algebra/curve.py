@@ -45,8 +45,6 @@ class Curve:
         kinds: tuple[type[WholeCurvePoint], type[G1Point]] = WholeCurvePoint, self._MEMBER
         if self.form == "montgomery":
             kinds = XOnlyCurvePoint, XOnlySubgroupPoint
-        elif self.form == "ristretto":
-            kinds = WholeCurvePoint, RistrettoElement
         whole, self.G = self._make_groups(
             *kinds,
             ("Point", "G1" if spec.pairing else "G"),
@@ -118,3 +116,10 @@ class Curve:
 
     def __repr__(self) -> str:
         return f"<curve {self.name}>"
+
+
+class RistrettoCurve(Curve):
+    """`G` is a quotient of an Edwards curve's points, so there is no `Point`."""
+
+    G: type[RistrettoElement]
+    _MEMBER = RistrettoElement

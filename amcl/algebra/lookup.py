@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, overload
+from typing import TYPE_CHECKING, Literal, overload
 
 from ..errors import Error, UnknownCurveError
 from ._catalogue import CURVES, ON_DEMAND
@@ -10,7 +10,7 @@ from .specification import Recipe, stored
 
 if TYPE_CHECKING:
     from ._catalogue import PairingName, SymmetricName
-    from .curve import Curve
+    from .curve import Curve, RistrettoCurve
     from .pairing import PairingCurve, SymmetricCurve
 
 _AMBIGUOUS_NAMES = ("bn254", "bn256")
@@ -26,6 +26,8 @@ def curve_names() -> list[str]:
 def curve(name: PairingName) -> PairingCurve: ...
 @overload
 def curve(name: SymmetricName) -> SymmetricCurve: ...
+@overload
+def curve(name: Literal["ristretto255"]) -> RistrettoCurve: ...
 @overload
 def curve(name: str) -> Curve: ...
 def curve(name: str) -> Curve:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from .._arguments import choose
 from .._batches import each
@@ -145,3 +145,8 @@ class SymmetricCurve(PairingCurve):
     G1: type[SymmetricPoint]
     G2: type[SymmetricPoint]
     _MEMBER = SymmetricPoint
+
+    if TYPE_CHECKING:
+
+        def miller_loop(self, P: G1Point, Q: SecondPoint) -> Fp2Element: ...  # type: ignore[override]
+        def final_exp(self, f: Fp2Element, convention: str = ...) -> GTElement: ...  # type: ignore[override]

@@ -69,6 +69,8 @@ def parameters(curve: Specification) -> CurveParams:
         return _derived(specification.read_name(curve), family, *_only(curve, "x"))
     if "cofactor" in curve:
         return _symmetric(specification.read_name(curve), *_only(curve, "r", "cofactor"))
+    if "bits" not in curve:
+        raise InvalidCurveError("a symmetric curve lacks 'bits', or else 'cofactor'")
     r, bits = _only(curve, "r", "bits")
     validation.validate_search(r, bits)
     cofactor = symmetric_search.find_cofactor(r, bits, validation.is_prime)
@@ -80,7 +82,7 @@ def _only(curve: Mapping[str, Any], *keys: str) -> tuple[int, ...]:
     if extra := [key for key in curve if key not in ("name", "family", *keys)]:
         given = ", ".join(("name", "family", *keys[:-1]))
         raise InvalidCurveError(
-            f"in a family, {extra[0]!r} is derived; give only {given} and {keys[-1]}"
+            f"{extra[0]!r} is derived or unknown; in a family, give only {given} and {keys[-1]}"
         )
     return tuple(specification.read_integer(curve, key) for key in keys)
 

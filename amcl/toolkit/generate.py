@@ -16,7 +16,7 @@ from .emit_backends import BULK_SIZES, bulk_name, bulk_source, registry_source
 
 def _kind(row: CurveParams) -> str:
     if not row.pairing:
-        return "Curve"
+        return "RistrettoCurve" if row.form == "ristretto" else "Curve"
     return "SymmetricCurve" if row.pairing.family == "SS" else "PairingCurve"
 
 
@@ -53,7 +53,7 @@ def _on_request() -> str:
 
 def _curves_stub() -> str:
     lines = [f"# The types of amcl.curves. {NOTICE}\n"]
-    lines.append("from .algebra.curve import Curve")
+    lines.append("from .algebra.curve import Curve, RistrettoCurve")
     lines.append("from .algebra.pairing import PairingCurve, SymmetricCurve\n")
     lines += [f"{name}: {_kind(CURVES[name])}" for name in BUILT_IN]
     return "\n".join(lines) + "\n"

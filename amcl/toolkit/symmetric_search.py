@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from hashlib import shake_256
-from itertools import count
 
 from amcl_reference.params import CurveParams, SymmetricPairing
 
+from ..errors import InvalidCurveError
 from . import drafts
 
 
@@ -17,7 +17,10 @@ def find_cofactor(r: int, bits: int, is_prime: Callable[[int], bool]) -> int:
     """
     hashed = int.from_bytes(shake_256(f"ss{bits}".encode()).digest((bits + 7) // 8), "big")
     start: int = hashed % 2**bits | 1 << (bits - 1)
-    return next(h for h in count(-(-start // (4 * r)) * 4, 4) if h % r and is_prime(h * r - 1))
+    for h in range(-(-start // (4 * r)) * 4, 2**bits // r + 1, 4):
+        if h % r and is_prime(h * r - 1):
+            return h
+    raise InvalidCurveError(f"the search found no p of {bits} bits for this r; ask for more bits")
 
 
 def from_cofactor(name: str, r: int, cofactor: int) -> CurveParams:

@@ -141,14 +141,18 @@ def test_every_operation_on_every_point_of_each_form(tiny):
     group = E.Point if is_complete else E.G
     theirs = R.points() if is_complete else multiples(R.G.generator, R.r)
     ours = {point: convert(group, point) for point in theirs}
-    order = E.cofactor * E.r
+    order, generator = E.cofactor * E.r, ours[R.G.generator]
+
+    def seen(P):
+        """A failed sum, (0 : 0 : 0), has the identity's bytes and equals every point."""
+        return bytes(P), generator == P
+
     for X, P in ours.items():
         assert P.to_bytes() == X.to_bytes()
         for k, multiple in enumerate(multiples(X, order)):
-            # A failed sum, (0 : 0 : 0), would equal every point, but has the identity's bytes.
-            assert bytes(k * P) == bytes((k - order) * P) == bytes(ours[multiple])
+            assert seen(k * P) == seen((k - order) * P) == seen(ours[multiple])
         if E.form != "montgomery":
-            assert all(bytes(P + Q) == bytes(ours[X + Y]) for Y, Q in ours.items())
+            assert all(seen(P + Q) == seen(ours[X + Y]) for Y, Q in ours.items())
 
 
 def test_exactly_the_members_of_the_subgroup_decode(tiny):
