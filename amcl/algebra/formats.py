@@ -106,7 +106,7 @@ def explain(group: type[BasePoint], cause: str, hint: str = "") -> DecodeError:
     message = _CAUSES[cause]
     if group.curve.form == "ristretto":
         group = group.curve.G  # an unchecked vector is read as the whole curve, which is hidden
-        if cause in ("NOT_ON_CURVE", "OUT_OF_RANGE"):
+        if cause == "NOT_ON_CURVE":
             message = "this is not the encoding of any element of {}"
     return DecodeError(message.format(group._label()) + hint)
 

@@ -141,7 +141,7 @@ def test_every_operation_on_every_point_of_each_form(tiny):
     group = E.Point if is_complete else E.G
     theirs = R.points() if is_complete else multiples(R.G.generator, R.r)
     ours = {point: convert(group, point) for point in theirs}
-    order, generator = E.cofactor * E.r, ours[R.G.generator]
+    order, generator = E.cofactor * E.r, group(E.G.generator)
 
     def seen(P):
         """A failed sum, (0 : 0 : 0), has the identity's bytes and equals every point."""
