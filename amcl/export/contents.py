@@ -41,6 +41,8 @@ def _config(curves: Sequence[CurveParams], rsa_bits: int | None, word_bits: int)
     yield define("AMCL_MAX_FIELD_BYTES", max(32, field_bytes))
     yield define("AMCL_MAX_STORED_BYTES", max(32, digits * word_bits // 8))
     yield "#define AMCL_MSM_FEW_POINTS SIZE_MAX"
+    yield define("AMCL_HAS_WEIERSTRASS", any(each.form == "weierstrass" for each in curves))
+    yield define("AMCL_HAS_OTHER_FORMS", any(each.form != "weierstrass" for each in curves))
     if rsa_bits:
         block_bits = rsa_bits // 2
         while block_bits > _MOST_BLOCK_BITS[word_bits]:

@@ -43,6 +43,7 @@ def _group(E: Any, G: Any, prefix: str) -> tuple[dict[str, object], list[Section
     }
     values: dict[str, object] = {"g": prefix.lower(), "G": prefix, "size": len(bytes(G.generator))}
     sections = [("group", values | {"format": G.formats()[0]})]
+    sections += [("coordinates", values)] if E.form != "ristretto" else []
     sections += [("sums", values)] if E.form != "montgomery" else []
     if G._group.whole_curve.has_map:
         sections.append(("hash", values | {"suite": G.hash_suite()}))
@@ -50,14 +51,18 @@ def _group(E: Any, G: Any, prefix: str) -> tuple[dict[str, object], list[Section
 
 
 def _pairing_strings(E: Any, k: Any) -> Iterator[tuple[str, Any]]:
-    scheme, profile = bls.Scheme(E), mpin.Profile(E)
+    scheme = bls.Scheme(E)
     yield "BLS_TAG", scheme.dst
     yield "BLS_POP_TAG", scheme.pop_dst
-    for ending in ("", "_PERMIT", "_ONE_PASS"):
-        yield f"MPIN{ending}_TAG", profile.dst + ending.encode()
     yield "KNOWN_BLS", (signature := scheme.sign(k, MESSAGE))
     yield "KNOWN_GT", (g := E.pairing(k * E.G1.generator, signature))
     yield "KNOWN_GT_POWER", g**k
+
+
+def _mpin_strings(E: Any, k: Any) -> Iterator[tuple[str, Any]]:
+    profile = mpin.Profile(E)
+    for ending in ("", "_PERMIT", "_ONE_PASS"):
+        yield f"MPIN{ending}_TAG", profile.dst + ending.encode()
     yield "KNOWN_MPIN_SHARE", (share := mpin.Authority(k, profile).client_share(MESSAGE))
     yield "KNOWN_MPIN_TOKEN", mpin.Client.register(MESSAGE, 1234, share, profile).token
 
@@ -83,6 +88,8 @@ def curve_part(params: CurveParams, word_bits: int) -> Part:
 
     macros, sections = _group(E, E.G, "G1")
     sections.insert(0, ("scalars", {"size": E.Fr.byte_length(), "field_size": field_bytes}))
+    macros["HAS_TWIST"] = int(bool(params.pairing) and E.G2 is not E.G1)
+    macros["HAS_EC"] = int(not params.pairing and E.form in ("weierstrass", "edwards"))
     macros["HAS_EDDSA"] = int(published in _EDDSA_HASHES)
     macros["HAS_XDH"] = int(published in ("curve25519", "curve448"))
     strings = {"KNOWN_MESSAGE": MESSAGE, "KNOWN_K": k, "KNOWN_INVERSE": 1 / k}
@@ -95,9 +102,12 @@ def curve_part(params: CurveParams, word_bits: int) -> Part:
         g2_macros, g2_sections = _group(E, E.G2, "G2")
         macros |= g2_macros
         strings |= _pairing_strings(E, k)
-        key_size = E.G1._hasher.suite().hash.digest_bytes // 2
-        sections += [*g2_sections, ("pairing", {}), ("bls", {}), ("mpin", {"size": key_size})]
-    elif E.form != "montgomery":
+        sections += g2_sections if macros["HAS_TWIST"] else [("symmetric", {})]
+        sections += [("pairing", {"degree": E.GT.field.degree}), ("bls", {})]
+    if macros["HAS_TWIST"]:
+        strings |= _mpin_strings(E, k)
+        sections.append(("mpin", {"size": E.G1._hasher.suite().hash.digest_bytes // 2}))
+    if macros["HAS_EC"]:
         digest_bytes = ec._hash(E, None).digest_bytes
         macros["EC_HASH"] = f"amcl_sha{8 * digest_bytes}"
         strings |= _ec_strings(E, k)

@@ -1,4 +1,4 @@
-"""Groth16 proofs on alt_bn128 and bls12_381, with the files of circom and snarkjs.
+"""Groth16 proofs on alt_bn128, bls12_381 and bls12_377, with the files of circom and snarkjs.
 
 Proving is not constant-time, and `setup` is for prototypes.
 """

@@ -1,4 +1,4 @@
-"""The two curves, and the roots of unity at which snarkjs places the constraints."""
+"""The curves, and the roots of unity at which snarkjs places the constraints."""
 
 from __future__ import annotations
 
@@ -10,23 +10,23 @@ from ..algebra.pairing import PairingCurve
 from ..algebra.scalar_field import ScalarElement
 from ..errors import DecodeError, Error
 
-SNARKJS_NAMES = {"alt_bn128": "bn128", "bls12_381": "bls12381"}
+CIRCOM_NAMES = {"alt_bn128": "bn128", "bls12_381": "bls12381", "bls12_377": "bls12377"}
 SCALAR_BYTES = 32
-_NON_SQUARE = 5  # the least one, mod either curve's r
+_LEAST_NON_SQUARE = {"alt_bn128": 5, "bls12_381": 5, "bls12_377": 11}  # mod r
 
 
 def supported_curve(curve: Curve | str) -> PairingCurve:
     E = resolve(curve)
-    if E.name not in SNARKJS_NAMES:
-        raise Error(f"Groth16 runs on {' and '.join(SNARKJS_NAMES)}, not on {E.name}")
+    if E.name not in CIRCOM_NAMES:
+        raise Error(f"Groth16 runs on {', '.join(CIRCOM_NAMES)}; not on {E.name}")
     return cast(PairingCurve, E)
 
 
 def curve_of_order(r: int) -> PairingCurve:
-    for E in map(supported_curve, SNARKJS_NAMES):
+    for E in map(supported_curve, CIRCOM_NAMES):
         if E.r == r:
             return E
-    raise DecodeError(f"its prime, {r}, is not the order of {' or '.join(SNARKJS_NAMES)}")
+    raise DecodeError(f"its prime, {r}, is not the order of {' or '.join(CIRCOM_NAMES)}")
 
 
 def odd_root(E: PairingCurve, n: int) -> ScalarElement:
@@ -34,4 +34,4 @@ def odd_root(E: PairingCurve, n: int) -> ScalarElement:
     most = ((E.r - 1) & (1 - E.r)) // 2
     if n & (n - 1) or not 0 < n <= most:
         raise Error(f"a domain on {E.name} has a power of 2 rows, up to {most:,}, not {n:,}")
-    return E.Fr(_NON_SQUARE) ** ((E.r - 1) // (2 * n))
+    return E.Fr(_LEAST_NON_SQUARE[E.name]) ** ((E.r - 1) // (2 * n))

@@ -19,7 +19,7 @@ from ..algebra.pairing import PairingCurve
 from ..algebra.prime_fields import ModularElement
 from ..algebra.scalar_field import ScalarElement
 from ..errors import DecodeError
-from .domain import SNARKJS_NAMES
+from .domain import CIRCOM_NAMES
 from .sections import Path, naming
 
 Coordinates: TypeAlias = list[tuple[int, ...]]
@@ -63,6 +63,12 @@ def read_document(text: str | bytes) -> Document:
 def read_curve(name: object) -> PairingCurve:
     if not isinstance(E := find_curve(str(name)), PairingCurve):
         raise DecodeError(f"{E.name} has no pairing")
+    return with_twist(E)
+
+
+def with_twist(E: PairingCurve) -> PairingCurve:
+    if E.family == "SS":
+        raise DecodeError(f"these files hold points over Fp2, and the symmetric {E.name} has none")
     return E
 
 
@@ -108,7 +114,7 @@ def written_point(point: Any) -> list[Any]:
 
 
 def written_kind(E: PairingCurve) -> dict[str, str]:
-    return {"protocol": "groth16", "curve": SNARKJS_NAMES.get(E.name, E.name)}
+    return {"protocol": "groth16", "curve": CIRCOM_NAMES.get(E.name, E.name)}
 
 
 def to_text(document: object) -> str:

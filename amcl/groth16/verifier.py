@@ -50,7 +50,7 @@ class Proof(Stored):
         if curve is None:
             E = snarkjs.read_curve(document["curve"])
         else:
-            E = resolve_pairing(curve, "Groth16")
+            E = snarkjs.with_twist(resolve_pairing(curve, "Groth16"))
             if "curve" in document:
                 _require_same_curve(resolve(str(document["curve"])), E)
         try:

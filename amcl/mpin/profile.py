@@ -28,7 +28,7 @@ _IS_2020 = {"amcl": False, "milagro2020": True}
 
 @dataclass(frozen=True, init=False)
 class Profile:
-    """A pairing curve, a variant, and the tag under which identities are hashed.
+    """A BN or BLS12 curve, a variant, and the tag under which identities are hashed.
 
     "milagro2020" has the map, hash and byte order of MIRACL Core of May 2020, on bn254n.
     It is for interoperation only: its map leaks the identity, which its 1-pass hash leaves out.
@@ -46,6 +46,11 @@ class Profile:
             resolve_pairing(curve, "M-Pin"),
             choose(_IS_2020, variant, "M-Pin has no variant"),
         )
+        if E.family == "SS":
+            raise Error(
+                f"M-Pin is unsafe on {E.name}: its pairing is symmetric, so any client could find "
+                "the PIN of a stolen token without the server; use a curve such as bls12_381"
+            )
         if is_2020 and E._spec.published_name != "bn254n":
             raise Error(f"milagro2020 is defined on bn254n, not on {E.name}")
         prefix = f"AMCL-V1-{E.G1.hash_suite(random_oracle=False)}MPIN".encode()

@@ -1,6 +1,8 @@
 /* BLS signatures with proofs of possession, and keys in G1. */
 
-static const amcl_curve bls_curve = {PAIRING_PARTS, MAP_PARTS(g2)};
+static const amcl_curve bls_curve = {
+    PAIRING_PARTS, .g2_map = &EXPORTED(SECOND(_map)),
+    .g2_cofactor_clearing = &EXPORTED(SECOND(_cofactor_clearing))};
 
 static amcl_bls bls_scheme(int is_proof)
 {
@@ -11,11 +13,11 @@ static amcl_bls bls_scheme(int is_proof)
 static int bls_sign(int is_proof, uint8_t *signature, const uint8_t *secret, amcl_bytes message)
 {
     const amcl_bls bls = bls_scheme(is_proof);
-    uint8_t point[g2_STORED_BYTES];
+    uint8_t point[SECOND(_STORED_BYTES)];
     if (!is_secret_key(secret))
         return 0;
     amcl_bls_sign(&bls, point, secret, message);
-    return write_point(&g2_codec, signature, point);
+    return write_point(&SECOND(_codec), signature, point);
 }
 
 /* One key at a time, which bounds the stack. Only the first is set against the signature. */
@@ -23,9 +25,9 @@ static int bls_verify(int is_proof, const uint8_t *keys, const amcl_bytes *messa
                       const uint8_t *signature)
 {
     const amcl_bls bls = bls_scheme(is_proof);
-    uint8_t key[g1_STORED_BYTES], rest[g2_STORED_BYTES], product[gt_STORED_BYTES];
-    uint8_t part[gt_STORED_BYTES], scratch[2 * (g1_STORED_BYTES + g2_STORED_BYTES)];
-    if (count == 0 || !read_point(&g2_codec, rest, signature))
+    uint8_t key[g1_STORED_BYTES], rest[SECOND(_STORED_BYTES)], product[gt_STORED_BYTES];
+    uint8_t part[gt_STORED_BYTES], scratch[2 * (g1_STORED_BYTES + SECOND(_STORED_BYTES))];
+    if (count == 0 || !read_point(&SECOND(_codec), rest, signature))
         return 0;
     EXPORTED(gt).identity(product);
     for (size_t i = 0; i < count; i++) {
@@ -33,7 +35,7 @@ static int bls_verify(int is_proof, const uint8_t *keys, const amcl_bytes *messa
             !amcl_bls_quotient(&bls, part, key, &messages[i], 1, rest, scratch))
             return 0;
         EXPORTED(gt).add(product, product, part);
-        EXPORTED(g2).identity(rest);
+        EXPORTED(SECOND()).identity(rest);
     }
     return EXPORTED(gt).is_identity(product);
 }

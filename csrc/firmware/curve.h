@@ -11,11 +11,18 @@
     .fp = &EXPORTED(fp), .fr = &EXPORTED(fr), .g1 = &EXPORTED(g1),                                 \
     .g1_multiplier = &EXPORTED(g1_multiplier), .g1_fixed_base = FIXED_BASE
 #define G2_PARTS                                                                                   \
-    .fp2 = &EXPORTED(fp2), .g2 = &EXPORTED(g2), .g2_multiplier = &EXPORTED(g2_multiplier)
+    .fp2 = &EXPORTED(fp2), .g2 = &EXPORTED(SECOND()), .g2_multiplier = &EXPORTED(SECOND(_multiplier))
 #define MAP_PARTS(group)                                                                           \
     .group##_map = &EXPORTED(group##_map),                                                         \
     .group##_cofactor_clearing = &EXPORTED(group##_cofactor_clearing)
 #define PAIRING_PARTS G1_PARTS, G2_PARTS, .gt = &EXPORTED(gt), .pairing = &EXPORTED(pairing)
+
+/* The pairing's second group, which on a symmetric curve is its first. */
+#if HAS_TWIST
+#define SECOND(name) g2##name
+#else
+#define SECOND(name) g1##name
+#endif
 
 #if G1_HAS_TABLE
 #define FIXED_BASE &EXPORTED(g1_fixed_base)
@@ -30,7 +37,7 @@ static const amcl_curve g1_curve = {G1_PARTS};
 DEFINE_WIPE(fr_wipe, 1100 + 8 * AMCL_MAX_STORED_BYTES)
 enum { G1_STACK = (FORM_IS_EDWARDS ? 1400 : 1800) + 46 * AMCL_MAX_STORED_BYTES };
 DEFINE_WIPE(g1_wipe, G1_STACK)
-#if HAS_PAIRING
+#if HAS_TWIST
 DEFINE_WIPE(g2_wipe, 900 + 120 * AMCL_MAX_STORED_BYTES)
 /* Digits above 3 put two more elements of GT in the table for a power by x. */
 enum {
@@ -39,29 +46,37 @@ enum {
 };
 DEFINE_WIPE(gt_wipe, GT_STACK)
 DEFINE_WIPE(pairing_wipe, GT_STACK + 430)
+#elif HAS_PAIRING
+DEFINE_WIPE(gt_wipe, 900 + 46 * AMCL_MAX_STORED_BYTES)
+DEFINE_WIPE(pairing_wipe, 900 + 80 * AMCL_MAX_STORED_BYTES)
 #endif
 
 #include "codec.h"
 #include "scalars.h"
 
+#undef GE
+#undef GROUP
+#undef FE
 #define GE g1
 #define GROUP G1
 #define FE fp
 #include "group.h"
 
-#if HAS_PAIRING
+#if HAS_TWIST
 static const amcl_curve g2_curve = {G1_PARTS, G2_PARTS};
 #define GE g2
 #define GROUP G2
 #define FE fp2
 #include "group.h"
+#include "mpin.h"
+#endif
+#if HAS_PAIRING
 #include "pairing.h"
 #include "bls.h"
-#include "mpin.h"
-#elif !FORM_IS_MONTGOMERY
+#endif
+#if HAS_EC
 #include "ec.h"
 #endif
-
 #if HAS_EDDSA
 #include "eddsa.h"
 #endif

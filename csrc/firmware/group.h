@@ -22,6 +22,7 @@ int API(G(is_valid))(const uint8_t *a)
     return G(wipe)(is_valid);
 }
 
+#if !FORM_IS_RISTRETTO
 int API(G(from_coordinates))(uint8_t *out, const uint8_t *coordinates)
 {
     uint8_t point[G(STORED_BYTES)];
@@ -38,6 +39,7 @@ int API(G(coordinates))(uint8_t *coordinates, const uint8_t *a)
     amcl_wipe(point, sizeof point);
     return G(wipe)(1);
 }
+#endif
 
 int API(G(mul))(uint8_t *out, const uint8_t *a, const uint8_t *k)
 {

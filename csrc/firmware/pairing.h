@@ -1,18 +1,18 @@
 /* The pairing, and GT in the format cfrg. */
 
-static const amcl_domain gt_domain = {&EXPORTED(gt), &EXPORTED(fp12), &EXPORTED(gt_multiplier)};
+static const amcl_domain gt_domain = {&EXPORTED(gt), &EXPORTED(TARGET), &EXPORTED(gt_multiplier)};
 
 /* Takes two pairs at a time, which bounds the stack. */
 OWN_FRAME int pairing_product(uint8_t *g, const uint8_t *p, const uint8_t *q, size_t count)
 {
     struct {
-        uint8_t p[2][g1_STORED_BYTES], q[2][g2_STORED_BYTES], part[gt_STORED_BYTES];
+        uint8_t p[2][g1_STORED_BYTES], q[2][SECOND(_STORED_BYTES)], part[gt_STORED_BYTES];
     } t;
     int is_valid = 1;
     EXPORTED(gt).identity(g);
     for (size_t i = 0; is_valid && i < count; i++) {
         is_valid = read_point(&g1_codec, t.p[i % 2], &p[i * codec_length(&g1_codec)]) &&
-                   read_point(&g2_codec, t.q[i % 2], &q[i * codec_length(&g2_codec)]);
+                   read_point(&SECOND(_codec), t.q[i % 2], &q[i * codec_length(&SECOND(_codec))]);
         if (is_valid && (i % 2 == 1 || i + 1 == count)) {
             EXPORTED(pairing).product(t.part, t.p, t.q, i % 2 + 1);
             EXPORTED(gt).add(g, g, t.part);
@@ -33,7 +33,7 @@ static int write_gt_if(int is_valid, uint8_t *out, uint8_t *g)
 
 static int read_gt(uint8_t *g, const uint8_t *bytes)
 {
-    return amcl_gt_decode(&gt_domain, AMCL_GT_CFRG, g, bytes, fp12_BYTES) == AMCL_OK;
+    return amcl_gt_decode(&gt_domain, AMCL_GT_CFRG, g, bytes, TF(BYTES)) == AMCL_OK;
 }
 
 int API(pair)(uint8_t *out, const uint8_t *p, const uint8_t *q, size_t count)

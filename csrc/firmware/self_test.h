@@ -17,17 +17,19 @@ static int test_g1(void)
 #if HAS_PAIRING
 static int test_schemes(void)
 {
-    uint8_t out[fp12_BYTES];
+    uint8_t out[TF(BYTES) + 1]; /* a symmetric curve's point is a byte longer than a member of GT */;
     EXPECT(API(bls_sign)(out, KNOWN_K, WHOLE(KNOWN_MESSAGE)) && WROTE(KNOWN_BLS));
     EXPECT(API(bls_verify)(KNOWN_G1, WHOLE(KNOWN_MESSAGE), KNOWN_BLS));
     EXPECT(!API(bls_verify)(KNOWN_G1, KNOWN_MESSAGE, 1, KNOWN_BLS));
     EXPECT(API(pair)(out, KNOWN_G1, KNOWN_BLS, 1) && WROTE(KNOWN_GT));
     EXPECT(API(gt_power)(out, out, KNOWN_K) && WROTE(KNOWN_GT_POWER));
+#if HAS_TWIST
     API(mpin_identity_point)(out, WHOLE(KNOWN_MESSAGE));
     EXPECT(API(mpin_add_pin)(out, KNOWN_MPIN_SHARE, out, -1234) && WROTE(KNOWN_MPIN_TOKEN));
+#endif
     return 0;
 }
-#elif !FORM_IS_MONTGOMERY
+#elif HAS_EC
 static int test_schemes(void)
 {
     uint8_t out[sizeof KNOWN_ECIES + sizeof KNOWN_ECDSA];

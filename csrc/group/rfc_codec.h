@@ -2,8 +2,16 @@
  * its own (RFC 8032), or a Montgomery point's x (RFC 7748). circomlib and arkworks differ from RFC
  * 8032 in what the sign means, and arkworks may write x and y. Only point_codec.c includes this. */
 
+/* An export says which forms its curves have, and so loses the formats that none of them can use. */
+#ifndef AMCL_HAS_WEIERSTRASS
+#define AMCL_HAS_WEIERSTRASS 1
+#define AMCL_HAS_OTHER_FORMS 1
+#endif
+
 static int is_rfc_format(amcl_point_format format)
 {
+    if (!AMCL_HAS_WEIERSTRASS || !AMCL_HAS_OTHER_FORMS)
+        return AMCL_HAS_OTHER_FORMS;
     return format >= AMCL_FORMAT_RFC8032 && format != AMCL_FORMAT_GNARK;
 }
 

@@ -29,15 +29,19 @@ static uint8_t *secret_copy(uint8_t *copy, const uint8_t *bytes, size_t length)
     TRUE(OF(curve, scalar_sub)(out, out, k));                                                      \
     TRUE(OF(curve, scalar_mul)(out, out, k));                                                      \
     TRUE(OF(curve, scalar_invert)(out, k));                                                        \
-    TRUE(OF(curve, g1_coordinates)(out, p));                                                       \
-    TRUE(OF(curve, g1_from_coordinates)(out, out));                                                \
     DO(OF(curve, g1_hash)(out, k, 32, WHOLE(MESSAGE)));                                            \
     TRUE(OF(curve, g1_mul)(out, p, k))
 
 /* Each of these but the last follows CHECK_CURVE. */
-#define CHECK_EC(curve, CURVE)                                                                     \
-    TRUE(OF(curve, g1_add)(out, out, p));                                                          \
+#define CHECK_COORDINATES(curve)                                                                   \
+    TRUE(OF(curve, g1_coordinates)(out, p));                                                       \
+    TRUE(OF(curve, g1_from_coordinates)(out, out))
+
+#define CHECK_SUMS(curve)                                                                          \
     TRUE(OF(curve, g1_neg)(out, p));                                                               \
+    TRUE(OF(curve, g1_add)(out, out, out))
+
+#define CHECK_EC(curve, CURVE)                                                                     \
     TRUE(OF(curve, ecdh)(out, k, p));                                                              \
     TRUE(OF(curve, ecies_encrypt)(out, p, k, 20, drbg));                                           \
     PUBLIC(out);                                                                                   \
@@ -118,10 +122,14 @@ int check_export(void)
     return 1;
 #else
     CHECK_CURVE(p256);
+    CHECK_COORDINATES(p256);
+    CHECK_SUMS(p256);
     CHECK_EC(p256, P256);
     CHECK_ECDSA(p256);
 
     CHECK_CURVE(ed25519);
+    CHECK_COORDINATES(ed25519);
+    CHECK_SUMS(ed25519);
     CHECK_EC(ed25519, ED25519);
 #ifdef AMCL_TAINTED
     CHECK_ECDSA(ed25519);
@@ -129,11 +137,13 @@ int check_export(void)
     CHECK_EDDSA(ed25519);
 
     CHECK_CURVE(curve25519);
+    CHECK_COORDINATES(curve25519);
     CHECK_XDH(curve25519);
     if (PLAIN_CURVES_ONLY)
         return 1;
 
     CHECK_CURVE(bls12_381);
+    CHECK_COORDINATES(bls12_381);
     CHECK_PAIRING(bls12_381);
     CHECK_MPIN(bn254n);
     return check_rsa_key(drbg);

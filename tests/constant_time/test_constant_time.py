@@ -30,7 +30,8 @@ CURVES += ["ed25519", "ed448", "curve25519"]
 EXPORTED = ["p256", "ed25519", "curve25519", "bls12_381", "bn254n"]
 ON_A_CORTEX_M = [HERE / f"{name}.c" for name in ("cortex_m", "export", "symmetric")]
 # The macros of export.c, each with a function that shows whether a curve has its scheme.
-CHECKS = {"CURVE": "g1_mul", "EC": "ecdh", "ECDSA": "ecdsa_sign", "EDDSA": "eddsa_sign"}
+CHECKS = {"CURVE": "g1_mul", "COORDINATES": "g1_coordinates", "SUMS": "g1_add"}
+CHECKS |= {"EC": "ecdh", "ECDSA": "ecdsa_sign", "EDDSA": "eddsa_sign"}
 CHECKS |= {"XDH": "xdh", "PAIRING": "pair", "MPIN": "mpin_check"}
 WIPED_ALONE = ["c1665", "secp256k1", "p384", "p521", "ed448", "curve25519", "curve448"]
 WIPED_ALONE += ["bn254n", "alt_bn128", "bls12_381", "bn462"]

@@ -2,6 +2,9 @@
 
 An identity hashes to A in G1, and with the day to D; B = A + D. The authorities' secrets add up to
 s. The client has sA, split into a PIN and a token, and the permit sD. The server has sQ.
+
+The pairing must be asymmetric. Otherwise another client, with A' and sA', could test each PIN of a
+stolen token T by whether e(T + pin*A, A') = e(A, sA').
 """
 
 from typing import Any

@@ -1,5 +1,5 @@
 /* A member of GT, in the format cfrg. */
-#define AMCL_${NAME}_GT_BYTES (12 * AMCL_${NAME}_FIELD_BYTES)
+#define AMCL_${NAME}_GT_BYTES ($degree * AMCL_${NAME}_FIELD_BYTES)
 
 /* The product of `count` pairings, in the convention milagro. p and q are arrays of points. */
 int amcl_${name}_pair(uint8_t *out, const uint8_t *p, const uint8_t *q, size_t count);
