@@ -22,6 +22,8 @@ PRIVATE = {
     "rsa": (RSA, "pkcs1"),
     "p256": (EC, "sec1"),
     "p521": (ec.PrivateKey.generate("p521"), "sec1"),
+    "brainpoolp384r1": (ec.PrivateKey.from_int("brainpoolp384r1", 2**300), "sec1"),
+    "brainpoolp512r1": (ec.PrivateKey.from_int("brainpoolp512r1", 2**500), "sec1"),
     "ed25519": (ED, None),
     "ed448": (eddsa.PrivateKey.generate("ed448"), None),
     "x25519": (xdh.PrivateKey.generate("x25519"), None),
@@ -189,6 +191,8 @@ def test_an_error_says_what_the_file_is(name):
     [
         (lambda: ec.PrivateKey.generate("ed25519").to_pem(), "means EdDSA"),
         (lambda: ec.PrivateKey.generate("bn254n").public_key.to_der(), "no identifier"),
+        (lambda: ec.PrivateKey.generate("pallas").to_pem(), "pallas has no identifier"),
+        (lambda: ec.PrivateKey.generate("jubjub").to_pem(), "in key files; use to_bytes"),
         (lambda: ED.to_pem("sec1"), "choose from: pkcs8$"),
         (lambda: RSA.public_key.to_der("pkcs8"), "choose from: spki, pkcs1"),
     ],

@@ -157,6 +157,8 @@ def test_a_wrong_number_of_an_rsa_key_is_named(at, cause):
         *((name, "uncompressed") for name in ("p256", "p384", "p521", "secp256k1")),
         ("brainpoolp256r1", "compressed"),
         ("brainpoolp256t1", "hybrid"),
+        ("brainpoolp384r1", "uncompressed"),
+        ("brainpoolp512r1", "compressed"),
     ],
 )
 def test_a_curve_may_be_spelled_out(curve, form, tmp_path):
@@ -184,7 +186,9 @@ def spelled_out(E, **changes):
     return bytes(sequence(sequence(oid("1.2.840.10045.2.1"), curve), der.bits(base)))
 
 
-@pytest.mark.parametrize("name", ["p256", "frp256v1", "mf254w", "bls12_381"])
+@pytest.mark.parametrize(
+    "name", [name for name in amcl.curve_names() if amcl.curve(name).form == "weierstrass"]
+)
 def test_any_weierstrass_curve_that_we_have_may_be_spelled_out(name):
     E = amcl.curve(name)
     for data in (spelled_out(E), spelled_out(E, h=None)):

@@ -8,9 +8,9 @@ import amcl
 from amcl import groth16
 from support import ROOT
 
-CURVES = ("alt_bn128", "bls12_381")
+CURVES = ("alt_bn128", "bls12_381", "bls12_377")
 STORED = ROOT / "tests/stored/groth16_v1"
-both_curves = pytest.mark.parametrize("name", CURVES)
+each_curve = pytest.mark.parametrize("name", CURVES)
 
 # Wires: 1, y, x, x^2, x^3. The statement is x^3 + x + 5 = y.
 CUBIC = [

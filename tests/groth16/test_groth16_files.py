@@ -14,7 +14,6 @@ from groth16_support import (
     STORED,
     WITNESS,
     as_in_a_key,
-    both_curves,
     cubic,
     outside_its_group,
     patch,
@@ -36,6 +35,7 @@ PUBLIC = [(3**3 + 2 * 3) * (5 - 1) + 7, 5]
 PROVE = ["prove", KEY, WTNS, "proof.json", "public.json"]
 VERIFY = ["verify", "verification_key.json", "public.json", "proof.json"]
 MOST = u32(2**32 - 1)
+snarkjs_curves = pytest.mark.parametrize("name", ["alt_bn128", "bls12_381"])
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def contents(folder):
 # Whole files
 
 
-@both_curves
+@snarkjs_curves
 def test_circoms_circuit_takes_circoms_witness(folder, name):
     system, witness = groth16.R1CS.load(CIRCUIT), groth16.load_witness(WTNS)
     assert (system.curve.name, len(system), system.wires, system.public) == (name, 3, 6, 2)
@@ -74,19 +74,19 @@ def test_circoms_circuit_takes_circoms_witness(folder, name):
     system.check(witness)
 
 
-@both_curves
+@snarkjs_curves
 def test_snarkjs_key_is_written_back_with_every_byte(folder):
     groth16.ProvingKey.load(KEY, check=True).save("copy.zkey")
     assert sections_of(folder / "copy.zkey") == sections_of(folder / KEY)
 
 
-@both_curves
+@snarkjs_curves
 def test_our_key_has_the_matrices_of_snarkjs_key(folder):
     groth16.setup(groth16.R1CS.load(CIRCUIT)).save("ours.zkey")
     assert sections_of(folder / "ours.zkey")[4] == sections_of(folder / KEY)[4]
 
 
-@both_curves
+@snarkjs_curves
 def test_json_and_calldata_are_as_snarkjs_writes_them(folder):
     vk, proof = groth16.ProvingKey.load(KEY).verifying_key, groth16.Proof.load("proof.json")
     assert vk == groth16.VerifyingKey.load("verification_key.json")
@@ -103,6 +103,26 @@ def test_published_files(shared, command, curve):
     assert command("verify", *paths)[0] == 0
     key = groth16.VerifyingKey.load(paths[0])
     assert json.loads(key.to_json()) == json.loads(paths[0].read_bytes())
+
+
+def test_the_files_of_bls12_377_which_snarkjs_lacks(folder, command):
+    (key := groth16.setup(system := cubic("bls12_377"))).save(KEY)
+    assert groth16.ProvingKey.load(KEY, system=system, check=True) == key
+    key.verifying_key.save("verification_key.json")
+    groth16.prove(key, WITNESS).save("proof.json")
+    assert json.loads((folder / "proof.json").read_text())["curve"] == "bls12377"
+    groth16.save_public_values("public.json", [35])
+    assert command(*VERIFY) == (0, "valid on bls12_377\n")
+    groth16.save_public_values("public.json", [36])
+    assert command(*VERIFY)[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "file"), [(groth16.Proof, "proof.json"), (groth16.VerifyingKey, VERIFY[1])]
+)
+def test_json_cannot_name_a_symmetric_curve(folder, kind, file):
+    with pytest.raises(amcl.DecodeError, match="the symmetric ss512 has none"):
+        kind.from_json((folder / file).read_text().replace("bn128", "ss512"))
 
 
 def test_the_identity_in_json():
@@ -259,7 +279,7 @@ def test_the_verifying_key_is_always_checked_in_full(folder, name, section, at):
 # The command
 
 
-@both_curves
+@snarkjs_curves
 def test_the_command_proves_and_verifies(folder, command, name):
     assert command(*VERIFY) == (0, f"valid on {name}\n")
     theirs = groth16.Proof.load("proof.json")

@@ -5,12 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import FrozenInstanceError, replace
 
 import pytest
-from groth16_support import CUBIC, CURVES, WITNESS, both_curves, cubic, squarings
+from groth16_support import CUBIC, CURVES, WITNESS, cubic, each_curve, squarings
 from hypothesis import given
 from hypothesis import strategies as st
 
 import amcl
 from amcl import groth16
+from amcl.groth16.domain import odd_root
 from support import Injected, fewer, residues
 
 
@@ -74,7 +75,7 @@ def test_threads_and_an_executor_give_the_same_proof():
     assert len(tasks) == 5
 
 
-@both_curves
+@each_curve
 @pytest.mark.parametrize(
     ("count", "public", "rows"),
     [(0, 0, 1), (0, 1, 2), (1, 0, 2), (6, 1, 8), (7, 1, 16), (7, 0, 8), (3, 4, 8)],
@@ -86,13 +87,21 @@ def test_sizes_at_the_edges(name, count, public, rows):
     assert groth16.verify(key.verifying_key, witness[1 : 1 + public], groth16.prove(key, witness))
 
 
+@pytest.mark.parametrize(("name", "bits"), [*zip(CURVES, (27, 31, 46), strict=True)])
+def test_the_largest_domain_has_a_root_of_twice_its_order(name, bits):
+    E = amcl.curve(name)
+    assert odd_root(E, 2**bits) ** 2**bits == E.Fr(-1)
+    with pytest.raises(amcl.Error, match="power of 2 rows, up to"):
+        odd_root(E, 2 ** (bits + 1))
+
+
 def test_a_public_value_that_no_constraint_uses_is_still_bound():
     key = groth16.setup(groth16.R1CS("alt_bn128", [({2: 1}, {2: 1}, {2: 1})], 3, 1))
     proof = groth16.prove(key, [1, 7, 1])
     assert [groth16.verify(key.verifying_key, [x], proof) for x in (7, 8)] == [True, False]
 
 
-@both_curves
+@each_curve
 @fewer(2)
 @given(data=st.data())
 def test_any_satisfied_circuit_is_proved(name, data):
@@ -159,7 +168,12 @@ def test_a_bad_constraint_is_named(constraint, kind, cause):
 
 @pytest.mark.parametrize(
     ("curve", "wires", "public", "cause"),
-    [("bn254n", 5, 1, "not on bn254n"), ("bn128", 0, 0, "of wires"), ("bn128", 5, 5, "public")],
+    [
+        ("bn254n", 5, 1, "not on bn254n"),
+        ("ss512", 5, 1, "not on ss512"),
+        ("bn128", 0, 0, "of wires"),
+        ("bn128", 5, 5, "public"),
+    ],
 )
 def test_a_bad_system(curve, wires, public, cause):
     with pytest.raises(amcl.Error, match=cause):

@@ -64,3 +64,20 @@ def test_each_accepts_the_others_keys_and_proofs(tools, monkeypatch, curve):
     assert groth16.load_public_values("public.json") == [digest, 1]
     assert succeeds(amcl(verify)) == f"valid on {key.curve.name}\n"
     assert "OK" in succeeds(snarkjs(verify))
+
+
+def test_circoms_files_for_bls12_377_are_proved(tools, monkeypatch):
+    """snarkjs computes the witness, but has no such curve to prove on."""
+    monkeypatch.chdir(tools)
+    (tools / "input.json").write_text(json.dumps({"k": 5, "x": -3}))
+    options = ["--r1cs", "--wasm", "--prime", "bls12377"]
+    succeeds(node("node_modules/circom2/cli.js", "cubic.circom", *options))
+    succeeds(snarkjs("wtns calculate cubic_js/cubic.wasm input.json witness.wtns"))
+    key = groth16.setup(groth16.R1CS.load("cubic.r1cs"))
+    key.save("ours.zkey")
+    key.verifying_key.save("key.json")
+    succeeds(amcl("groth16 prove ours.zkey witness.wtns proof.json public.json"))
+    assert groth16.load_public_values("public.json") == [key.curve.r - 125, 5]
+    assert (
+        succeeds(amcl("groth16 verify key.json public.json proof.json")) == "valid on bls12_377\n"
+    )

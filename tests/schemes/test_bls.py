@@ -40,6 +40,32 @@ def test_every_curve_and_mode(name, mode, keys):
     assert scheme.batch_verify(iter(pks), iter(MSGS[:2]), iter(sigs))
 
 
+@pytest.mark.parametrize("name", ["bls12_377", "ss512"])
+def test_another_tower_and_a_symmetric_pairing_sign_as_the_reference_does(name, keys):
+    scheme, reference = Scheme(name, keys=keys), plain.Scheme(amcl_reference.curve(name), keys=keys)
+    sk = scheme.keygen(bytes(32))
+    assert int(sk) == reference.keygen(bytes(32))
+    assert bytes(scheme.sign(5, b"m")) == bytes(reference.sign(5, b"m"))
+    assert bytes(proof := scheme.pop_prove(5)) == bytes(reference.pop_prove(5))
+    assert [scheme.pop_verify(scheme.public_key(k), proof) for k in (5, 6)] == [True, False]
+    assert pickle.loads(pickle.dumps(scheme)) == scheme
+
+
+@pytest.mark.parametrize(("name", "x"), [("bls12_377", -1), ("ss512", 0)])
+def test_a_point_of_order_2_makes_no_second_key_or_signature(name, x):
+    """The pairing is blind to it, so only the test of the subgroup can refuse it."""
+    E = amcl.curve(name)
+
+    def shifted(point):
+        return bytes(E.Point(point) + E.Point(E.Fp(x), 0))
+
+    short_keys, short_signatures = Scheme(E, keys="G1"), Scheme(E, keys="G2")
+    assert not short_keys.verify(shifted(short_keys.public_key(5)), b"m", short_keys.sign(5, b"m"))
+    pk, sig = short_signatures.public_key(5), short_signatures.sign(5, b"m")
+    assert short_signatures.verify(pk, b"m", bytes(sig))
+    assert not short_signatures.verify(pk, b"m", shifted(sig))
+
+
 def test_the_drafts_tags():
     assert Scheme().dst == b"BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_POP_"
     assert Scheme().pop_dst == b"BLS_POP_BLS12381G2_XMD:SHA-256_SSWU_RO_POP_"

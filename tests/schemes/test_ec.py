@@ -25,7 +25,7 @@ PUBLIC = KEY.public_key
 
 
 @pytest.mark.parametrize(
-    "name", [n for n in amcl.curve_names() if amcl.curve(n).form != "montgomery"]
+    "name", [n for n in amcl.curve_names() if amcl.curve(n).form in ("weierstrass", "edwards")]
 )
 def test_every_curve_signs_exchanges_and_encrypts(name):
     a, b = ec.PrivateKey.generate(name), ec.PrivateKey.generate(name)
@@ -120,6 +120,37 @@ def test_a_secret_is_not_reduced(d):
 def test_a_public_key_is_validated(curve, data, cause):
     with pytest.raises(amcl.Error, match=cause):
         ec.PublicKey.from_bytes(curve, data)
+
+
+@pytest.mark.parametrize(
+    ("name", "x", "y"), [("bls12_377", -1, 0), ("ss512", 0, 0), ("jubjub", 0, -1)]
+)
+def test_a_point_of_order_2_is_no_key_and_opens_no_ciphertext(name, x, y):
+    E = amcl.curve(name)
+    point, key = E.Point(E.Fp(x), E.Fp(y)), ec.PrivateKey.from_int(name, 7)
+    for bad in (point, point + E.Point(E.G.generator)):
+        with pytest.raises(amcl.DecodeError, match="not in the subgroup"):
+            ec.PublicKey.from_bytes(name, bytes(bad))
+    # With an odd secret, the shared point would be the point itself.
+    v = b"\4" + bytes(point.x) + bytes(point.y)
+    tag = hashes.hmac(hashes.kdf2(v + bytes(point.x), 32)[16:], bytes(8))[:16]
+    refusal(key.decrypt, v + tag)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        ec.PrivateKey.generate,
+        lambda E: ec.PrivateKey.from_int(E, 7),
+        lambda E: ec.PrivateKey.from_bytes(E, bytes(E.Fr(7))),
+        lambda E: ec.PublicKey.from_point(E.G.generator),
+        lambda E: ec.PublicKey.from_bytes(E, bytes(E.G.generator)),
+        lambda E: ec.PublicKey.recover(E, b"m", bytes(65)),
+    ],
+)
+def test_ristretto255_is_refused_for_want_of_coordinates(call):
+    with pytest.raises(amcl.Error, match="need coordinates, and ristretto255 has none"):
+        call(amcl.curve("ristretto255"))
 
 
 def test_keys_of_two_curves_do_not_mix():

@@ -39,7 +39,7 @@ class World:
         return self.client.one_pass(pin, time=time, **options).request
 
 
-NAMES = [name for name in amcl.curve_names() if hasattr(amcl.curve(name), "G2")]
+NAMES = [name for name in amcl.curve_names() if hasattr(amcl.curve(name), "Fp12")]
 
 
 @pytest.mark.parametrize("profile", [*NAMES, Profile("bn254n", "milagro2020")], ids=str)
@@ -182,6 +182,14 @@ def test_a_point_outside_the_subgroup_is_refused():
     outside = world.profile.curve.Point.lift_x(4).to_bytes("milagro")
     with pytest.raises(amcl.DecodeError, match="not in the subgroup"):
         world.server.start(world.client.start(1234).request[: -len(outside)] + outside)
+
+
+@pytest.mark.parametrize("name", ["ss512", "ss1536"])
+def test_a_symmetric_curve_is_refused(name):
+    stored = World().client.to_bytes().replace(b"bn254n", name.encode())
+    for call in (Profile, Authority.generate, lambda _: Client.from_bytes(stored)):
+        with pytest.raises(amcl.Error, match=f"unsafe on {name}: its pairing is symmetric"):
+            call(name)
 
 
 def test_changing_the_pin():

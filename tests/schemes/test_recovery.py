@@ -49,7 +49,7 @@ def test_a_known_signature_recovers_its_key():
 
 
 @pytest.mark.parametrize(
-    "name", [n for n in amcl.curve_names() if amcl.curve(n).form != "montgomery"]
+    "name", [n for n in amcl.curve_names() if amcl.curve(n).form in ("weierstrass", "edwards")]
 )
 def test_a_curve_recovers_keys_unless_it_has_a_cofactor(name):
     key = ec.PrivateKey.from_int(name, 7)
