@@ -1,8 +1,7 @@
 /* BLS signatures with proofs of possession, and keys in G1. */
 
-static const amcl_curve bls_curve = {
-    PAIRING_PARTS, .g2_map = &EXPORTED(SECOND(_map)),
-    .g2_cofactor_clearing = &EXPORTED(SECOND(_cofactor_clearing))};
+static const amcl_curve bls_curve = {PAIRING_PARTS, .g2_map = &EXPORTED(SECOND(_map)),
+                                     .g2_cofactor_clearing = &EXPORTED(SECOND(_cofactor_clearing))};
 
 static amcl_bls bls_scheme(int is_proof)
 {
@@ -17,7 +16,8 @@ static int bls_sign(int is_proof, uint8_t *signature, const uint8_t *secret, amc
     if (!is_secret_key(secret))
         return 0;
     amcl_bls_sign(&bls, point, secret, message);
-    return write_point(&SECOND(_codec), signature, point);
+    /* Signing goes deeper than G1's wipe, though not than a twist's. */
+    return write_point(&SECOND(_codec), signature, point) && (HAS_TWIST || pairing_wipe(1));
 }
 
 /* One key at a time, which bounds the stack. Only the first is set against the signature. */

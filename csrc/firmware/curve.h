@@ -11,7 +11,8 @@
     .fp = &EXPORTED(fp), .fr = &EXPORTED(fr), .g1 = &EXPORTED(g1),                                 \
     .g1_multiplier = &EXPORTED(g1_multiplier), .g1_fixed_base = FIXED_BASE
 #define G2_PARTS                                                                                   \
-    .fp2 = &EXPORTED(fp2), .g2 = &EXPORTED(SECOND()), .g2_multiplier = &EXPORTED(SECOND(_multiplier))
+    .fp2 = &EXPORTED(fp2), .g2 = &EXPORTED(SECOND()),                                              \
+    .g2_multiplier = &EXPORTED(SECOND(_multiplier))
 #define MAP_PARTS(group)                                                                           \
     .group##_map = &EXPORTED(group##_map),                                                         \
     .group##_cofactor_clearing = &EXPORTED(group##_cofactor_clearing)
@@ -35,7 +36,12 @@ static const amcl_curve g1_curve = {G1_PARTS};
 /* How deep each kind of operation goes; base/wipe.h adds a margin. A scheme's own wipe is shallow,
  * since it is made from deep in the stack. */
 DEFINE_WIPE(fr_wipe, 1100 + 8 * AMCL_MAX_STORED_BYTES)
-enum { G1_STACK = (FORM_IS_EDWARDS ? 1400 : 1800) + 46 * AMCL_MAX_STORED_BYTES };
+/* A Weierstrass curve of even order adds by two laws at once. */
+enum {
+    IS_WEIERSTRASS = !FORM_IS_EDWARDS && !FORM_IS_MONTGOMERY && !FORM_IS_RISTRETTO,
+    G1_ELEMENTS = IS_WEIERSTRASS && G1_ORDER_IS_EVEN ? 58 : 46,
+    G1_STACK = (FORM_IS_EDWARDS ? 1400 : 1800) + G1_ELEMENTS * AMCL_MAX_STORED_BYTES
+};
 DEFINE_WIPE(g1_wipe, G1_STACK)
 #if HAS_TWIST
 DEFINE_WIPE(g2_wipe, 900 + 120 * AMCL_MAX_STORED_BYTES)
@@ -48,7 +54,7 @@ DEFINE_WIPE(gt_wipe, GT_STACK)
 DEFINE_WIPE(pairing_wipe, GT_STACK + 430)
 #elif HAS_PAIRING
 DEFINE_WIPE(gt_wipe, 900 + 46 * AMCL_MAX_STORED_BYTES)
-DEFINE_WIPE(pairing_wipe, 900 + 80 * AMCL_MAX_STORED_BYTES)
+DEFINE_WIPE(pairing_wipe, 900 + 86 * AMCL_MAX_STORED_BYTES)
 #endif
 
 #include "codec.h"

@@ -17,7 +17,7 @@ static int test_g1(void)
 #if HAS_PAIRING
 static int test_schemes(void)
 {
-    uint8_t out[TF(BYTES) + 1]; /* a symmetric curve's point is a byte longer than a member of GT */;
+    uint8_t out[sizeof KNOWN_GT + 1]; /* a symmetric curve's point has a byte more, its prefix */
     EXPECT(API(bls_sign)(out, KNOWN_K, WHOLE(KNOWN_MESSAGE)) && WROTE(KNOWN_BLS));
     EXPECT(API(bls_verify)(KNOWN_G1, WHOLE(KNOWN_MESSAGE), KNOWN_BLS));
     EXPECT(!API(bls_verify)(KNOWN_G1, KNOWN_MESSAGE, 1, KNOWN_BLS));

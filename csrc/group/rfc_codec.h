@@ -2,7 +2,7 @@
  * its own (RFC 8032), or a Montgomery point's x (RFC 7748). circomlib and arkworks differ from RFC
  * 8032 in what the sign means, and arkworks may write x and y. Only point_codec.c includes this. */
 
-/* An export says which forms its curves have, and so loses the formats that none of them can use. */
+/* An export says which forms its curves have, and loses the formats of the others. */
 #ifndef AMCL_HAS_WEIERSTRASS
 #define AMCL_HAS_WEIERSTRASS 1
 #define AMCL_HAS_OTHER_FORMS 1
