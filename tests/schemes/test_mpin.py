@@ -9,8 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import amcl
+import amcl_reference
 from amcl.mpin import Authority, Client, Profile, Server
 from amcl.mpin.request import Request
+from amcl_reference.schemes import mpin as plain
 from permissions import is_private
 from support import ROOT, flipped, python
 
@@ -190,6 +192,8 @@ def test_a_symmetric_curve_is_refused(name):
     for call in (Profile, Authority.generate, lambda _: Client.from_bytes(stored)):
         with pytest.raises(amcl.Error, match=f"unsafe on {name}: its pairing is symmetric"):
             call(name)
+    with pytest.raises(amcl_reference.Error, match=f"unsafe on {name}"):
+        plain.identity_point(amcl_reference.curve(name), ME)
 
 
 def test_changing_the_pin():

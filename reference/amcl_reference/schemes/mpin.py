@@ -9,6 +9,7 @@ stolen token T by whether e(T + pin*A, A') = e(A, sA').
 
 from typing import Any
 
+from ..errors import Error
 from ..hashing.expand import digest, security_level
 
 
@@ -21,6 +22,8 @@ def _point_bytes(P: Any) -> bytes:
 
 
 def _tag(E: Any, purpose: str) -> bytes:
+    if E.G2 is E.G1:
+        raise Error(f"M-Pin is unsafe on {E.name}: its pairing is symmetric")
     return f"AMCL-V1-{E.G1.hash_suite(random_oracle=False)}{purpose}".encode()
 
 
