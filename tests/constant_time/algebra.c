@@ -121,22 +121,27 @@ static int check_codecs(const amcl_curve *curve, const amcl_domain *domain,
     const size_t spare_bits[] = {0, 0, 3, 0, 0, 2, 1};
     const size_t spare = 8 * curve->fp->coefficient_bytes - curve->fp->bits;
     element identity, xy;
-    if (curve->ladder != NULL)
+    if (domain->group->coordinates == 1)
         return check_format(domain, NULL, AMCL_FORMAT_RFC7748, a);
     domain->group->identity(identity);
     domain->group->to_coordinates(xy, identity);
     if (xy[2 * domain->field->degree * curve->fp->coefficient_bytes - 1] == 1)
-        return check_format(domain, NULL, AMCL_FORMAT_RFC8032, a);
+        return check_format(domain, NULL, AMCL_FORMAT_RFC8032, a) &&
+               check_format(domain, NULL, AMCL_FORMAT_CIRCOMLIB, a) &&
+               check_format(domain, NULL, AMCL_FORMAT_ARKWORKS_EDWARDS, a);
     for (int format = AMCL_FORMAT_SEC1; format <= AMCL_FORMAT_MCL; format++) {
         if (spare >= spare_bits[format] && (format != AMCL_FORMAT_EIP2537 || curve->fp->bits < 512))
             TRUE(check_format(domain, batch_lift, format, a));
     }
-    return 1;
+    return spare != 2 || check_format(domain, batch_lift, AMCL_FORMAT_GNARK, a);
 }
 
 static int check_pairing(const amcl_curve *curve, const void *p)
 {
-    const amcl_domain g2 = {curve->g2, curve->fp2, NULL}, gt = {curve->gt, curve->fp12, NULL};
+    const int is_symmetric = curve->g2 == curve->g1;
+    const amcl_domain g2 = {curve->g2, is_symmetric ? curve->fp : curve->fp2, NULL};
+    const amcl_domain gt = {curve->gt, is_symmetric ? curve->fp2 : curve->fp12, NULL};
+    const size_t gt_bytes = curve->gt->degree * curve->gt->coefficient_bytes;
     element q, f, g;
     TRUE(curve->g2->from_coordinates(q, curve->g2->generator) == AMCL_OK);
     TRUE(check_group(curve, curve->g2, curve->g2_multiplier, curve->g2_multiples, q));
@@ -149,9 +154,9 @@ static int check_pairing(const amcl_curve *curve, const void *p)
     DO(curve->pairing->miller_loop(f, p, q, 1));
     TRUE(amcl_final_exp(curve, g, f, NULL) == AMCL_OK);
     TRUE(check_group(curve, curve->gt, curve->gt_multiplier, NULL, g));
-    for (int format = AMCL_GT_CFRG; format <= AMCL_GT_LITTLE_ENDIAN; format++) {
+    for (int format = AMCL_GT_CFRG; format <= AMCL_GT_GNARK; format++) {
         DO(amcl_gt_encode(&gt, format, f, g));
-        TRUE(amcl_gt_decode(&gt, format, g, f, 12 * curve->fp->coefficient_bytes) == AMCL_OK);
+        TRUE(amcl_gt_decode(&gt, format, g, f, gt_bytes) == AMCL_OK);
     }
     return 1;
 }

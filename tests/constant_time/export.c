@@ -32,7 +32,7 @@ static uint8_t *secret_copy(uint8_t *copy, const uint8_t *bytes, size_t length)
     DO(OF(curve, g1_hash)(out, k, 32, WHOLE(MESSAGE)));                                            \
     TRUE(OF(curve, g1_mul)(out, p, k))
 
-/* Each of these but the last follows CHECK_CURVE. */
+/* Each of these but CHECK_MPIN follows CHECK_CURVE. */
 #define CHECK_COORDINATES(curve)                                                                   \
     TRUE(OF(curve, g1_coordinates)(out, p));                                                       \
     TRUE(OF(curve, g1_from_coordinates)(out, out))

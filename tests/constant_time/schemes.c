@@ -96,6 +96,6 @@ int check_schemes(const char *name, const amcl_curve *curve)
     if (strcmp(name, "curve25519") == 0 || strcmp(name, "curve448") == 0)
         TRUE(amcl_xdh(curve, out, text, text));
     if (curve->pairing != NULL)
-        return check_bls(curve) && check_mpin(curve);
-    return curve->ladder != NULL || check_ec(curve);
+        return check_bls(curve) && (curve->g2 == curve->g1 || check_mpin(curve));
+    return curve->g1->coordinates == 1 || check_ec(curve);
 }

@@ -12,6 +12,7 @@ import amcl
 from amcl import export, rsa
 from amcl.rng import Drbg
 from amcl.toolkit.c_syntax import hexadecimal
+from amcl.toolkit.catalogue import ON_VECTORS
 from amcl.toolkit.emit_vector import bulk_fp
 from support import ROOT
 
@@ -26,15 +27,17 @@ BRANCH = "Conditional jump or move depends on uninitialised value"
 
 # Between them, every form, reduction, map, square root and family of pairing.
 CURVES = ["bls12_381_avx2", "bls12_381", "bn254n", "p256", "brainpoolp256r1", "mf254e"]
-CURVES += ["ed25519", "ed448", "curve25519"]
+CURVES += ["ed25519", "ed448", "curve25519", "bls12_377", "ss512", "baby_jubjub", "ristretto255"]
 EXPORTED = ["p256", "ed25519", "curve25519", "bls12_381", "bn254n"]
+OTHER_KINDS = ["bls12_377", "ss512", "baby_jubjub", "ristretto255"]
 ON_A_CORTEX_M = [HERE / f"{name}.c" for name in ("cortex_m", "export", "symmetric")]
 # The macros of export.c, each with a function that shows whether a curve has its scheme.
 CHECKS = {"CURVE": "g1_mul", "COORDINATES": "g1_coordinates", "SUMS": "g1_add"}
 CHECKS |= {"EC": "ecdh", "ECDSA": "ecdsa_sign", "EDDSA": "eddsa_sign"}
 CHECKS |= {"XDH": "xdh", "PAIRING": "pair", "MPIN": "mpin_check"}
 WIPED_ALONE = ["c1665", "secp256k1", "p384", "p521", "ed448", "curve25519", "curve448"]
-WIPED_ALONE += ["bn254n", "alt_bn128", "bls12_381", "bn462"]
+WIPED_ALONE += ["bn254n", "alt_bn128", "bls12_381", "bn462", "bls12_377", "ss1536", "ristretto255"]
+WIPED_ALONE += ["baby_jubjub", "jubjub", "pallas", "grumpkin", "brainpoolp512r1"]
 # The first finds its RSA primes after few candidates.
 SEEDS = [sha512(b"58").digest(), (1).to_bytes(64, "big"), b"\xff" * 64]
 
@@ -135,7 +138,7 @@ def test_neon_takes_the_same_branches_for_any_secret(tmp_path):
 
 @exhaustive
 def test_every_curve_at_the_wheels_flags(tmp_path):
-    curves = ["alt_bn128_avx2", "bls12_381_avx2", *amcl.curve_names()]
+    curves = [*(f"{name}_avx2" for name in ON_VECTORS), *amcl.curve_names()]
     program = core_program(tmp_path, ["gcc", "-O2", "-fwrapv", "-fPIC"], curves)
     require_clean_but_for_the_planted_branch(program, [*curves, "rsa", "symmetric"])
 
@@ -224,22 +227,45 @@ def test_a_cortex_m0_runs_the_same_instructions_for_any_secret(
         require_wiped(steps, at_least=41 if plain_only else 85)
 
 
-def steps_alone(folder, curve, device, seeds, flags=("-Os",)):
-    export.write(folder / "export", curve)
-    header = (folder / "export" / "amcl.h").read_text()
+def export_alone(folder, curve):
+    """Gives the option with which export.c checks all that the curve has."""
+    export.write(folder, curve)
+    header = (folder / "amcl.h").read_text()
     checks = [
         f"CHECK_{check}({curve})".replace(f"EC({curve}", f"EC({curve},{curve.upper()}")
         for check, function in CHECKS.items()
         if f"amcl_{curve}_{function}(" in header
     ]
+    return f"-DALONE={';'.join(checks)}"
+
+
+def steps_alone(folder, curve, device, seeds, flags=("-Os",), traced=False):
+    checks = export_alone(folder / "export", curve)
     library = Library(folder / "export", DEVICES[device], *flags)
-    options = *ON_A_CORTEX_M, f"-DALONE={';'.join(checks)}"
-    return steps_side_by_side(folder, library, seeds, *options, traced=False)
+    return steps_side_by_side(folder, library, seeds, *ON_A_CORTEX_M, checks, traced=traced)
+
+
+@exhaustive
+@pytest.mark.parametrize("curve", OTHER_KINDS)
+def test_each_other_kind_of_export_under_valgrind(tmp_path, curve):
+    checks = export_alone(tmp_path / "export", curve)
+    check_an_export(tmp_path, tmp_path / "export", [newest_clang(), "-O3"], checks)
+
+
+@pytest.mark.parametrize(
+    "curve",
+    ["ristretto255", *(pytest.param(each, marks=exhaustive) for each in ("ss512", "pallas"))],
+)
+def test_a_cortex_m0_runs_the_same_instructions_on_other_kinds(tmp_path, curve):
+    steps = steps_alone(tmp_path, curve, "Cortex-M0+", SEEDS[:2], traced=True)
+    assert differing_traces(steps) == {"planted"}
+    require_wiped(steps, at_least=11)
 
 
 @pytest.mark.parametrize("device", ["Cortex-M4", pytest.param("Cortex-M0+", marks=exhaustive)])
 @pytest.mark.parametrize(
-    "curve", ["p256", "ed25519", *(pytest.param(each, marks=exhaustive) for each in WIPED_ALONE)]
+    "curve",
+    ["p256", "ed25519", "ss512", *(pytest.param(each, marks=exhaustive) for each in WIPED_ALONE)],
 )
 def test_a_curve_alone_wipes_its_stack(tmp_path, curve, device):
     """The wipes grow with an export's largest curve, so a curve alone has the least to spare."""
@@ -252,7 +278,7 @@ def test_a_curve_alone_wipes_its_stack(tmp_path, curve, device):
         ("p256", "-O2"),
         *(
             pytest.param(curve, level, marks=exhaustive)
-            for curve in ("p256", "ed25519", "bn254n")
+            for curve in ("p256", "ed25519", "bn254n", "ss512")
             for level in ("-O1", "-O3")
         ),
     ],

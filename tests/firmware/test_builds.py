@@ -7,10 +7,11 @@ from devices import DEVICES, Device, Library, newest_clang, run
 
 import amcl
 from amcl import export
-from support import TINY
+from support import TINY, TINY_WITH_PAIRINGS
 
 pytestmark = pytest.mark.firmware
 
+SMALL = TINY | TINY_WITH_PAIRINGS
 SECP192R1 = {
     "name": "Secp192r1",
     "form": "weierstrass",
@@ -117,11 +118,21 @@ def test_other_curves_and_sizes(tmp_path, curves, rsa_bits, word_bits):
     require_passes(tmp_path, len(curves) + 1, "-O1", "-DAMCL_ROLLED", "-DAMCL_PRECOMPUTE=1")
 
 
+@pytest.mark.parametrize(
+    ("curves", "word_bits"),
+    [(["bls12_377", "pallas"], 32), (["ss512"], 16), (["baby_jubjub", "ristretto255"], 64)],
+    ids=["another tower", "a symmetric pairing", "no Weierstrass curve"],
+)
+def test_other_kinds_of_curve(tmp_path, curves, word_bits):
+    export.write(tmp_path, curves, None, word_bits)
+    require_passes(tmp_path, len(curves), "-O1", "-DAMCL_ROLLED", "-DAMCL_PRECOMPUTE=1")
+
+
 @pytest.mark.exhaustive
 @pytest.mark.filterwarnings("ignore::amcl.WeakCurveWarning")
 @pytest.mark.parametrize("word_bits", [16, 32, 64])
-@pytest.mark.parametrize("name", [*amcl.curve_names(), *TINY])
+@pytest.mark.parametrize("name", [*amcl.curve_names(), *SMALL])
 def test_every_curve_alone(tmp_path, name, word_bits):
-    curve = TINY[name] | {"name": "tiny"} if name in TINY else name
+    curve = SMALL[name] | {"name": "tiny"} if name in SMALL else name
     export.write(tmp_path, [curve], None, word_bits)
     require_passes(tmp_path, 1, "-Os")

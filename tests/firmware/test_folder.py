@@ -2,6 +2,7 @@
 
 import errno
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -23,6 +24,20 @@ def test_one_command_gives_one_folder(tmp_path, capsys):
     assert "amcl_p256_ecdsa_sign(" in (tmp_path / "a/amcl.h").read_text()
     assert "Apache License" in (tmp_path / "a/LICENSE").read_text()
     assert str(tmp_path / "a") in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("curve", "present", "absent"),
+    [
+        ("ss512", ["pair", "bls_sign", "g2_mul"], ["mpin_check", "ecdh"]),
+        ("ristretto255", ["g1_add", "g1_hash"], ["g1_coordinates", "ecdh", "xdh"]),
+        ("baby_jubjub", ["ecdsa_sign"], ["eddsa_sign"]),
+    ],
+)
+def test_a_curve_gets_only_the_schemes_that_suit_it(tmp_path, curve, present, absent):
+    export.write(tmp_path, curve)
+    declared = re.findall(rf"\bamcl_{curve}_(\w+)", (tmp_path / "amcl.h").read_text())
+    assert [name for name in present + absent if name in declared] == present
 
 
 def test_an_unchanged_export_is_replaced_and_its_build_is_kept(tmp_path):

@@ -48,7 +48,7 @@ static void check_point(const amcl_domain *domain, const amcl_batch_lift *batch_
 
 static void check_gt(const amcl_domain *domain, amcl_gt_format format, amcl_bytes input)
 {
-    const size_t length = 12 * domain->group->coefficient_bytes;
+    const size_t length = domain->group->degree * domain->group->coefficient_bytes;
     void *g = malloc(domain->group->size);
     uint8_t *again = malloc(length);
     if (amcl_gt_decode(domain, format, g, input.data, input.length) == AMCL_OK) {
@@ -67,7 +67,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t length)
     const amcl_curve *E = row->curve;
     const amcl_domain domains[] = {[G1] = {E->g1, E->fp, E->g1_multiplier},
                                    [G2] = {E->g2, E->fp2, E->g2_multiplier},
-                                   [GT] = {E->gt, E->fp12, E->gt_multiplier}};
+                                   [GT] = {E->gt, E->fp12 ? E->fp12 : E->fp2, E->gt_multiplier}};
     amcl_domain domain = domains[row->group];
     if (data[1] % 2 == 0)
         domain.subgroup = NULL;

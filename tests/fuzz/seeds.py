@@ -28,8 +28,11 @@ from amcl.keys import identifiers
 from amcl.mpin import Authority, Client, Profile, Server
 from amcl.rng import Drbg
 
-# Between them, every format, and fields with 0, 1, 2, 3 and 7 spare bits.
+# Between them, every form, format and tower, and fields with 0, 1, 2, 3 and 7 spare bits.
 CURVES = ("bls12_381", "alt_bn128", "p521", "ed25519", "ed448", "curve25519")
+CURVES += ("bls12_377", "ss512", "baby_jubjub", "ristretto255")
+# A point of order 2 is its own negative, so it has one sign, and on ss512 the identity's zeros.
+OF_ORDER_2 = {"bls12_377": (-1, 0), "ss512": (0, 0), "baby_jubjub": (0, -1)}
 RSA_KEYS = [
     rsa.PrivateKey.from_numbers(2**512 - 569, 2**512 - 629),
     rsa.PrivateKey.from_numbers(2**512 + 75, 2**512 + 145),
@@ -42,9 +45,11 @@ XDH_KEYS = [xdh.PrivateKey.generate(name, Drbg(b"xdh")) for name in identifiers.
 def _codecs():
     """The curve, group and format of each row in points.c, and some members in that format."""
     for E in map(amcl.curve, CURVES):
-        groups = {"G1": E.G1, "G2": E.G2} if hasattr(E, "GT") else {"G1": E.G}
+        groups = {"G1": E.G} | ({"G2": E.G2} if getattr(E, "G2", E.G) is not E.G else {})
         for label, G in groups.items():
             members = [(G.generator * k)._data for k in (0, 1, -1, 2**100)]
+            if G is E.G and E.name in OF_ORDER_2:
+                members.append(E.Point(*map(E.Fp, OF_ORDER_2[E.name]))._data)
             for layout in dict.fromkeys(format.layout for format in G._codec.formats.values()):
                 forms = [form for form in (False, True) if G._group.encoded_length(layout, form)]
                 encoded = [G._group.encode(P, layout, form) for P in members for form in forms]
