@@ -2,10 +2,14 @@
 
 An identity hashes to A in G1, and with the day to D; B = A + D. The authorities' secrets add up to
 s. The client has sA, split into a PIN and a token, and the permit sD. The server has sQ.
+
+The pairing must be asymmetric. Otherwise another client, with A' and sA', could test each PIN of a
+stolen token T by whether e(T + pin*A, A') = e(A, sA').
 """
 
 from typing import Any
 
+from ..errors import Error
 from ..hashing.expand import digest, security_level
 
 
@@ -18,6 +22,8 @@ def _point_bytes(P: Any) -> bytes:
 
 
 def _tag(E: Any, purpose: str) -> bytes:
+    if E.G2 is E.G1:
+        raise Error(f"M-Pin is unsafe on {E.name}: its pairing is symmetric")
     return f"AMCL-V1-{E.G1.hash_suite(random_oracle=False)}{purpose}".encode()
 
 
