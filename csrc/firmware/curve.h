@@ -36,12 +36,12 @@ static const amcl_curve g1_curve = {G1_PARTS};
 /* How deep each kind of operation goes; base/wipe.h adds a margin. A scheme's own wipe is shallow,
  * since it is made from deep in the stack. */
 DEFINE_WIPE(fr_wipe, 1100 + 8 * AMCL_MAX_STORED_BYTES)
-/* A Weierstrass curve of even order adds by two laws at once. */
-enum {
-    IS_WEIERSTRASS = !FORM_IS_EDWARDS && !FORM_IS_MONTGOMERY && !FORM_IS_RISTRETTO,
-    G1_ELEMENTS = IS_WEIERSTRASS && G1_ORDER_IS_EVEN ? 58 : 46,
-    G1_STACK = (FORM_IS_EDWARDS ? 1400 : 1800) + G1_ELEMENTS * AMCL_MAX_STORED_BYTES
-};
+#if FORM_IS_EDWARDS || FORM_IS_MONTGOMERY || G1_IS_WHOLE_CURVE || HAS_TWIST
+enum { G1_STACK = (FORM_IS_EDWARDS ? 1400 : 1800) + 46 * AMCL_MAX_STORED_BYTES };
+#else
+/* To test the subgroup, the Weierstrass decoder multiplies by r below its own buffers. */
+enum { G1_STACK = 1200 + 71 * AMCL_MAX_STORED_BYTES };
+#endif
 DEFINE_WIPE(g1_wipe, G1_STACK)
 #if HAS_TWIST
 DEFINE_WIPE(g2_wipe, 900 + 120 * AMCL_MAX_STORED_BYTES)
