@@ -21,6 +21,12 @@ def pytest_addoption(parser):
     )
 
 
+def pytest_configure(config):
+    # Building ss512 warns, and so does loading a pickle of that build.
+    if config.getoption("--build"):
+        config.addinivalue_line("filterwarnings", "ignore:ss512 is weak")
+
+
 @pytest.fixture(scope="session")
 def asked_build(request):
     """The word size, whether it is checked, and the back end that --build names; or else None."""

@@ -148,8 +148,12 @@ class Spoiler:
         return self.too_large(rng, k)
 
     def too_large(self, rng: Random, k: int) -> bytes:
+        def change(c: int, room: int) -> int:
+            with_a_stray_bit = max(c | room // 2, self.p)
+            return (self.p, room - 1, with_a_stray_bit)[k // 3 % 3]
+
         data = self.valid(rng, k)
-        return self.with_slot(rng, data, lambda c, room: (self.p, room - 1)[k % 2]) or data
+        return self.with_slot(rng, data, change) or data
 
     def off_the_curve(self, rng: Random, k: int) -> bytes:
         data = self.valid(rng, k)
@@ -228,7 +232,7 @@ class Spoiler:
             yield listed("points of order 2", even, self.of_even_order)
         yield family("too long", 10, self.too_long)
         yield family("too short", 5, self.too_short)
-        yield family("p and above", 6, self.too_large)
+        yield family("p and above", 9, self.too_large)
         if G.curve.form != "ristretto":
             yield listed("wrong flags", flags, lambda rng, n: flagged(rng, n, member(rng, G)))
             yield listed("the identity's flags", flags, lambda rng, n: flagged(rng, n, G.identity))
