@@ -54,8 +54,8 @@ static void miller_evaluate(gt *f, miller_pair *pair, FE line[3])
 
 #include MILLER_LINES
 
-/* Adds a point to t, or doubles t if the addend is null. */
-static void miller_step(gt *f, miller_pair *pair, const GE *addend)
+/* Adds a point to t, or doubles t if the addend is null. Copies of it would take kilobytes. */
+OWN_FRAME void miller_step(gt *f, miller_pair *pair, const GE *addend)
 {
     FE line[3];
     if (pair->replayed != NULL) {

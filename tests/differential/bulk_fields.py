@@ -14,7 +14,7 @@ from amcl._bulk_constants import DIGIT_BITS, bulk_field
 from amcl._native import available_backends
 from amcl._native.bulk import find_bulk, load_bulk
 from amcl._native.library import BACKENDS, OtherBuild
-from amcl.algebra import any_field, ntt, prime_fields
+from amcl.algebra import ntt, prime_fields
 from amcl.toolkit.bulk_builds import compile_bulk
 from amcl_reference.params import CURVES
 from cases import Inputs, listed
@@ -38,8 +38,6 @@ PRIMES = {
     "768 bits": 2**768 - 570 * 2**20 + 1,
     "bls12_381 r": CURVES["bls12_381"].r,
 }
-# As large as ss1536's field, and with roots of unity.
-LARGEST_PRIME = 2**1536 - 75 * 2**20 + 1
 # A pack holds 1, 8, 16 or 32 elements. Lanes start at 4, and for inverses at 128.
 LENGTHS = (37, 0, 1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 65)
 
@@ -122,7 +120,6 @@ def compiled(p, word_bits, checked, backend):
 def running_on(bulk):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(prime_fields, "find_bulk", lambda modulus: bulk)
-        patch.setattr(any_field, "MAX_BITS", LARGEST_PRIME.bit_length())
         _forget_constants()
         try:
             yield

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 from bulk_fields import (
-    LARGEST_PRIME,
     PRIMES,
     Kernels,
     built_in,
@@ -28,6 +27,8 @@ from amcl._native.library import ffi, lib
 from amcl.algebra import ntt
 from cases import Inputs, cases, listed
 
+# As large as ss1536's field, and with roots of unity.
+LARGEST_PRIME = 2**1536 - 75 * 2**20 + 1
 # One prime of each size of kernel is enough for a checked build, whose bounds cover every value.
 FULLEST = [*(PRIMES[f"{bits} bits"] for bits in (72, 164, 256, 394, 768)), LARGEST_PRIME]
 FIELDS = [pytest.param((p, built_in), id=name) for name, p in PRIMES.items()]
@@ -40,7 +41,10 @@ FIELDS += [
 @pytest.fixture(scope="module", params=FIELDS)
 def kernels(request, asked_build):
     p, builds = request.param
-    return Kernels(p, {asked_build: compiled(p, *asked_build)}) if asked_build else builds(p)
+    with pytest.MonkeyPatch.context() as patch:
+        for module in ("amcl.algebra.any_field", "amcl_reference.any_field"):
+            patch.setattr(f"{module}.MAX_BITS", LARGEST_PRIME.bit_length())
+        yield Kernels(p, {asked_build: compiled(p, *asked_build)}) if asked_build else builds(p)
 
 
 @pytest.fixture
