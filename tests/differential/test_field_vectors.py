@@ -30,12 +30,13 @@ from cases import Inputs, cases, listed
 # As large as ss1536's field, and with roots of unity.
 LARGEST_PRIME = 2**1536 - 75 * 2**20 + 1
 # One prime of each size of kernel is enough for a checked build, whose bounds cover every value.
-FULLEST = [*(PRIMES[f"{bits} bits"] for bits in (72, 164, 256, 394, 768)), LARGEST_PRIME]
+FULLEST = [f"{bits} bits" for bits in (72, 164, 256, 394, 768)]
 FIELDS = [pytest.param((p, built_in), id=name) for name, p in PRIMES.items()]
 FIELDS += [
-    pytest.param((p, checked), id=f"{p.bit_length()} bits, checked", marks=pytest.mark.slow)
-    for p in FULLEST
+    pytest.param((PRIMES[name], checked), id=f"{name}, checked", marks=pytest.mark.slow)
+    for name in FULLEST
 ]
+FIELDS += [pytest.param((LARGEST_PRIME, checked), id="1536 bits", marks=pytest.mark.exhaustive)]
 
 
 @pytest.fixture(scope="module", params=FIELDS)
