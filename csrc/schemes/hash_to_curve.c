@@ -33,7 +33,7 @@ static uint8_t *uniform_to_field(const amcl_suite *suite, uint8_t *u, const uint
         const uint8_t *number = &uniform[i * length];
         if (takes_short_input(suite)) {
             bytes_copy(u, number, length, 1);
-            u[0] &= 0x7f;
+            u[0] = number[length - 1] & 0x7f;
             number = u;
         }
         fp->reduce(u, number, length);
