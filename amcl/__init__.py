@@ -46,10 +46,13 @@ __all__ = [
     "WeakCurveWarning",
     "WeakHashWarning",
     "backend",
+    "count",
     "curve",
     "curve_names",
     "curves",
+    "dumps",
     "field",
+    "loads",
 ]
 
 
@@ -67,6 +70,7 @@ if TYPE_CHECKING:
     from . import aes as aes
     from . import bls as bls
     from . import check as check
+    from . import compat as compat
     from . import curves as curves
     from . import ec as ec
     from . import eddsa as eddsa
@@ -96,29 +100,34 @@ if TYPE_CHECKING:
     from .algebra.scalar_field import ScalarElement as Fr
     from .algebra.sparse import SparseMatrix
     from .algebra.vectors import Vector
+    from .counting import count
+    from .serial import dumps, loads
 else:
     # Nothing is imported until it is used, which keeps `import amcl` quick.
     _MODULES = (
         *("algebra", "curves", "hashes", "aes", "rng"),
         *("bls", "ec", "eddsa", "groth16", "keys", "kzg", "mpin", "rsa", "x509", "xdh"),
-        *("check", "excess", "export", "toolkit"),
+        *("check", "compat", "excess", "export", "toolkit"),
     )
-    _OF_ALGEBRA = {
-        "curve": "lookup.curve",
-        "curve_names": "lookup.curve_names",
-        "Curve": "curve.Curve",
-        "PairingCurve": "pairing.PairingCurve",
-        "Fp": "prime_fields.CoordinateElement",
-        "Fr": "scalar_field.ScalarElement",
-        "G1": "groups.G1Point",
-        "G2": "groups.G2Point",
-        "GT": "gt.GTElement",
-        "field": "any_field.field",
-        "FieldElement": "prime_fields.ModularElement",
-        "Vector": "vectors.Vector",
-        "PointVector": "point_vectors.PointVector",
-        "SparseMatrix": "sparse.SparseMatrix",
-        "Poly": "polynomials.Polynomial",
+    _HOMES = {
+        "curve": "algebra.lookup.curve",
+        "curve_names": "algebra.lookup.curve_names",
+        "Curve": "algebra.curve.Curve",
+        "PairingCurve": "algebra.pairing.PairingCurve",
+        "Fp": "algebra.prime_fields.CoordinateElement",
+        "Fr": "algebra.scalar_field.ScalarElement",
+        "G1": "algebra.groups.G1Point",
+        "G2": "algebra.groups.G2Point",
+        "GT": "algebra.gt.GTElement",
+        "field": "algebra.any_field.field",
+        "FieldElement": "algebra.prime_fields.ModularElement",
+        "Vector": "algebra.vectors.Vector",
+        "PointVector": "algebra.point_vectors.PointVector",
+        "SparseMatrix": "algebra.sparse.SparseMatrix",
+        "Poly": "algebra.polynomials.Polynomial",
+        "count": "counting.count",
+        "dumps": "serial.dumps",
+        "loads": "serial.loads",
     }
 
     def _load(module: str) -> object:
@@ -130,13 +139,13 @@ else:
             return import_module(f"{__name__}.{module}")
 
     def __getattr__(name: str) -> object:
-        if name in _OF_ALGEBRA:
-            module, own_name = _OF_ALGEBRA[name].split(".")
-            globals()[name] = getattr(_load(f"algebra.{module}"), own_name)
+        if name in _HOMES:
+            module, own_name = _HOMES[name].rsplit(".", 1)
+            globals()[name] = getattr(_load(module), own_name)
             return globals()[name]
         if name in _MODULES:
             return _load(name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *_OF_ALGEBRA, *_MODULES})
+        return sorted({*globals(), *_HOMES, *_MODULES})

@@ -211,8 +211,10 @@ class Scheme:
         return self._keys.generator * self._scalar(sk)
 
     def sign(self, sk: Secret, msg: BytesLike) -> SubgroupPoint:
-        signature = self._signer.sign(self._scalar(sk)._data, bytes_like(msg, "msg"))
-        return self._signatures._wrap(signature)
+        return self._sign(self._signer, sk, msg)
+
+    def _sign(self, scheme: Bls, sk: Secret, msg: BytesLike) -> SubgroupPoint:
+        return self._signatures._wrap(scheme.sign(self._scalar(sk)._data, bytes_like(msg, "msg")))
 
     def aggregate(self, sigs: Iterable[PointLike]) -> SubgroupPoint:
         terms = _read_all(self._signatures, sigs, "signature")
@@ -234,9 +236,18 @@ class Scheme:
             signature = _read(self._signatures, sig, "proof" if scheme is self._prover else "sig")
         except DecodeError:
             return False
-        if len(keys) != len(msgs):
-            return False
+        return len(keys) == len(msgs) and self._quotient_is_1(
+            scheme, keys, msgs, signature, threads
+        )
 
+    def _quotient_is_1(
+        self,
+        scheme: Bls,
+        keys: list[bytes],
+        msgs: Sequence[BytesLike],
+        signature: bytes,
+        threads: int,
+    ) -> bool:
         def quotient(part: slice) -> bytes | None:
             share = signature if part.start == 0 else self._signatures.identity._data
             return scheme.quotient(keys[part], msgs[part], share)
@@ -289,6 +300,16 @@ class Scheme:
             return False
         if not len(keys) == len(messages) == len(signatures):
             return False
+        return self._batch_is_right(keys, messages, signatures, rng, threads)
+
+    def _batch_is_right(
+        self,
+        keys: list[bytes],
+        messages: list[bytes],
+        signatures: list[bytes],
+        rng: Drbg | None,
+        threads: int,
+    ) -> bool:
         weights = [self._curve.Fr.random(nonzero=True, rng=rng)._data for _ in signatures]
 
         def verify(part: slice) -> bool:
@@ -306,8 +327,7 @@ class Scheme:
 
     def pop_prove(self, sk: Secret) -> SubgroupPoint:
         self._require_pop("pop_prove")
-        proof = self._prover.sign(self._scalar(sk)._data, bytes(self.public_key(sk)))
-        return self._signatures._wrap(proof)
+        return self._sign(self._prover, sk, bytes(self.public_key(sk)))
 
     def pop_verify(self, pk: PointLike, proof: PointLike) -> bool:
         self._require_pop("pop_verify")

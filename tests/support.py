@@ -165,3 +165,19 @@ def flipped(data, index=-1, bit=1):
     changed = bytearray(data)
     changed[index] ^= bit
     return bytes(changed)
+
+
+def storable(E):
+    """One of each type of a curve that `amcl.dumps` takes. A stored file holds them."""
+    found = [E, E.Fp(-1), E.Fr(-2), E.Fp.vector([3]), E.Fr.vector([1, -1]), E.Poly([3, -1])]
+    for G in [E.G, E.G2] if hasattr(E, "GT") else [E.G]:
+        found += [P := 7 * G.generator, G.identity, G.vector([P, G.identity])]
+    found += [E.Point(E.G.generator)] if hasattr(E, "Point") else []
+    found += [getattr(E, name)(3, 4) for name in ("Fp2", "Fp4", "Fp12") if hasattr(E, name)]
+    if hasattr(E, "GT"):
+        found += [E.GT.generator, amcl.bls.SecretKey.from_int(E, 7)]
+    found += [E.TwistPoint(P)] if hasattr(E, "TwistPoint") else []
+    keys = [amcl.ec.PrivateKey.from_int(E, 7)] if E.form in ("weierstrass", "edwards") else []
+    keys += [amcl.eddsa.PrivateKey.from_seed(E, bytes(32))] if E.name == "ed25519" else []
+    keys += [amcl.xdh.PrivateKey.from_bytes(E, bytes(32))] if E.name == "curve25519" else []
+    return [*found, *keys, *(key.public_key for key in keys)]

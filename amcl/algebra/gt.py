@@ -22,7 +22,9 @@ if TYPE_CHECKING:
 
 @cache
 def _pairing_of_generators(curve: PairingCurve) -> GTElement:
-    return curve.pairing(curve.G1.generator, curve.G2.generator)
+    """It goes below `pairing`, so that `amcl.count` takes it for the constant that it is."""
+    pair = curve._checked((curve.G1.generator, curve.G2.generator))
+    return curve.GT._wrap(curve._target.pairing_product([pair], None))
 
 
 class _Generator:

@@ -332,6 +332,9 @@ class Polynomial(Value, Generic[F]):
             raise DecodeError("the last coefficient of a polynomial is never 0")
         return polynomial
 
+    def _to_stored(self) -> bytes:
+        return self.to_bytes()
+
     @classmethod
     def _from_stored(cls, data: bytes) -> Self:
         return cls.from_bytes(data)

@@ -7,7 +7,7 @@ import pytest
 
 import amcl
 import amcl_reference
-from support import ROOT, TINY, TINY_WITH_PAIRINGS, bulk_values
+from support import ROOT, TINY, TINY_WITH_PAIRINGS, bulk_values, storable
 
 
 def values(E):
@@ -148,3 +148,24 @@ def test_version_1_of_vectors_matrices_and_any_field():
     field, *libraries = load("bulk_v1.b64")
     assert field is amcl.field(2**64 - 2**32 + 1)
     assert libraries == [bulk_values(amcl), bulk_values(amcl_reference)]
+
+
+def dumped_data():
+    curves = ("bls12_381", "ss512", "ed25519", "curve25519", "ristretto255")
+    F = amcl.field(2**64 - 2**32 + 1)
+    plain = [None, True, False, 0, -(2**70), "é", b"\0", (), {(1, 2): []}]
+    return {"plain": plain, "field": (F(-1), F.vector([1]), F.Poly([1, 2]))} | {
+        name: storable(amcl.curve(name)) for name in curves
+    }
+
+
+def test_version_1_of_dumps():
+    data = base64.b64decode((ROOT / "tests/stored/dumps_v1.b64").read_bytes())
+    assert amcl.loads(data) == dumped_data()
+
+
+@pytest.mark.filterwarnings("ignore::amcl.WeakCurveWarning")
+def test_version_1_of_dumps_on_a_built_curve():
+    E = amcl.toolkit.build(TINY_WITH_PAIRINGS["i^2 = -2"], word_bits=32, checked=True)
+    data = base64.b64decode((ROOT / "tests/stored/dumps_built_v1.b64").read_bytes())
+    assert amcl.loads(data, [E]) == [E.G2.generator, E.Fr(5)]

@@ -2,6 +2,9 @@
 
 import runpy
 from collections import Counter
+from contextlib import suppress
+from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
 
@@ -20,6 +23,13 @@ OUTPUTS = {
         "a@example.com reads: attack at dawn",
         "b@example.com cannot read it",
     ],
+    "attribute_encryption": [
+        "Encrypting to (2, ['cardiology', (1, ['doctor', 'nurse'])]) gives 1,268 bytes, and takes:",
+        *("G1 mul           4", "G1 hash          3", "G2 mul           3", "GT pow           1"),
+        "A key for ['cardiology', 'nurse'] reads: the patient's chart. That takes:",
+        *("pairing          5", "final exp        1", "G1 mul           4"),
+        "A key for ['doctor', 'nurse'] cannot read it",
+    ],
     "joux": ["three parties, 1 key"],
     "joux_symmetric": ["three parties, 1 key", "it is e(P, P)^abc: True"],
 }
@@ -29,6 +39,21 @@ E = amcl.curve("bls12_381")
 @pytest.mark.parametrize("name", OUTPUTS)
 def test_a_recipe(name):
     assert python(ROOT / f"examples/{name}.py").stdout.splitlines() == OUTPUTS[name]
+
+
+def test_attribute_encryption_opens_to_just_the_keys_that_satisfy_the_policy():
+    abe = SimpleNamespace(**runpy.run_path(str(ROOT / "examples/attribute_encryption.py")))
+    public, master = abe.setup()
+    ciphertext = abe.encrypt(public, (2, ["a", "b", (2, ["c", "d"])]), b"text")
+
+    def opens(key):
+        with suppress(amcl.DecryptionError):
+            return abe.decrypt(key, ciphertext) == b"text"
+
+    sets = ["".join(chosen) for n in range(5) for chosen in combinations("abcd", n)]
+    keys = {attributes: abe.keygen(master, [*attributes]) for attributes in sets}
+    assert [s for s in sets if opens(keys[s])] == ["ab", "abc", "abd", "acd", "bcd", "abcd"]
+    assert not opens((keys["a"][0], keys["a"][1] | keys["b"][1]))
 
 
 def test_kzg_on_ethereums_setup(shared):

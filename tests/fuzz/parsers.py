@@ -15,6 +15,7 @@ with atheris.instrument_imports(include=["amcl"], enable_loader_override=False):
     import seeds
 
     import amcl
+    import amcl.serial
     from amcl import ec, keys, rsa, x509
     from amcl._encoding import ber, der, kinds, pem
     from amcl.mpin import Client, Server
@@ -138,6 +139,16 @@ def check_mpin(data):
                 assert Client.from_bytes(client.to_bytes()) == client
 
 
+def check_dumps(data):
+    try:
+        loaded = amcl.loads(data)
+    except amcl.DecodeError as error:
+        if len(str(error)) > 1000 or not str(error).isprintable():
+            raise
+    else:
+        assert amcl.dumps(loaded) == data
+
+
 def mutate(data, most):
     return atheris.Mutate(data or b"\0", max(most, len(data), 1))
 
@@ -173,6 +184,7 @@ if __name__ == "__main__":
         "keys": (check_key, {"custom_mutator": mutate_der}),
         "certificates": (check_certificates, {"custom_mutator": mutate_der}),
         "mpin": (check_mpin, {}),
+        "dumps": (check_dumps, {}),
     }[sys.argv.pop(1)]
     atheris.Setup(sys.argv, check, **options)
     atheris.Fuzz()

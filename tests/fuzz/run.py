@@ -21,7 +21,8 @@ import seeds
 HERE = Path(__file__).resolve().parent
 CSRC = HERE.parents[1] / "csrc"
 
-SHORT_RUNS = {"points": 15_000, "der": 20_000, "keys": 5000, "certificates": 3000, "mpin": 2000}
+SHORT_RUNS = {"points": 15_000, "der": 20_000, "keys": 5000, "certificates": 3000}
+SHORT_RUNS |= {"mpin": 2000, "dumps": 20_000}
 C_SOURCES = {
     "points": [
         *("base/bytes.c", "group/compound.c", "group/point_codec.c", "pairing/gt_codec.c"),

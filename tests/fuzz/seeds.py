@@ -223,3 +223,22 @@ def mpin_rows():
 def mpin():
     for row, (*_, messages) in enumerate(mpin_rows()):
         yield from (bytes([row]) + message for message in messages)
+
+
+def dumps():
+    F = amcl.field(251)
+    data = [{"a": [None, True, -129], (1, b"x"): ("é", {})}, F(3), F.vector([3]), F.Poly([1, 2])]
+    for E in map(amcl.curve, ("bls12_377", "ss512", "ed25519", "curve25519", "ristretto255")):
+        data += [
+            E,
+            E.G.generator,
+            {E.G.identity: E.Fr(1)},
+            E.G.vector([E.G.generator]),
+            E.Poly([1]),
+        ]
+    E = amcl.curve("bn254n")
+    data += [E.G2.generator, E.GT.generator, E.Fp4(1), E.TwistPoint(E.G2.generator)]
+    keys = ec.PrivateKey.from_int("p256", 7), eddsa.PrivateKey.from_seed("ed25519", bytes(32))
+    keys += (xdh.PrivateKey.from_bytes("x25519", bytes(32)),)
+    data += [*keys, *(key.public_key for key in keys), amcl.bls.SecretKey.from_int(E, 7)]
+    return [*map(amcl.dumps, data)]
