@@ -65,6 +65,7 @@ def backend() -> str:
 
 if TYPE_CHECKING:
     from . import aes as aes
+    from . import bbs as bbs
     from . import bls as bls
     from . import check as check
     from . import curves as curves
@@ -100,7 +101,7 @@ else:
     # Nothing is imported until it is used, which keeps `import amcl` quick.
     _MODULES = (
         *("algebra", "curves", "hashes", "aes", "rng"),
-        *("bls", "ec", "eddsa", "groth16", "keys", "kzg", "mpin", "rsa", "x509", "xdh"),
+        *("bbs", "bls", "ec", "eddsa", "groth16", "keys", "kzg", "mpin", "rsa", "x509", "xdh"),
         *("check", "excess", "export", "toolkit"),
     )
     _OF_ALGEBRA = {

@@ -13,7 +13,7 @@ from typing import Any
 import amcl
 
 SCHEMES = ("ec", "eddsa", "xdh", "bls", "mpin", "rsa", "keys", "x509", "hashes", "aes", "rng")
-PROTOCOLS = ("groth16", "kzg")
+PROTOCOLS = ("groth16", "kzg", "bbs")
 TOOLS = ("toolkit", "excess", "export", "check", "check.strategies")
 ALGEBRA = ("Fp", "Fr", "Fp2", "Fp12", "Poly", "G1", "Point", "GT")
 
