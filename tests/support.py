@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -135,6 +136,22 @@ def output_of(program, **options):
     result = python("-c", program, **options)
     assert result.returncode == 0, result.stderr
     return result.stdout.strip()
+
+
+def built(tmp_path_factory, folder, *command):
+    """A copy of a folder of another language's code, in which the command has run."""
+    if not shutil.which(command[0]):
+        pytest.skip(f"{command[0]} is not installed")
+    ignored = shutil.ignore_patterns("target", "node_modules", "adapter")
+    copy = tmp_path_factory.mktemp(folder.name) / folder.name
+    # The copies are dated now, so that cargo cannot take a kept build of other sources for theirs.
+    shutil.copytree(folder, copy, ignore=ignored, copy_function=shutil.copy)
+    subprocess.run(command, cwd=copy, check=True)
+    return copy
+
+
+def with_node_packages(tmp_path_factory, folder):
+    return built(tmp_path_factory, folder, "npm", "ci", "--silent", "--ignore-scripts")
 
 
 def vectors(shared, name):

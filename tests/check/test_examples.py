@@ -1,7 +1,5 @@
 """The adapters in examples/adapters, on the real libraries. Each disagreement is a known one."""
 
-import shutil
-import subprocess
 import sys
 
 import pytest
@@ -9,26 +7,13 @@ import pytest
 import amcl
 from amcl import check
 from amcl.check.wire import from_json, plain
-from support import ROOT
+from support import ROOT, built, with_node_packages
 
 ADAPTERS = ROOT / "examples/adapters"
 CUBED = ["milagro", "blst", "arkworks", "mcl", "gnark"]
 TOWER = "fp,fr,fp2,fp12,pairing,pairing_check,final_exp,gt"
 GROUP = "g1.add,g1.double,g1.mul,g1.lincomb,g1.encode,g1.decode"
 pytestmark = pytest.mark.slow
-
-
-def built(tmp_path_factory, folder, *command):
-    if not shutil.which(command[0]):
-        pytest.skip(f"{command[0]} is not installed")
-    ignored = shutil.ignore_patterns("target", "node_modules", "adapter")
-    tmp_path = tmp_path_factory.mktemp(folder)
-    # The copies are dated now, so that cargo cannot take a kept build of other sources for theirs.
-    copy = shutil.copytree(
-        ADAPTERS / folder, tmp_path / folder, ignore=ignored, copy_function=shutil.copy
-    )
-    subprocess.run(command, cwd=copy, check=True)
-    return copy
 
 
 def failing(report):
@@ -60,18 +45,20 @@ def test_py_arkworks():
 
 @pytest.fixture(scope="module")
 def gnark(tmp_path_factory):
-    return [built(tmp_path_factory, "gnark", "go", "build", "-o", "adapter") / "adapter"]
+    command = "go", "build", "-o", "adapter"
+    return [built(tmp_path_factory, ADAPTERS / "gnark", *command) / "adapter"]
 
 
 @pytest.fixture(scope="module")
 def arkworks(tmp_path_factory):
     command = "cargo", "build", "--quiet", "--release", "--locked"
-    return [built(tmp_path_factory, "arkworks", *command) / "target/release/arkworks-adapter"]
+    folder = built(tmp_path_factory, ADAPTERS / "arkworks", *command)
+    return [folder / "target/release/arkworks-adapter"]
 
 
 @pytest.fixture(scope="module")
 def noble(tmp_path_factory):
-    return ["node", built(tmp_path_factory, "noble", "npm", "ci", "--silent") / "adapter.js"]
+    return ["node", with_node_packages(tmp_path_factory, ADAPTERS / "noble") / "adapter.js"]
 
 
 def sampled(command, curve, required, format=None, cases=150):

@@ -1,13 +1,12 @@
 """Poseidon from circomlib, proved by each of amcl and snarkjs and verified by the other."""
 
 import json
-import shutil
 import subprocess
 
 import pytest
 
 from amcl import groth16
-from support import ROOT, python
+from support import ROOT, python, with_node_packages
 
 pytestmark = pytest.mark.slow
 POWER = 8  # 240 constraints and 3 rows for the public wires
@@ -15,12 +14,7 @@ POWER = 8  # 240 constraints and 3 rows for the public wires
 
 @pytest.fixture(scope="module")
 def tools(tmp_path_factory):
-    if not shutil.which("npm"):
-        pytest.skip("npm is not installed")
-    folder, ignored = tmp_path_factory.mktemp("tools"), shutil.ignore_patterns("node_modules")
-    shutil.copytree(ROOT / "tests/groth16/tools", folder, ignore=ignored, dirs_exist_ok=True)
-    subprocess.run(["npm", "ci", "--silent", "--ignore-scripts"], cwd=folder, check=True)
-    return folder
+    return with_node_packages(tmp_path_factory, ROOT / "tests/groth16/tools")
 
 
 def node(*arguments):
