@@ -13,12 +13,10 @@ _COMPILED = {
     _PAIRING: "charm.core",
     "charm.core.benchmark": "charm.benchmark",
     "charm.core.math.integer": "charm.integers",
+    "charm.core.math.elliptic_curve": "charm.plain_curves",
     "charm.core.crypto.cryptobase": "charm.ciphers",
 }
-_COMPILED_AND_LACKING = (
-    "charm.core.math.elliptic_curve",
-    *(f"charm.core.crypto.{cipher}" for cipher in ("AES", "DES", "DES3")),
-)
+_COMPILED_AND_LACKING = [f"charm.core.crypto.{cipher}" for cipher in ("AES", "DES", "DES3")]
 _WITHOUT_SOURCE = _COMPILED | {"charm.toolbox.pairinggroup": "charm"}
 
 

@@ -143,8 +143,10 @@ def _framed(item: object) -> bytes:
         sort, data = b"int", b"%x" % int(item)
     elif isinstance(item, list | tuple):
         sort, data = b"list", b"".join(map(_framed, item))
+    elif isinstance(item, dict):
+        sort, data = b"dict", b"".join(sorted(map(_framed, item.items())))
     else:
-        rule = "hash takes text, bytes, ints, elements, and lists or tuples of them"
+        rule = "hash takes text, bytes, ints, elements, and lists, tuples or dicts of them"
         raise TypeError(f"{rule}, not {describe(item)}")
     return b"%s %d %s" % (sort, len(data), data)
 
