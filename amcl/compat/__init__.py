@@ -10,7 +10,8 @@ __all__ = ["install"]
 def install() -> None:
     """From now on, `import py_ecc` and `import charm` get amcl's.
 
-    A module that has imported one of them already keeps what it got.
+    A module that has imported one of them already keeps what it got. Where Charm's source is on
+    the path, only its compiled modules are replaced.
     """
     if Finder not in sys.meta_path:
         for name in [*filter(is_replaced, sys.modules)]:

@@ -88,6 +88,6 @@ def _without_source(name: str) -> ModuleSpec:
     # With `name=`, `from charm.toolbox import x` would put its own message in place of this one.
     raise ModuleNotFoundError(
         f"{name} needs Charm's source, which amcl does not include. Run `pip download --no-deps "
-        "--no-binary charm-crypto-framework charm-crypto-framework`, unpack the archive, and put "
-        "its folder on PYTHONPATH. Nothing needs compiling."
+        "--no-binary charm-crypto-framework charm-crypto-framework==0.62`, unpack the archive, "
+        "put its folder on PYTHONPATH, and install pyparsing. Nothing needs compiling."
     )

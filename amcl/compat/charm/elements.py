@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from ... import Error
 from .benchmark import Benchmark
@@ -65,11 +65,11 @@ class pc_element:
             return other.value if type(other.value) is self.group.curve.Fr else None
         return other if isinstance(other, int) else None
 
-    def _refuse(self, symbol: str, other: object) -> Any:
+    def _refuse(self, symbol: str, other: object) -> pc_element:
         """Leave a foreign type the chance to answer."""
         if isinstance(other, pc_element):
             raise TypeError(f"{describe(self)} {symbol} {describe(other)} is not defined")
-        return NotImplemented
+        return cast("pc_element", NotImplemented)
 
     def _power(self, scalar: Any) -> Any:
         if self.type == ZR:
