@@ -67,6 +67,7 @@ if TYPE_CHECKING:
     from . import aes as aes
     from . import bls as bls
     from . import check as check
+    from . import compat as compat
     from . import curves as curves
     from . import ec as ec
     from . import eddsa as eddsa
@@ -101,7 +102,7 @@ else:
     _MODULES = (
         *("algebra", "curves", "hashes", "aes", "rng"),
         *("bls", "ec", "eddsa", "groth16", "keys", "kzg", "mpin", "rsa", "x509", "xdh"),
-        *("check", "excess", "export", "toolkit"),
+        *("check", "compat", "excess", "export", "toolkit"),
     )
     _OF_ALGEBRA = {
         "curve": "lookup.curve",

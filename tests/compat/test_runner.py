@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import python
+from support import output_of, python
 
 REPORT = """
 import atexit, pickle, sys
@@ -44,6 +44,11 @@ def test_it_does_what_python_does(folder, arguments, status):
     ours, theirs = (python(*first, *arguments, cwd=folder) for first in (["-m", "amcl.compat"], []))
     assert ours.returncode == theirs.returncode == status
     assert (ours.stdout, ours.stderr) == (theirs.stdout, theirs.stderr)
+
+
+def test_install_needs_only_the_import_of_amcl():
+    program = "import amcl; amcl.compat.install(); import charm; print(charm.__path__[:])"
+    assert output_of(program) == "[]"
 
 
 def test_the_program_gets_amcl(tmp_path):
