@@ -17,6 +17,7 @@ def _lacking(*arguments: object, **options: object) -> NoReturn:
 # Charm's toolbox imports these even where it does not call them.
 random = randomPrime = isPrime = gcd = lcm = legendre = toInt = getMod = reduce = _lacking
 encode = decode = hashInt = serialize = deserialize = _lacking
+InitBenchmark = StartBenchmark = EndBenchmark = GetBenchmark = GetGeneralBenchmarks = _lacking
 
 
 @total_ordering
