@@ -264,11 +264,8 @@ def _is_multiple(product: G1Point, point: G1Point, W: G2Point) -> bool:
 
 
 def _random_scalar(rng: Drbg | None) -> Scalar:
-    """48 bytes mod r, by halves. `Fr.random` uses Python's ints, which are not constant-time."""
-    halves = _split(random_bytes(_UNIFORM_BYTES, rng), _UNIFORM_BYTES // 2)
-    high, low = (E.Fr.from_bytes(half.rjust(_SCALAR_BYTES, b"\0")) for half in halves)
-    scalar = high * E.Fr(256 ** (_UNIFORM_BYTES // 2)) + low
-    if not scalar:
+    """48 bytes mod r, as in the draft."""
+    if not (scalar := E.Fr.random(rng=rng)):
         raise Error("rng is broken: it gave a scalar of 0, which would hide nothing")
     return scalar
 

@@ -73,8 +73,10 @@ class FieldElement(Value):
         """A uniform element, from `rng` or else from the operating system."""
         length = cls._field.size // cls.degree + SPARE_RANDOM_BYTES
         while True:
-            draws = (int.from_bytes(random_bytes(length, rng), "big") for _ in range(cls.degree))
-            element = cls.from_coeffs(draws)
+            draws = [random_bytes(length, rng) for _ in range(cls.degree)]
+            # The core reduces in constant time, which Python's ints do not.
+            prime_field = cls._field if cls.degree == 1 else cls.curve.Fp._field
+            element = cls._wrap(b"".join(map(prime_field.reduce, draws)))
             if element or not nonzero:
                 return element
 
