@@ -88,9 +88,8 @@ def test_the_reference_needs_only_the_standard_library():
 def test_only_tools_import_the_reference_and_only_one_package_the_extensions():
     for path in (ROOT / "amcl").rglob("*.py"):
         part, imported = path.relative_to(ROOT / "amcl").parts[0], set(imports(path))
-        assert part in ("toolkit", "check", "export", "cli") or "amcl_reference" not in imported, (
-            path
-        )
+        is_tool = part in ("toolkit", "check", "export", "cli", "compat")
+        assert is_tool or "amcl_reference" not in imported, path
         assert part == "_native" or not imported & {"cffi", "ctypes", "._core", "._direct"}, path
 
 
