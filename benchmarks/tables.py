@@ -9,10 +9,10 @@ from timing import Cases, verdict
 ON_THE_PAGE = (
     *("pairings", "batches", "threads", "large_msm", "schemes", "rsa_keys", "iot"),
     *("polynomials", "vectors", "proofs", "proof_threads", "commitments"),
-    *("bundles", "checking", "symmetric"),
+    *("bundles", "checking", "symmetric", "py_ecc_layer"),
 )
 """Modules of this folder, in the page's order. Each has a `TABLE`."""
-ON_REQUEST = ("check_memory", "rsa_blocks", "large_proof", "free_threads")
+ON_REQUEST = ("check_memory", "rsa_blocks", "large_proof", "free_threads", "py_ecc_calls")
 """These take minutes or another Python, and run only when they are named."""
 
 

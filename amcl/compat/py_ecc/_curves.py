@@ -161,7 +161,17 @@ class Curve:
             **self._names("ate_loop_count log_ate_loop_count field_properties"),
             **self._names("normalize1 linefunc cast_point_to_fq12 miller_loop"),
             **{name: self.form.multiply(self.G1, n) for name, n in multiples.items()},
+            "conditions": [
+                self._is_on_line(1, j, k) == (k in (1, j, -1 - j))
+                for j, ks in ((2, (1, 2, 3, -3)), (-1, (1, -1, 2)), (1, (1, 2, -2)))
+                for k in ks
+            ],
         }
+
+    def _is_on_line(self, *multiples: int) -> bool:
+        """Whether the third multiple of G1 lies on the line through the other two."""
+        line = self.form.linefunc(*(self.form.multiply(self.G1, n) for n in multiples))
+        return bool((line if self.form is _affine else line[0]) == 0)
 
 
 class ProjectiveCurve(Curve):

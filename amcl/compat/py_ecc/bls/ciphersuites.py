@@ -114,6 +114,8 @@ class BaseG2Ciphersuite(ABC):
             and all(map(cls._is_valid_pubkey, PKs))
             and all(map(cls._is_valid_message, messages))
             and cls._is_valid_signature(signature)
+            # `_key` does what KeyValidate does, but a subclass may ask for more.
+            and (cls.KeyValidate is BaseG2Ciphersuite.KeyValidate or all(map(cls.KeyValidate, PKs)))
         ):
             return False
         keys = [*map(_key, PKs)]
