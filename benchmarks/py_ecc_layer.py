@@ -27,11 +27,11 @@ HEADLINES = {
 }
 VERIFY = "Verify(key, message, signature)"
 FIELD_CALLS = (
-    "FQ(k); FQ(a); FQ.one(); a + c; a + 1; 1 + a; a - c; 1 - a; a * c; a * 3; 3 * a; a / c; a / 2;"
-    "1 / a; -a; a ** 0; a ** 1; a ** 2; a ** k; a == c; a == 0; a != c; a < c; a >= c; int(a);"
-    "repr(a); FQ2([k, k]); FQ2.one(); u + v; u - v; u * v; u * 3; u / v; u / 2; -u; u ** 0; u ** 2;"
-    "u ** k; u.inv(); u == v; u != v; FQ12.one(); f + g; f * g; f * 3; f / g; -f; f ** 2; f.inv();"
-    "f == g"
+    "FQ(k); FQ(a); FQ.one(); a + c; a + 1; 1 + a; a - c; 1 - a; a * c; a * 3; 3 * a; a / c;"
+    "a / 2; 1 / a; -a; a ** 0; a ** 1; a ** 2; a ** k; a == c; a == 0; a == e; a + e; a < 1;"
+    "a > c; a / 1; a != c; a < c; a >= c; int(a); repr(a); FQ2([k, k]); FQ2.one(); u + v; u - v;"
+    "u * v; u * 3; u / v; u / 2; -u; u ** 0; u ** 2; u ** k; u.inv(); u == v; u != v; FQ12.one();"
+    "f + g; f * g; f * 3; f / g; -f; f ** 2; f.inv(); f == g"
 )
 GROUP_CALLS = (
     "add(P, R); add(P, P); add(P, Z1); add(Q, S); double(P); double(Q); neg(P); neg(Q); eq(P, R);"
@@ -43,25 +43,28 @@ GROUP_CALLS = (
 PROJECTIVE_CALLS = "normalize(P); normalize(Q); normalize(G1)"
 BLS_CALLS = (
     "compress_G1(P); compress_G2(Q); pubkey_to_G1(key); signature_to_G2(signature); get_flags(k);"
-    "subgroup_check(P); SkToPk(1); SkToPk(k); KeyGen(message); KeyValidate(key); Sign(k, message);"
-    "Aggregate([signature]); hash_to_G1(message, b'tag', sha256); iso_map_G1(*P); iso_map_G2(*Q);"
-    "hash_to_field_FQ2(message, 2, b'tag', sha256); optimized_swu_G1(a); optimized_swu_G2(u);"
-    "expand_message_xmd(message, b'tag', 32, sha256); hkdf_expand(message, b'', 48);"
-    "map_to_curve_G1(a); clear_cofactor_G1(P); i2osp(k, 32); xor(message, message)"
+    "subgroup_check(P); SkToPk(1); SkToPk(2); SkToPk(k); KeyGen(message); KeyValidate(key);"
+    "Sign(k, message); Aggregate([signature]); hash_to_G1(message, b'tag', sha256);"
+    "iso_map_G1(*P); iso_map_G2(*Q); hash_to_field_FQ2(message, 2, b'tag', sha256);"
+    "optimized_swu_G1(a); optimized_swu_G2(u); expand_message_xmd(message, b'tag', 32, sha256);"
+    "hkdf_expand(message, b'', 48); map_to_curve_G1(a); clear_cofactor_G1(P); i2osp(k, 32);"
+    "xor(message, message)"
 )
 SECP256K1_CALLS = (
     "add(G, R); multiply(R, 1); multiply(R, 2); multiply(R, 16); multiply(R, k); inv(k, N);"
-    "inv(1, N); jacobian_add(J, K); jacobian_double(J); jacobian_multiply(J, k); from_jacobian(J);"
-    "bytes_to_int(message); privtopub(message); deterministic_generate_k(message, message);"
-    "ecdsa_raw_sign(message, message); ecdsa_raw_recover(message, vrs)"
+    "inv(1, N); inv(2, N); multiply(R, 0); jacobian_add(J, K); jacobian_double(J);"
+    "jacobian_multiply(J, k); from_jacobian(J); bytes_to_int(message); privtopub(message);"
+    "deterministic_generate_k(message, message); ecdsa_raw_sign(message, message);"
+    "ecdsa_raw_recover(message, vrs)"
 )
 
 
 def names_in(package: str, *modules: str) -> dict[str, Any]:
-    found = {"message": seeded().generate(32), "sha256": sha256}
+    found: dict[str, Any] = {}
     for module in modules:
         found |= vars(import_module(f"{package}.{module}"))
-    return found | {"k": int(amcl.curve("alt_bn128").Fr.random(rng=seeded()))}
+    k = int(amcl.curve("alt_bn128").Fr.random(rng=seeded()))
+    return found | {"k": k, "message": seeded().generate(32), "sha256": sha256}
 
 
 def curve_names(package: str, curve: str) -> dict[str, Any]:
@@ -73,6 +76,7 @@ def curve_names(package: str, curve: str) -> dict[str, Any]:
     R, S = m.double(P), m.double(Q)
     f, g = (m.FQ12([n**i for i in range(2, 14)]) for n in (k, k + 1))
     points = {"P": P, "Q": Q, "R": R, "S": S, "T": m.twist(Q)}
+    points["e"] = type("Subclass", (m.FQ,), {})(k)
     return names | points | {"a": P[0], "c": R[0], "u": Q[0], "v": S[0], "f": f, "g": g}
 
 

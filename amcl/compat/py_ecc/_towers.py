@@ -32,7 +32,7 @@ class Tower:
 
 BN128, BLS12_381 = Tower(alt_bn128, 9), Tower(bls12_381, 1)
 
-TOWERS = {
+TOWERS: dict[tuple[int, tuple[int, ...]], Tower] = {
     (tower.curve.p, modulus): tower
     for tower in (BN128, BLS12_381)
     for modulus in ((), (1, 0), tower.fq12_modulus)

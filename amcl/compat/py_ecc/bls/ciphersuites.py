@@ -72,8 +72,8 @@ class BaseG2Ciphersuite(ABC):
     @classmethod
     def SkToPk(cls, privkey: int) -> bytes:
         _require(cls._is_valid_privkey(privkey), "Invalid private key")
-        if privkey < 16:  # A few sums cost less than the trip to C.
-            return G1_to_pubkey(multiply(G1, privkey))
+        if privkey == 1:  # Its encoding alone costs less than the trip to C.
+            return G1_to_pubkey(G1)
         return bytes(_E.G1.generator * privkey)
 
     @classmethod

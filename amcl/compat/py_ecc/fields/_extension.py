@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from operator import add, neg, sub
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, SupportsInt
 
 from ..utils import prime_field_inv
 from ._polynomials import inverse, power, product
@@ -26,7 +26,7 @@ class Extension:
     coeffs: tuple[Any, ...]
     _kind: ClassVar[type[Extension]]
     """The plain FQP or the optimised one. The two do not mix."""
-    _scalars: ClassVar[tuple[type, ...]]
+    _scalars: ClassVar[tuple[type[SupportsInt], ...]]
     _factors: ClassVar[str]
     """What it can be multiplied by, for messages."""
 
@@ -75,10 +75,10 @@ class Extension:
             return type(self)(product(self._ints(), other._ints(), modulus, p))
         if not isinstance(other, self._scalars):
             raise _refusal(self._factors, other)
-        n = int(other)  # type: ignore[call-overload]
+        n = int(other)
         return type(self)([c * n for c in self._ints()])
 
-    def __rmul__(self, other: Any) -> Self:
+    def __rmul__(self, other: int) -> Self:
         return self * other
 
     def __div__(self, other: Any) -> Self:
@@ -86,7 +86,8 @@ class Extension:
             return self * other.inv()
         if not isinstance(other, self._scalars):
             raise _refusal(self._factors, other)
-        return self * prime_field_inv(int(other), self.field_modulus)  # type: ignore[call-overload]
+        scale = prime_field_inv(int(other), self.field_modulus)
+        return type(self)([c * scale for c in self._ints()])
 
     __truediv__ = __div__
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
 
 from ..utils import prime_field_inv
 
@@ -17,110 +17,112 @@ def whole(number: Any) -> int:
     return int(number)
 
 
-def _refuse(value: object) -> int:
+def _as_int(value: object) -> int:
+    if isinstance(value, int):
+        return value
     raise TypeError(f"Expected an int or FQ object, but got object of type {type(value)}")
 
 
 class Prime:
-    """Every result is made by the class of the left operand, so a subclass's `__init__` runs."""
+    """An integer `n` mod the `field_modulus` that a subclass gives."""
 
     field_modulus: int
     n: int
-    _kind: ClassVar[type[Prime]]
-    """The plain FQ or the optimised one. The two do not mix."""
 
-    def __init__(self, val: Any) -> None:
-        try:
-            modulus = self.field_modulus
-        except AttributeError:
-            raise AttributeError("Field Modulus hasn't been specified") from None
-        if isinstance(val, int):
-            self.n = val % modulus
-        else:
-            self.n = val.n if isinstance(val, self._kind) else _refuse(val)
 
-    # Each operator reads its operand in line: a call for that would add a fifth to its time.
+def new_kind() -> Any:
+    """A base class whose values mix with ints and with each other, but with no other kind's.
 
-    def __add__(self, other: Any) -> Self:
-        if type(other) is not int:
-            other = other.n if type(other) is type(self) else self._n(other)
-        return type(self)((self.n + other) % self.field_modulus)
+    The plain FQ is one kind and the optimised FQ another. Each operator tests its operand in line,
+    against a name of this scope, since a call or a class attribute would make it slower than
+    py_ecc's. Results are made by calling the class, so that a subclass's `__init__` runs.
+    """
 
-    def __sub__(self, other: Any) -> Self:
-        if type(other) is not int:
-            other = other.n if type(other) is type(self) else self._n(other)
-        return type(self)((self.n - other) % self.field_modulus)
+    class Kind(Prime):
+        def __init__(self, val: Any) -> None:
+            try:
+                p = self.field_modulus
+            except AttributeError:
+                raise AttributeError("Field Modulus hasn't been specified") from None
+            if type(val) is int:
+                self.n = val % p
+            else:
+                self.n = val.n if isinstance(val, Kind) else _as_int(val) % p
 
-    def __mul__(self, other: Any) -> Self:
-        if type(other) is not int:
-            other = other.n if type(other) is type(self) else self._n(other)
-        return type(self)(self.n * other % self.field_modulus)
+        def __add__(self, other: object) -> Self:
+            n = other.n if isinstance(other, Kind) else _as_int(other)
+            return type(self)((self.n + n) % self.field_modulus)
 
-    def __radd__(self, other: Any) -> Self:
-        return self + other
+        def __sub__(self, other: object) -> Self:
+            n = other.n if isinstance(other, Kind) else _as_int(other)
+            return type(self)((self.n - n) % self.field_modulus)
 
-    def __rmul__(self, other: Any) -> Self:
-        return self * other
+        def __rsub__(self, other: object) -> Self:
+            n = other.n if isinstance(other, Kind) else _as_int(other)
+            return type(self)((n - self.n) % self.field_modulus)
 
-    def __rsub__(self, other: Any) -> Self:
-        n = other if type(other) is int else self._n(other)
-        return type(self)((n - self.n) % self.field_modulus)
+        def __mul__(self, other: object) -> Self:
+            n = other.n if isinstance(other, Kind) else _as_int(other)
+            return type(self)(self.n * n % self.field_modulus)
 
-    def __div__(self, other: Any) -> Self:
-        p = self.field_modulus
-        return type(self)(self.n * prime_field_inv(self._n(other), p) % p)
+        def __radd__(self, other: object) -> Self:
+            return self + other
 
-    def __rdiv__(self, other: Any) -> Self:
-        p = self.field_modulus
-        return type(self)(self._n(other) * prime_field_inv(self.n, p) % p)
+        def __rmul__(self, other: object) -> Self:
+            return self * other
 
-    __truediv__, __rtruediv__ = __div__, __rdiv__
+        def __truediv__(self, other: object) -> Self:
+            n = other.n if isinstance(other, Kind) else _as_int(other)
+            return type(self)(self.n * prime_field_inv(n, self.field_modulus) % self.field_modulus)
 
-    def __pow__(self, other: int) -> Self:
-        n, p = self.n, self.field_modulus
-        if type(other) is not int:
-            other = whole(other)
-        if other < 0:
-            n, other = prime_field_inv(n, p), -other
-        return type(self)(pow(n, other, p) if other > 1 else n if other else 1)
+        def __rtruediv__(self, other: object) -> Self:
+            n = other.n if isinstance(other, Kind) else _as_int(other)
+            return type(self)(n * prime_field_inv(self.n, self.field_modulus) % self.field_modulus)
 
-    def __neg__(self) -> Self:
-        return type(self)(-self.n)
+        __div__, __rdiv__ = __truediv__, __rtruediv__
 
-    def __eq__(self, other: Any) -> bool:
-        if type(other) is not int:
-            other = other.n if type(other) is type(self) else self._n(other)
-        return self.n == other  # type: ignore[no-any-return]
+        def __pow__(self, other: int) -> Self:
+            n, p = self.n, self.field_modulus
+            if type(other) is not int:
+                other = whole(other)
+            if other < 0:
+                n, other = prime_field_inv(n, p), -other
+            return type(self)(pow(n, other, p) if other > 1 else n if other else 1)
 
-    def __lt__(self, other: Any) -> bool:
-        if type(other) is not int:
-            other = other.n if type(other) is type(self) else self._n(other)
-        return self.n < other  # type: ignore[no-any-return]
+        def __neg__(self) -> Self:
+            return type(self)(-self.n)
 
-    def __le__(self, other: Any) -> bool:
-        return self.n <= (other.n if type(other) is type(self) else self._n(other))
+        def __eq__(self, other: object) -> bool:
+            if isinstance(other, Kind):
+                return self.n == other.n
+            return self.n == (other if type(other) is int else _as_int(other))
 
-    def __gt__(self, other: Any) -> bool:
-        return self.n > (other.n if type(other) is type(self) else self._n(other))
+        def __lt__(self, other: object) -> bool:
+            if isinstance(other, Kind):
+                return self.n < other.n
+            return self.n < (other if type(other) is int else _as_int(other))
 
-    def __ge__(self, other: Any) -> bool:
-        return self.n >= (other.n if type(other) is type(self) else self._n(other))
+        def __le__(self, other: object) -> bool:
+            return self.n <= (other.n if isinstance(other, Kind) else _as_int(other))
 
-    def _n(self, other: object) -> int:
-        if isinstance(other, int):
-            return other
-        return other.n if isinstance(other, self._kind) else _refuse(other)
+        def __gt__(self, other: object) -> bool:
+            return self.n > (other.n if isinstance(other, Kind) else _as_int(other))
 
-    def __repr__(self) -> str:
-        return repr(self.n)
+        def __ge__(self, other: object) -> bool:
+            return self.n >= (other.n if isinstance(other, Kind) else _as_int(other))
 
-    def __int__(self) -> int:
-        return self.n
+        def __repr__(self) -> str:
+            return repr(self.n)
 
-    @classmethod
-    def one(cls) -> Self:
-        return cls(1)
+        def __int__(self) -> int:
+            return self.n
 
-    @classmethod
-    def zero(cls) -> Self:
-        return cls(0)
+        @classmethod
+        def one(cls) -> Self:
+            return cls(1)
+
+        @classmethod
+        def zero(cls) -> Self:
+            return cls(0)
+
+    return Kind

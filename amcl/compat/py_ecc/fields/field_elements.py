@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from ..utils import deg, poly_rounded_div, prime_field_inv  # noqa: F401
 from ._extension import Extension
-from ._prime import Prime
+from ._prime import new_kind
 
 T_FQ = TypeVar("T_FQ", bound="FQ")
 T_FQP = TypeVar("T_FQP", bound="FQP")
@@ -14,11 +14,10 @@ T_FQ2 = TypeVar("T_FQ2", bound="FQ2")
 T_FQ12 = TypeVar("T_FQ12", bound="FQ12")
 
 
-class FQ(Prime):
+class FQ(new_kind()):  # type: ignore[misc]
     """An integer `n` mod the `field_modulus` that a subclass gives."""
 
 
-FQ._kind = FQ
 IntOrFQ = int | FQ
 int_types_or_FQ = (int, FQ)
 

@@ -6,7 +6,7 @@ from typing import Any, NoReturn, TypeVar
 
 from ..utils import deg, prime_field_inv
 from ._extension import Extension
-from ._prime import Prime
+from ._prime import new_kind
 
 T_FQ = TypeVar("T_FQ", bound="FQ")
 T_FQP = TypeVar("T_FQP", bound="FQP")
@@ -18,17 +18,16 @@ def _no_remainder(self: object, other: object) -> NoReturn:
     raise NotImplementedError("Modulo Operation not yet supported by fields")
 
 
-class FQ(Prime):
+class FQ(new_kind()):  # type: ignore[misc]
     """An integer `n` mod the `field_modulus` that a subclass gives."""
 
     __mod__ = _no_remainder
 
     @cached_property
     def sgn0(self) -> int:
-        return self.n % 2
+        return int(self.n % 2)
 
 
-FQ._kind = FQ
 IntOrFQ = int | FQ
 
 
@@ -36,7 +35,7 @@ def mod_int(x: IntOrFQ, n: int) -> int:
     if isinstance(x, int):
         return x % n
     if isinstance(x, FQ):
-        return x.n % n
+        return int(x) % n
     raise TypeError(f"Only int and T_FQ types are accepted: got {type(x)}")
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 
 from ....curves import secp256k1 as _E
 from ....errors import DecodeError
-from ..utils import prime_field_inv
+from ..utils import prime_field_inv as inv
 
-_Affine, _Jacobian = tuple[int, int], tuple[int, int, int]
+_Affine = tuple[int, int]
+_Jacobian = tuple[int, int, int]
 
 P, N, A, B = _E.p, _E.r, int(_E.a), int(_E.b)
 G = Gx, Gy = int(_E.G.generator.x), int(_E.G.generator.y)
@@ -29,16 +30,12 @@ def bytes_to_int(x: Iterable[int | str]) -> int:
     return n
 
 
-def inv(a: int, n: int) -> int:
-    return prime_field_inv(a, n)
-
-
 def to_jacobian(p: Sequence[int]) -> _Jacobian:
     return p[0], p[1], 1
 
 
 def from_jacobian(p: _Jacobian) -> _Affine:
-    scale = prime_field_inv(p[2], P)
+    scale = inv(p[2], P)
     square = scale * scale
     return p[0] * square % P, p[1] * square * scale % P
 
