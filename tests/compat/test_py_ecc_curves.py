@@ -138,6 +138,13 @@ def test_miller_loop_gives_the_pairing(curve):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("curve", CURVES[:3])
+def test_miller_loop_of_points_that_are_no_twist_or_cast(curve):
+    expression = "miller_loop(add(G12, P), P), miller_loop(G12, add(G12, P))"
+    assert_same(with_pairing(curve), expression, "P = cast_point_to_fq12(G1)")
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("curve", CURVES)
 def test_pairing_outside_the_subgroups(curve):
     assert_same(curve, "pairing(Q, P), pairing(G2, P)", POINTS, **outsiders(curve))

@@ -10,6 +10,9 @@ from ._towers import BLS12_381, BN128, Tower
 AnyName = Callable[[str], Any]
 """As a module's `__getattr__`, it tells a type checker that the names are made at run time."""
 
+# Of alt_bn128's loop count, from the lowest. The choice shows only on points outside the groups.
+_BN_SIGNED_DIGITS = "000+0+0-00+-00+00++0-00+0-0000+++00-00+00000-00++00-000++0-00+0++"
+
 
 class Curve:
     """What one of py_ecc's four packages holds. This class is the affine form."""
@@ -28,9 +31,15 @@ class Curve:
         self.b, self.b12 = self.FQ(int(E.b)), self._embedded(int(E.b))
         x, y = self.G2[:2]
         self.b2, self.w = y * y - x * x * x, self.FQ12([0, 1] + [0] * 10)
+        self._xi = self.FQ2([tower.k, 1])  # It is w^6.
         self.G12 = self.twist(self.G2)
+        # The power of w at which `twist` puts each coordinate.
+        self._powers = [next(i for i, c in enumerate(x.coeffs) if c != 0) for x in self.G12]
         self.ate_loop_count = 6 * E.x + 2 if self.is_bn else -E.x
         self.log_ate_loop_count = self.ate_loop_count.bit_length() - 2
+        self.digits = [int(bit) for bit in reversed(f"{self.ate_loop_count:b}")]
+        if self.is_bn and self.form is _projective:
+            self.digits = [{"-": -1, "0": 0, "+": 1}[digit] for digit in _BN_SIGNED_DIGITS]
         # On BLS12-381, py_ecc's pairing is the textbook's inverse, and the core's is its cube.
         # Scaling P mends that at a tenth of the cost of a power in GT.
         self._correction = 1 if self.is_bn else E.Fr(-1) / 3
@@ -58,8 +67,15 @@ class Curve:
         x, y = pt
         if self.is_bn:
             return self._lifted(x, 2), self._lifted(y, 3)
-        xi = self.FQ2([self.tower.k, 1])  # It is w^6.
-        return self._lifted(x / xi, 4), self._lifted(y / xi, 3)
+        return self._lifted(x / self._xi, 4), self._lifted(y / self._xi, 3)
+
+    def _untwisted(self, pt: Point) -> Point:
+        """The point that `twist` sends to this one, if there is any."""
+        pairs = [x._ints()[power::6] for x, power in zip(pt, self._powers, strict=True)]
+        found = [self.FQ2([a + self.tower.k * b, b]) for a, b in pairs]
+        if self.form is _affine and not self.is_bn:
+            found = [x * self._xi for x in found]
+        return found if self.twist(found) == tuple(pt) else None
 
     def cast_point_to_fq12(self, pt: Point) -> Point:
         return None if pt is None else tuple([self._embedded(c.n) for c in pt])
@@ -70,8 +86,7 @@ class Curve:
         return self._pairing(Q, P, True)
 
     def miller_loop(self, Q: Point, P: Point) -> Any:
-        """The pairing of two points over FQ12."""
-        return self._plain_pairing(Q, P, True)
+        return self._pairing_over_fq12(Q, P, True)
 
     def final_exponentiate(self, p: Any) -> Any:
         if isinstance(p, self.FQ12) and (f := self.tower.to_core(p._ints())):
@@ -82,9 +97,9 @@ class Curve:
         return self.FQ12(self.tower.from_core(self.tower.to_core(x._ints()).frobenius()))
 
     def _pairing(self, Q: Point, P: Point, finish: bool) -> Any:
-        form = self.form
-        if not (form.is_inf(Q) or form.is_inf(P)) and (f := self._core_pairing(Q, P, finish)):
+        if f := self._core_pairing(Q, P, finish):
             return f
+        form = self.form
         if not form.is_on_curve(Q, self.b2):
             raise ValueError("Invalid input - point Q is not on the correct curve")
         if not form.is_on_curve(P, self.b):
@@ -93,8 +108,20 @@ class Curve:
             return self.FQ12.one()
         return self._plain_pairing(self.twist(Q), self.cast_point_to_fq12(P), finish)
 
+    def _pairing_over_fq12(self, Q: Point, P: Point, finish: bool) -> Any:
+        if Q is None or P is None:
+            return self.FQ12.one()
+        if all(isinstance(c, self.FQ12) for c in (*Q, *P)):
+            q, p = self._untwisted(Q), [self.FQ(c.coeffs[0]) for c in P]
+            is_cast = self.cast_point_to_fq12(p) == tuple(P)
+            if q and is_cast and (f := self._core_pairing(q, p, finish)):
+                return f
+        return self._plain_pairing(Q, P, finish)
+
     def _core_pairing(self, Q: Point, P: Point, finish: bool) -> Any:
-        """None unless the points are members of G2 and G1."""
+        """None unless the points are members of G2 and G1 other than the identity."""
+        if self.form.is_inf(Q) or self.form.is_inf(P):
+            return None
         E, q, p = self.E, to_member(to_core(Q)), to_member(to_core(P))
         if type(q) is not E.G2 or type(p) is not E.G1:
             return None
@@ -108,8 +135,6 @@ class Curve:
         """Miller's loop as in a textbook, for any two points over FQ12."""
         form, R = self.form, Q
         top = bottom = self.FQ12.one()
-        if Q is None or P is None:
-            return top
 
         def step(other: Point) -> Point:
             nonlocal top, bottom
@@ -120,11 +145,11 @@ class Curve:
                 top, bottom = top * line[0], bottom * line[1]
             return form.double(R) if other is R else form.add(R, other)
 
-        for bit in bin(self.ate_loop_count)[3:]:
+        for digit in self.digits[-2::-1]:
             top, bottom = top * top, bottom * bottom
             R = step(R)
-            if bit == "1":
-                R = step(Q)
+            if digit:
+                R = step(Q if digit > 0 else form.neg(Q))
         if self.is_bn:
             Q1 = tuple(map(self.exp_by_p, Q))
             R = step(Q1)
@@ -191,11 +216,8 @@ class ProjectiveCurve(Curve):
     def miller_loop(self, Q: Point, P: Point, final_exponentiate: bool = True) -> Any:
         """As in py_ecc, the points lie over FQ12 on bn128, but over FQ2 and FQ on BLS12-381."""
         if not self.is_bn and Q is not None and P is not None:
-            is_finite = not (_projective.is_inf(Q) or _projective.is_inf(P))
-            if is_finite and (f := self._core_pairing(Q, P, final_exponentiate)):
-                return f
             Q, P = self.twist(Q), self.cast_point_to_fq12(P)
-        return self._plain_pairing(Q, P, final_exponentiate)
+        return self._pairing_over_fq12(Q, P, final_exponentiate)
 
 
 bn128, bls12_381 = Curve("bn128", BN128), Curve("bls12_381", BLS12_381)

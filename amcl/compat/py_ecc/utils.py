@@ -8,7 +8,8 @@ IntOrFQ = Any
 
 def prime_field_inv(a: int, n: int) -> int:
     """What has no inverse gives 0."""
-    if not a or a == 1:
+    a %= n
+    if a < 2:
         return a
     try:
         return pow(a, -1, n)

@@ -95,12 +95,12 @@ def new_kind() -> Any:
         def __eq__(self, other: object) -> bool:
             if isinstance(other, Kind):
                 return self.n == other.n
-            return self.n == (other if type(other) is int else _as_int(other))
+            return self.n == (other if isinstance(other, int) else _as_int(other))
 
         def __lt__(self, other: object) -> bool:
             if isinstance(other, Kind):
                 return self.n < other.n
-            return self.n < (other if type(other) is int else _as_int(other))
+            return self.n < (other if isinstance(other, int) else _as_int(other))
 
         def __le__(self, other: object) -> bool:
             return self.n <= (other.n if isinstance(other, Kind) else _as_int(other))

@@ -7,6 +7,6 @@ __getattr__: _curves.AnyName
 globals().update(_curves.optimized_bls12_381.pairing_names())
 
 _curve = _curves.optimized_bls12_381
-pseudo_binary_encoding = [int(bit) for bit in reversed(f"{_curve.ate_loop_count:b}")]
+pseudo_binary_encoding = _curve.digits
 exp_by_p = _curve.exp_by_p
 exptable = [exp_by_p(_curve.w**i) for i in range(12)]
