@@ -14,7 +14,7 @@ import amcl
 
 SCHEMES = ("ec", "eddsa", "xdh", "bls", "mpin", "rsa", "keys", "x509", "hashes", "aes", "rng")
 PROTOCOLS = ("groth16", "kzg", "bbs")
-TOOLS = ("toolkit", "excess", "export", "check", "check.strategies")
+TOOLS = ("compat", "toolkit", "excess", "export", "check", "check.strategies")
 ALGEBRA = ("Fp", "Fr", "Fp2", "Fp12", "Poly", "G1", "Point", "GT")
 
 HEAD = """# API reference
