@@ -205,6 +205,8 @@ class Suite:
         return self._hash_to_scalar(as_bytes(message, what), b"MAP_MSG_TO_SCALAR_AS_HASH_")
 
     def _message_scalars(self, messages: Iterable[BytesLike]) -> list[Scalar]:
+        if isinstance(messages, (set, frozenset)):
+            raise TypeError("messages are signed in their order, and a set has none; use a list")
         return _each(self._message_scalar, messages, "message")
 
     def _disclosed_scalars(self, disclosed: Mapping[int, BytesLike]) -> list[tuple[int, Scalar]]:

@@ -7,12 +7,14 @@ package knows nothing of this, so it pays nothing at other times.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import wraps
-from threading import get_ident
+from threading import local
 from typing import Any
 
+from . import _batches
+from ._batches import in_threads
 from ._locks import ForkSafeLock
 from ._native import TargetGroup
 from .algebra import points
@@ -119,26 +121,47 @@ _WORTH: dict[tuple[Any, str], Callable[..., Work]] = {
     (Scheme, "_quotient_is_1"): lambda result, bls, _, keys, *rest: _verification(bls, keys),
     (Scheme, "_batch_is_right"): _batch,
 }
-_ORIGINALS = {(owner, name): vars(owner)[name] for owner, name in _WORTH}
 
-_lock = ForkSafeLock()
-_open: tuple[tuple[int, Counts], ...] = ()
-"""Each open count, after its thread."""
+
+class _ThisThread(local):
+    counts: tuple[Counts, ...] = ()
+
+
+_here, _lock = _ThisThread(), ForkSafeLock()
+_open: set[int] = set()
+"""The id of each count that is open, in any thread."""
+
+
+@contextmanager
+def _reporting_to(counts: tuple[Counts, ...]) -> Iterator[None]:
+    before, _here.counts = _here.counts, counts
+    try:
+        yield
+    finally:
+        _here.counts = before
 
 
 def _reporting(method: Callable[..., Any], worth: Callable[..., Work]) -> Callable[..., Any]:
     @wraps(method)
     def counted(*arguments: Any, **options: Any) -> Any:
         result = method(*arguments, **options)
-        for thread, counts in _open:
-            if thread == get_ident() and result is not NotImplemented:
+        for counts in _here.counts if result is not NotImplemented else ():
+            with _lock.in_this_process():
                 counts._tally.update(worth(result, *arguments))
         return result
 
     return counted
 
 
-_REPORTING = {place: _reporting(_ORIGINALS[place], worth) for place, worth in _WORTH.items()}
+def _in_threads(function: Callable[[Any], Any], arguments: Iterable[Any]) -> list[Any]:
+    """The threads that amcl starts for a call report where their caller does."""
+    counts = _here.counts
+    return in_threads(lambda argument: _reporting_to(counts)(function)(argument), arguments)
+
+
+_REPORTING = {place: _reporting(vars(place[0])[place[1]], worth) for place, worth in _WORTH.items()}
+_REPORTING[_batches, "in_threads"] = _in_threads
+_ORIGINALS = {(owner, name): vars(owner)[name] for owner, name in _REPORTING}
 
 
 def _use(methods: Mapping[tuple[Any, str], object]) -> None:
@@ -153,15 +176,17 @@ def count() -> Iterator[Counts]:
 
     Then `c["pairing"]` or `c["G1 mul"]` is a number, and `print(c)` gives the table.
     """
-    global _open
     counts = Counts()
     try:
         with _lock.in_this_process():
-            _open += ((get_ident(), counts),)
+            _open.add(id(counts))
             _use(_REPORTING)
+        _here.counts += (counts,)
         yield counts
     finally:
+        # The counts of coroutines may end in any order.
+        _here.counts = tuple(each for each in _here.counts if each is not counts)
         with _lock.in_this_process():
-            _open = tuple(each for each in _open if each[1] is not counts)
+            _open.discard(id(counts))
             if not _open:
                 _use(_ORIGINALS)

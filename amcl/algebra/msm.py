@@ -73,7 +73,8 @@ def _in_threads(points: PointVector[Any], multipliers: Array, secret: bool, thre
 def _task(group: Any, coordinates: bytes, scalars: bytes, secret: bool, threads: int) -> Any:
     """The points were members when they left, and testing that again would outlast the sum."""
     points = group.Vector._from_stored(coordinates, check=False)
-    return group.msm(points, group.curve.Fr.vector_from_bytes(scalars), secret, threads)
+    multipliers = Array.of(group.curve.Fr.byte_length(), scalars)
+    return group._wrap(_in_threads(points, multipliers, secret, threads))
 
 
 def _on_executor(
@@ -84,7 +85,7 @@ def _on_executor(
         raise TypeError(f"executor is a concurrent.futures executor, not {type(executor).__name__}")
     group, count = points._item_type, len(points)
     length = min(max(-(-count // _TASKS), _FEWEST_IN_A_TASK), _MOST_IN_A_TASK)
-    total = group.identity
+    total = group.identity._data
     waiting: list[Future[Any]] = []
     try:
         with Progress("summing", -(-count // length)) as progress:
@@ -93,10 +94,10 @@ def _on_executor(
                 data = points[at : at + length]._to_stored(), multipliers.every(part).to_bytes()
                 waiting.append(executor.submit(_task, group, *data, secret, threads))
                 while len(waiting) > (_MOST_TASKS_WAITING if part.stop < count else 0):
-                    total += waiting[0].result()
+                    total = group._group.add(total, waiting[0].result()._data)
                     del waiting[0]
                     progress.advance()
     finally:
         for future in waiting:
             future.cancel()
-    return total
+    return group._wrap(total)

@@ -30,20 +30,26 @@ class Alias(Loader):
     def __init__(self, ours: str) -> None:
         self.ours = f"{__package__}.{ours}"
 
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
+        """It is loaded here, since other threads may take whatever this gives."""
+        module = import_module(self.ours)
+        self.own_spec = module.__spec__
+        return module
+
     def exec_module(self, module: ModuleType) -> None:
-        sys.modules[module.__name__] = import_module(self.ours)
+        module.__spec__ = self.own_spec  # which the import has replaced with the alias's
 
 
 class PairingAlias(Alias):
     """Charm's own PairingGroup takes only the names in its table, so ours join them there."""
 
-    def exec_module(self, module: ModuleType) -> None:
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
         from .charm.curves import NAMES
 
-        super().exec_module(module)
         table = import_module("charm.toolbox.pairingcurves").params
         # A Charm that was built on RELIC or MIRACL has numbers there, which name no one curve.
         table.update({name: name for name in NAMES if not isinstance(table.get(name), str)})
+        return super().create_module(spec)
 
 
 class Finder:
@@ -63,7 +69,7 @@ class Finder:
 def _file_of(name: str, path: Sequence[str] | None) -> ModuleSpec | None:
     """What Python would import without us, unless that is a bare folder, such as one of C files."""
     others = (finder for finder in sys.meta_path if finder is not Finder)
-    specs = (finder.find_spec(name, path) for finder in others)
+    specs = (finder.find_spec(name, path) for finder in others if hasattr(finder, "find_spec"))
     return next((spec for spec in specs if spec and spec.origin), None)
 
 

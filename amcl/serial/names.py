@@ -1,7 +1,9 @@
 """What the writer and the reader agree on: the start, the limits, and the names of our types."""
 
+from collections.abc import Sequence
 from functools import cache
 from hashlib import sha256
+from reprlib import repr as brief
 from typing import Any
 
 from .. import bls, ec, eddsa, xdh
@@ -11,6 +13,7 @@ from ..algebra.values import Value
 
 MAGIC, VERSION = b"amcl", 1
 MOST_DEPTH = 64
+MOST_KEYS_OF_ONE_HASH = 32  # a dict takes quadratic time over them
 
 KEYS: dict[str, type[Key]] = {
     "bls.SecretKey": bls.SecretKey,
@@ -49,3 +52,12 @@ def types_of(owner: Any) -> dict[str, type[Value]]:
         for part in ("Vector", "Poly")
         if hasattr(kind, part)
     }
+
+
+def place(path: Sequence[object]) -> str:
+    """For messages. A key is shown only if it is short and plain."""
+    steps = (
+        brief(step) if type(step) is str or (type(step) is int and abs(step) < 2**64) else "..."
+        for step in path[:8]
+    )
+    return " at " + "".join(f"[{step}]" for step in steps) if path else ""

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from .._arguments import as_bytes, byte_count, bytes_like
 from .._batches import each
-from ..algebra.any_field import field
+from ..algebra.any_field import _fields, field
 from ..algebra.curve import Curve
 from ..algebra.lookup import curve, curve_names, resolve
 from ..errors import DecodeError, Error
-from .names import KEYS, MAGIC, MOST_DEPTH, VERSION, name_of, types_of
+from .names import KEYS, MAGIC, MOST_DEPTH, MOST_KEYS_OF_ONE_HASH, VERSION, name_of, place, types_of
 from .writing import integer_bytes
 
 if TYPE_CHECKING:
@@ -21,16 +21,16 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_MOST_FIELDS = 8  # each costs a test of primality
-_MOST_KEYS_OF_ONE_HASH = 256  # a dict takes quadratic time over them
+_MOST_FIELDS = 64
+_moduli: set[int] = set()
+"""Of the fields that data has brought into this process, which keeps them for good."""
 _CONSTANTS = {b"n": None, b"f": False, b"t": True}
 
 
 class _Reader:
-    def __init__(self, data: bytes, curves: list[Curve]) -> None:
+    def __init__(self, data: bytes, curves: list[Curve] | None) -> None:
         self.data, self.at = data, len(MAGIC) + 1
-        self.curves = {name_of(E): E for E in curves}
-        self.moduli: set[int] = set()
+        self.curves = None if curves is None else {name_of(E): E for E in curves}
         self.path: list[object] = []
         """Of the item that is being read, and so of any fault."""
 
@@ -72,16 +72,20 @@ class _Reader:
         return item
 
     def named_curve(self, name: str) -> Curve:
-        if name not in self.curves and name not in curve_names():
-            raise DecodeError(f"the curve {brief(name)} is not built in; pass it in curves=")
-        return self.curves.get(name) or curve(name)
+        if name not in (curve_names() if self.curves is None else self.curves):
+            raise DecodeError(f"the curve {brief(name)} is not expected; pass it in curves=")
+        return curve(name) if self.curves is None else self.curves[name]
 
     def owner(self) -> Any:
         if self.data[self.at : self.at + 1] != b"i":
             return self.named_curve(self.expect(str, "a curve's name"))
-        self.moduli.add(p := self.expect(int, "a modulus"))
-        if len(self.moduli) > _MOST_FIELDS:
-            raise DecodeError(f"it has more than the limit of {_MOST_FIELDS} fields of its own")
+        if (p := self.expect(int, "a modulus")) not in _fields:
+            if len(_moduli) >= _MOST_FIELDS:
+                raise DecodeError(
+                    f"data may bring only {_MOST_FIELDS} new fields into a process; "
+                    "call amcl.field on this one's modulus first"
+                )
+            _moduli.add(field(p).modulus)
         return field(p)
 
     def value(self) -> object:
@@ -107,17 +111,17 @@ class _Reader:
     def mapping(self, count: int) -> dict[Any, Any]:
         found: dict[Any, Any] = {}
         hashes: Counter[int] = Counter()
-        for _ in range(count):
+        for done in range(count):
             key = self.child(...)
             try:
                 hashes[digest := hash(key)] += 1
             except TypeError:
                 raise DecodeError("a key of a dict holds a list or a dict") from None
-            if hashes[digest] > _MOST_KEYS_OF_ONE_HASH:
-                raise DecodeError(f"more than {_MOST_KEYS_OF_ONE_HASH} keys of a dict collide")
-            if key in found:
-                raise DecodeError("a dict has one key twice")
+            if hashes[digest] > MOST_KEYS_OF_ONE_HASH:
+                raise DecodeError(f"more than {MOST_KEYS_OF_ONE_HASH} keys of a dict collide")
             found[key] = self.child(key)
+            if len(found) <= done:
+                raise DecodeError("a dict has one key twice")
         return found
 
     def item(self) -> object:
@@ -138,21 +142,18 @@ class _Reader:
         items = [*map(self.child, range(count))]
         return items if tag == b"l" else tuple(items)
 
-    def place(self) -> str:
-        """A stranger's keys are shown only if they are short and plain."""
-        steps = (
-            brief(step) if type(step) is str or (type(step) is int and abs(step) < 2**64) else "..."
-            for step in self.path[:8]
-        )
-        return " at " + "".join(f"[{step}]" for step in steps) if self.path else ""
 
-
-def loads(data: BytesLike, curves: Iterable[Curve] = (), max_bytes: int = 1 << 24) -> Any:
+def loads(
+    data: BytesLike, curves: Iterable[Curve | str] | None = None, max_bytes: int = 1 << 24
+) -> Any:
     """What `dumps` wrote. It runs no code, compiles nothing, and checks every member of a group.
 
-    A curve from the toolkit must be among `curves`. Bad data, or more than `max_bytes` of it,
-    raises a DecodeError. The caller must still check that each item is of the type that it expects.
+    It takes values of the built-in curves, or else of just the `curves` that are given. Bad data,
+    or more than `max_bytes` of it, raises a DecodeError. The caller must still check that each
+    item is of the type that it expects.
     """
+    if isinstance(curves, Curve):
+        raise TypeError("curves is a list of curves, not one curve")
     if (size := byte_count(data := bytes_like(data, "data"))) > max_bytes:
         raise DecodeError(f"the data has {size:,} bytes, and max_bytes is {max_bytes:,}")
     data = as_bytes(data, "data")
@@ -160,11 +161,11 @@ def loads(data: BytesLike, curves: Iterable[Curve] = (), max_bytes: int = 1 << 2
         raise DecodeError("this is not what amcl.dumps writes, which starts with 'amcl'")
     if (version := data[len(MAGIC)]) != VERSION:
         raise DecodeError(f"the data is of version {version}, and this amcl reads only {VERSION}")
-    reader = _Reader(data, each(resolve, curves, "curve"))
+    reader = _Reader(data, None if curves is None else each(resolve, curves, "curve"))
     try:
         item = reader.item()
     except Error as error:
-        raise DecodeError(f"cannot load the data{reader.place()}: {error}") from None
+        raise DecodeError(f"cannot load the data{place(reader.path)}: {error}") from None
     if reader.at < size:
         raise DecodeError(f"the data has {size - reader.at:,} more bytes after its end")
     return item

@@ -1,5 +1,6 @@
 """From objects to bytes."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
 from operator import index
@@ -11,9 +12,7 @@ from ..algebra.fields import is_integer
 from ..algebra.prepared import PreparedPoint
 from ..algebra.values import Value
 from ..errors import Error
-from .names import KEYS, MAGIC, MOST_DEPTH, VERSION, name_of, types_of
-
-_KEY_NAMES = {kind: name for name, kind in KEYS.items()}
+from .names import KEYS, MAGIC, MOST_DEPTH, MOST_KEYS_OF_ONE_HASH, VERSION, name_of, place, types_of
 
 
 def _length(n: int) -> bytes:
@@ -49,8 +48,8 @@ def _leaf(item: Any) -> bytes | None:
     if isinstance(item, Value):
         return b"v" + _heading(type(item)) + _string(b"b", item._to_stored())
     if isinstance(item, Key):
-        heading = _text(name_of(item.curve)) + _text(_KEY_NAMES[type(item)])
-        return b"v" + heading + _string(b"b", bytes(item))
+        name = next(name for name, kind in KEYS.items() if isinstance(item, kind))
+        return b"v" + _text(name_of(item.curve)) + _text(name) + _string(b"b", bytes(item))
     if isinstance(item, Curve):
         return b"c" + _text(name_of(item))
     if isinstance(item, str):
@@ -63,6 +62,11 @@ def _leaf(item: Any) -> bytes | None:
 def _write(item: Any, out: bytearray, path: tuple[object, ...]) -> None:
     children: Iterable[tuple[object, object]]
     if isinstance(item, Mapping):
+        if max(Counter(map(hash, item)).values(), default=0) > MOST_KEYS_OF_ONE_HASH:
+            raise Error(
+                f"more than {MOST_KEYS_OF_ONE_HASH} keys of the dict{place(path)} have one hash, "
+                "which loads refuses; store a list of its items"
+            )
         out += b"d" + _length(len(item))
         children = ((key, part) for key, value in item.items() for part in (key, value))
     elif isinstance(item, (list, tuple)):
@@ -72,11 +76,11 @@ def _write(item: Any, out: bytearray, path: tuple[object, ...]) -> None:
         out += leaf
         return
     else:
-        where = " at " + "".join(f"[{step!r}]" for step in path) if path else ""
         hint = "; store its .point" if isinstance(item, PreparedPoint) else ""
         raise TypeError(
-            "dumps takes dicts, lists, tuples, ints, text, bytes, None and amcl's values, "
-            f"not the {type(item).__name__}{where}{hint}"
+            "dumps takes dicts, lists, tuples, ints, text, bytes, None, and amcl's field elements, "
+            "points, members of GT, vectors, polynomials, curves and keys on curves, "
+            f"not the {type(item).__name__}{place(path)}{hint}"
         )
     if len(path) == MOST_DEPTH:
         raise Error(f"the data holds itself, or is nested more than {MOST_DEPTH} deep")

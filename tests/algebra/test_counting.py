@@ -1,12 +1,13 @@
 """amcl.count, against the operations of each call as a paper would count them."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from threading import Event
 
 import pytest
 
 import amcl
 from amcl import counting
+from amcl.compat import charm
 from support import output_of
 
 E, S = amcl.curve("bls12_381"), amcl.curve("ss512")
@@ -14,7 +15,15 @@ P, Q, g, k = 3 * E.G1.generator, 5 * E.G2.generator, E.GT.generator, E.Fr(-7) / 
 Ps, ks = E.G1.vector([P] * 4), E.Fr.vector([k] * 4)
 BLS, AUG = amcl.bls.Scheme(), amcl.bls.Scheme(mode="aug", keys="G2")
 pk, sig, f = BLS.public_key(7), BLS.sign(7, b"m"), E.miller_loop(P, Q)
+BBS, h = amcl.bbs.Suite(), charm.PairingGroup("SS512").random(charm.G1)
+bbs_key, bbs_sig = BBS.public_key(bytes(k)), BBS.sign(bytes(k), [b"m"])
 pairing, miller_loop, final_exp, msm = E.pairing, E.miller_loop, E.final_exp, E.G1.msm
+
+
+class AtOnce:
+    def submit(self, task, *arguments):
+        (future := Future()).set_result(task(*arguments))
+        return future
 
 
 def expand(msg, dst, length):
@@ -36,6 +45,12 @@ WORK = {
     "g**k * g / g, E.GT.random()": {"GT pow": 2, "GT mul": 2},
     "P.batch_mul(range(70), threads=2), P.batch_mul(scalars=ks)": {"G1 mul": 74},
     "msm(points=Ps, scalars=ks), msm([P], [k], secret=True)": {"G1 mul": 5, "G1 msm": 2},
+    "msm(Ps, ks, executor=AtOnce())": {"G1 mul": 4, "G1 msm": 1},
+    "amcl.kzg.work.for_each(lambda i: k * P, 6, 3, 'as KZG does')": {"G1 mul": 6},
+    "BBS.verify(bbs_key, [b'm'], bbs_sig)": pairings(2) | {"G1 mul": 3, "G1 msm": 1, "G1 add": 2},
+    "charm.pair(h**3, h) ** 5 * charm.pair(h, h)": (
+        {"pairing": 2, "final exp": 2, "G1 mul": 1, "GT pow": 1, "GT mul": 1}
+    ),
     "ks * Ps, Ps * 2, Ps.times(ks, threads=2)": {"G1 mul": 12},
     "Ps + Ps, P + Ps, P - Ps, Ps.sum(), Ps[:0].sum()": {"G1 add": 15},
     "E.G1.ntt(Ps)": {"G1 mul": 1, "G1 add": 8},
@@ -60,6 +75,16 @@ def test_each_call_counts_for_its_work(expression):
     with amcl.count() as counts:
         eval(expression)
     assert dict(counts) == WORK[expression]
+
+
+def test_a_groth16_verification():
+    system = amcl.groth16.R1CS("alt_bn128", [({2: 1}, {2: 1}, {1: 1})], wires=3, public=1)
+    key = amcl.groth16.setup(system)
+    proof = amcl.groth16.prove(key, [1, 9, 3])
+    assert amcl.groth16.verify(key.verifying_key, [9], proof)
+    with amcl.count() as counts:
+        amcl.groth16.verify(key.verifying_key, [9], proof)
+    assert (counts["pairing"], counts["final exp"], counts["G1 msm"]) == (4, 1, 1)
 
 
 def test_the_generator_of_gt_is_a_constant_even_at_first():
@@ -88,7 +113,7 @@ def test_counts_nest_and_end_with_their_blocks():
 
 def test_a_call_that_fails_is_not_counted_and_nothing_is_left_in_place():
     def in_place():
-        return {(owner, name): vars(owner)[name] for owner, name in counting._WORTH}
+        return {(owner, name): vars(owner)[name] for owner, name in counting._ORIGINALS}
 
     before = in_place()
     with amcl.count():

@@ -1,6 +1,7 @@
 """amcl.dumps and amcl.loads. tests/fuzz has more of the second, and test_stored.py a fixture."""
 
 import pickle
+import sys
 from collections import OrderedDict, namedtuple
 
 import pytest
@@ -66,6 +67,8 @@ def test_the_values_of_any_field():
 def test_a_subclass_comes_back_as_its_base():
     data = [OrderedDict(a=1), namedtuple("Pair", "x y")(1, 2), bytearray(b"x"), memoryview(b"y")]
     assert repr(loads(bytearray(dumps(data)))) == "[{'a': 1}, (1, 2), b'x', b'y']"
+    key = type("Key", (amcl.ec.PrivateKey,), {}).from_int("p256", 7)
+    assert loads(dumps(key)) == amcl.ec.PrivateKey.from_int("p256", 7)
 
 
 @pytest.mark.filterwarnings("ignore::amcl.WeakCurveWarning")
@@ -73,11 +76,39 @@ def test_a_built_curve_is_never_built_by_loading_nor_taken_for_another(monkeypat
     one, other = (amcl.toolkit.build(TINY[n] | {"name": "p256"}) for n in ("edwards", "twisted"))
     monkeypatch.setattr("amcl.toolkit.builds.compile_library", None)
     values = [one.Fr(3), other.Fr(3), amcl.curve("p256").Fr(3), other.G.generator]
-    back = loads(dumps(values), curves=[one, other])
+    back = loads(dumps(values), curves=[one, other, "p256"])
     assert back == values
     assert [value.curve for value in back] == [value.curve for value in values]
     with pytest.raises(amcl.DecodeError, match=r"at \[1\]: the curve 'p256 #.*pass it in curves="):
         loads(dumps(values), curves=[one])
+
+
+def test_only_the_curves_that_are_given_are_taken():
+    assert loads(dumps(P), curves=[E]) == P
+    with pytest.raises(amcl.DecodeError, match="'ss1536' is not expected"):
+        loads(dumps(amcl.curve("ss1536").Fr(1)), curves=[E])
+    with pytest.raises(TypeError, match="a list of curves, not one"):
+        loads(dumps(P), curves=E)
+
+
+def test_data_brings_only_so_many_fields_into_a_process(monkeypatch):
+    monkeypatch.setattr("amcl.serial.reading._moduli", set())
+    *primes, last = [n for n in range(900_001, 902_000, 2) if pow(2, n - 1, n) == 1][:65]
+    for p in primes:
+        assert loads(value(p, "F", b"\0\0\7")) == amcl.field(p)(7)
+    with pytest.raises(amcl.DecodeError, match=r"only 64 new fields.*call amcl\.field"):
+        loads(value(last, "F", b"\0\0\7"))
+    assert amcl.field(last)(7) == loads(value(last, "F", b"\0\0\7"))
+
+
+def test_both_have_one_limit_of_keys_that_collide():
+    keys = [n * sys.hash_info.modulus for n in range(33)]
+    data = dumps(dict.fromkeys(keys[:32]))
+    assert [*loads(data)] == keys[:32]
+    with pytest.raises(amcl.Error, match=r"more than 32 keys of the dict at \[0\] have one hash"):
+        dumps([dict.fromkeys(keys)])
+    with pytest.raises(amcl.DecodeError, match="more than 32 keys of a dict collide"):
+        loads(START + b"d\x21" + data[len(START) + 2 :] + dumps(keys[32])[len(START) :] + b"n")
 
 
 @pytest.mark.parametrize(
@@ -85,6 +116,7 @@ def test_a_built_curve_is_never_built_by_loading_nor_taken_for_another(monkeypat
     [
         ({"key": [1, 2.5]}, r"not the float at \['key'\]\[1\]$"),
         ({1}, "not the set$"),
+        ({10**5000: 1.5}, r"not the float at \[\.\.\.\]$"),
         ([E.prepare(E.G2.generator)], r"PreparedPoint at \[0\]; store its \.point"),
     ],
 )
@@ -118,7 +150,6 @@ def coordinates(point):
 
 
 OUTSIDER = coordinates(E.Point.lift_x(4))
-PRIMES = [3, 5, 7, 11, 13, 17, 19, 23, 29]
 BAD = {
     "not what amcl.dumps writes": [b"", b"amcl", pickle.dumps(P)],
     "of version 2": [b"amcl\2n"],
@@ -131,8 +162,7 @@ BAD = {
     "limit of 64 deep": [START + b"l\1" * 65 + b"n", START + b"d\1" * 10**6],
     "one key twice": [START + b"d\2nnnn", START + b"d\2tni\1\1n"],
     "holds a list or a dict": [START + b"d\1l\0n", START + b"d\1u\1d\0n"],
-    "keys of a dict collide": [dumps({n * (2**61 - 1) * (2**31 - 1): 0 for n in range(257)})],
-    "is not built in": [value(name, "Fr", b"") for name in ("BLS12-381", "bls383", "os.system")],
+    "is not expected": [value(name, "Fr", b"") for name in ("BLS12-381", "bls383", "os.system")],
     "has no type named": [
         *(value("bls12_381", name, b"") for name in ("__class__", "G1.Poly", "pairing")),
         value(5, "ec.PublicKey", b""),
@@ -150,7 +180,6 @@ BAD = {
     ],
     "is composite": [value(15, "F", b"\1")],
     "limit is 768 bits": [value(2**10_000 + 1, "F", b"\1")],
-    "limit of 8 fields": [dumps([amcl.field(p)(1) for p in PRIMES])],
     r"at \['key'\]\[1\]: ": [dumps({"key": [P, P]})[:-1] + b"\0"],
     r"at \['a{0,20}\.\.\.a{0,20}'\]\[\.\.\.\]: ": [dumps({"a" * 999: {9**9999: 0}})[:-1]],
 }

@@ -196,6 +196,7 @@ def test_a_bad_argument_is_named(call, message):
         (lambda: bbs.keygen(32), "key_material must be bytes-like"),
         (lambda: bbs.sign(5, []), "the secret key must be bytes-like"),
         (lambda: bbs.sign(SK, b"one message"), "an iterable of messages, not one bytes"),
+        (lambda: bbs.sign(SK, {b"a", b"b"}), "a set has none"),
         (lambda: bbs.sign(SK, None), "an iterable of messages, not NoneType"),
         (lambda: bbs.sign(SK, [b"", "text"]), "message 1: it must be bytes-like"),
         (lambda: bbs.sign(SK, [], "text"), "header must be bytes-like"),

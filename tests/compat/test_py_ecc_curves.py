@@ -89,6 +89,9 @@ def test_edge_scalars(curve):
     assert_same(curve, "multiply(G12, 17), is_on_curve(G12, b12)")
     for scalar in "FQ(5)", "None":
         assert_same_error(curve, f"multiply(G1, {scalar})")
+    other_form = "G1[:2]" if curve.startswith("optimized") else "(*G1, FQ(1))"
+    assert_same_error(curve, f"multiply({other_form}, 100)")
+    assert_same_error(curve, f"pairing(G2, {other_form})")
 
 
 @pytest.mark.parametrize("curve", CURVES)

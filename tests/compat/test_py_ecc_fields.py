@@ -46,6 +46,7 @@ def test_edge_values(curve):
     for expression in each("""
         FQ(2) ** 2.0; FQ(-1) == -1; FQ(val=True).n; FQ2([FQ(1), FQ(2)]); FQ2((1, 2)).coeffs[0] + 1
         FQ2([FQ(1), FQ(2)]) * FQ2([3, 4]); FQ2([FQ(1), FQ(2)]) == FQ2([1, 2]); FQP([1, 2], [1, 0])
+        (-FQ2([FQ(1), FQ(2)])).coeffs[0].n
         copy.copy(G2[0]); copy.deepcopy(G2); FQ2([1, 2]).__div__(3); FQ(2).__rdiv__(3)
     """):
         assert_same(curve, expression, copy=copy)

@@ -166,6 +166,7 @@ def test_edges_of_secp256k1():
     for expression in each("""
         [multiply(a, n) for a in (G, (0, 0), (2, 3)) for n in (0, 1, 15, 16, -1, N, N + 17)]
         [add(G, a) for a in (G, (0, 0), (Gx, P - Gy), (2, 3))]; multiply([Gx + P, Gy], 99)
+        multiply(G, 100.0)
         [jacobian_multiply(a, n) for a in ((2, 3, 5), (2, 0, 5)) for n in (0, 1, 6, N + 1, -1)]
         jacobian_add((2, 3, 5), (7, 11, 13)); jacobian_add((2, 3, 5), (2, -3, 5)); inv(0, 7)
         jacobian_double((2, 0, 5)); from_jacobian((1, 1, 0)); bytes_to_int('ab'); privtopub(b'')

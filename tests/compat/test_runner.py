@@ -73,3 +73,21 @@ def test_usage(arguments, status, words):
     assert result.returncode == status
     assert text.startswith("usage: python -m amcl.compat")
     assert words in text
+
+
+WHILE_ANOTHER_THREAD_IMPORTS = """
+import importlib, sys, threading, time, amcl.compat
+amcl.compat.install()
+threading.Thread(target=importlib.import_module, args=[{name!r}]).start()
+while {name!r} not in sys.modules:
+    time.sleep(0)
+from {name} import G1, __spec__
+print(__spec__.name)
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "ours"), [("py_ecc.bn128", "py_ecc.bn128"), ("charm.toolbox.pairinggroup", "charm")]
+)
+def test_a_thread_never_gets_a_module_before_it_is_whole(name, ours):
+    assert output_of(WHILE_ANOTHER_THREAD_IMPORTS.format(name=name)) == f"amcl.compat.{ours}"

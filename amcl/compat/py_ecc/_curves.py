@@ -120,7 +120,7 @@ class Curve:
 
     def _core_pairing(self, Q: Point, P: Point, finish: bool) -> Any:
         """None unless the points are members of G2 and G1 other than the identity."""
-        if self.form.is_inf(Q) or self.form.is_inf(P):
+        if self.form.is_inf(Q) or self.form.is_inf(P) or not len(Q) == len(P) == len(self.G1):
             return None
         E, q, p = self.E, to_member(to_core(Q)), to_member(to_core(P))
         if type(q) is not E.G2 or type(p) is not E.G1:

@@ -83,7 +83,7 @@ def multiply(pt: Point, n: int) -> Point:
         n = whole(n)
     if n < 0:
         pt, n = neg(pt), -n
-    if (point := core_multiple(pt, n)) is None:
+    if len(pt) != 3 or (point := core_multiple(pt, n)) is None:
         return plain_multiple(pt, n, add, double)
     return from_core(point, type(pt[0]))
 

@@ -67,7 +67,7 @@ class Extension:
         return type(self)([*map(sub, self._ints(), other._ints())])
 
     def __neg__(self) -> Self:
-        return type(self)([*map(neg, self._ints())])
+        return type(self)([*map(neg, self.coeffs)])
 
     def __mul__(self, other: Any) -> Self:
         if isinstance(other, self._kind) and other.degree == self.degree:
@@ -104,7 +104,7 @@ class Extension:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, type(self)):
             raise _refusal("an FQP", other)
-        return self.coeffs == other.coeffs
+        return tuple(self.coeffs) == tuple(other.coeffs)
 
     def __repr__(self) -> str:
         return repr(self.coeffs)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from ....curves import secp256k1 as _E
 from ....errors import DecodeError
+from ..fields._prime import whole
 from ..utils import prime_field_inv as inv
 
 _Affine = tuple[int, int]
@@ -82,6 +83,8 @@ def jacobian_multiply(a: _Jacobian, n: int) -> _Jacobian:
 
 
 def multiply(a: Sequence[int], n: int) -> _Affine:
+    if type(n) is not int:
+        n = whole(n)
     if a[1] and n % N >= _LEAST_SCALAR_FOR_THE_CORE:
         try:
             point = (_E.G.generator if a == G else _E.G(a[0], a[1])) * n
