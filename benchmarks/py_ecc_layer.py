@@ -14,7 +14,8 @@ import amcl
 METHOD = """
 `amcl.compat.py_ecc` against py_ecc, on points that are not the generators and full-size scalars.
 The layer keeps nothing from one call to the next. The last row is the worst ratio among the other
-calls, which `benchmarks/run.py py_ecc_calls` lists.
+calls, which `benchmarks/run.py py_ecc_calls` lists. They are many, so they take a fifth of the
+rounds.
 """
 OURS, PEER = "amcl.compat.py_ecc", "py_ecc"
 CURVES = "optimized_bls12_381", "optimized_bn128", "bls12_381", "bn128"
@@ -120,7 +121,8 @@ def small_calls(package: str) -> Cases:
 def every_small_call(rounds: int) -> Iterator[Cell]:
     targets = {(row, PEER): SLOWEST for row in small_calls(OURS)}
     peers = {PEER: lambda: small_calls(PEER)}
-    yield from race("", "", lambda: small_calls(OURS), peers, targets).measure(rounds)
+    table = race("", "", lambda: small_calls(OURS), peers, targets)
+    yield from table.measure(max(5, rounds // 5))
 
 
 def measure(rounds: int) -> Iterator[Cell]:
