@@ -1,7 +1,7 @@
 """The table of operations that a paper prints beside its scheme.
 
-While a count is open, the methods below are replaced by ones that report to it. The rest of the
-package knows nothing of this, so it pays nothing at other times.
+While a count is open, the methods below are replaced by ones that report to it, so the package
+pays nothing at other times. Work that must not be counted calls below these methods.
 """
 
 from __future__ import annotations

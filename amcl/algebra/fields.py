@@ -199,9 +199,6 @@ class FieldElement(Value):
             ) from None
         return cls._wrap(data)
 
-    def _to_stored(self) -> bytes:
-        return self.to_bytes()
-
     @classmethod
     def _from_stored(cls, data: bytes) -> Self:
         return cls.from_bytes(data)

@@ -85,6 +85,7 @@ def _on_executor(
         raise TypeError(f"executor is a concurrent.futures executor, not {type(executor).__name__}")
     group, count = points._item_type, len(points)
     length = min(max(-(-count // _TASKS), _FEWEST_IN_A_TASK), _MOST_IN_A_TASK)
+    # The tasks and their sum stay below the public calls, or `amcl.count` would see them twice.
     total = group.identity._data
     waiting: list[Future[Any]] = []
     try:

@@ -332,15 +332,12 @@ class Polynomial(Value, Generic[F]):
             raise DecodeError("the last coefficient of a polynomial is never 0")
         return polynomial
 
-    def _to_stored(self) -> bytes:
-        return self.to_bytes()
-
     @classmethod
     def _from_stored(cls, data: bytes) -> Self:
         return cls.from_bytes(data)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return value_v1, (type(self), self.to_bytes())
+        return value_v1, (type(self), self._to_stored())
 
     def __eq__(self, other: Any) -> bool:
         """A constant also equals its element of the field, and that element's canonical int."""

@@ -111,7 +111,7 @@ class Value(metaclass=ValueType):
         return self.to_bytes()
 
     def _to_stored(self) -> bytes:
-        raise NotImplementedError
+        return self.to_bytes()
 
     @classmethod
     def _from_stored(cls, data: bytes) -> Self:

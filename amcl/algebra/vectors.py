@@ -184,9 +184,6 @@ class Vector(Packed[F]):
         """Each element in turn, at the width of the modulus."""
         return self._bulk().to_bytes(self._array, _is_little(byteorder))
 
-    def _to_stored(self) -> bytes:
-        return self.to_bytes()
-
     @classmethod
     def _from_stored(cls, data: bytes) -> Self:
         return cls._from_bytes(data, "big")
