@@ -38,8 +38,8 @@ def group_constants(params: CurveParams) -> Constants:
         "FORM_IS_MONTGOMERY": params.form == "montgomery",
         "FORM_IS_RISTRETTO": params.form == "ristretto",
         "HAS_PAIRING": bool(params.pairing),
-        # An ate pairing sets these two. Affine buckets need a = 0 and Montgomery's reduction.
         "HAS_ENDOMORPHISM": False,
+        # An ate pairing sets this. Affine buckets need a = 0 and Montgomery's reduction.
         "HAS_AFFINE_BUCKETS": False,
         "G1_IS_WHOLE_CURVE": params.cofactor == 1,
         "G1_ORDER_IS_EVEN": params.cofactor % 2 == 0,

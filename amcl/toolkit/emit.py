@@ -9,6 +9,7 @@ from .c_syntax import NOTICE, array, define, hexadecimal, nested
 from .constants import Constants, group_constants
 from .emit_backends import instance_source
 from .emit_vector import residue_header
+from .endomorphisms import plain_endomorphism
 from .layout import WORD_SIZES
 from .moduli import Modulus, coordinate_modulus, root_of_unity, scalar_modulus, split_twos
 from .pairing_constants import pairing_constants
@@ -127,8 +128,7 @@ def curve_files(
 ) -> dict[str, str]:
     """The text of each file, by its name. `stem` starts those names, and ends the symbol's."""
     constants = group_constants(params)
-    if params.pairing:
-        constants |= pairing_constants(params)
+    constants |= pairing_constants(params) if params.pairing else plain_endomorphism(params)
     constants |= scheme_constants(params)
     files = {
         f"{stem}.h": _header(params, constants, stem, table, word_sizes),

@@ -6,40 +6,11 @@ import amcl_reference
 from amcl_reference.params import CurveParams, PairingParams
 
 from .constants import Constants, small
+from .endomorphisms import cheapest_digits, endomorphism_constants, largest_digit, signed_digits
 from .lattice import find_split
 from .moduli import root_of_unity
 
 Fp2 = tuple[int, ...]
-
-
-def signed_digits(n: int, largest: int = 1) -> list[int]:
-    """Binary digits, highest first, that are 0 or odd and at most `largest`: 1, 3 or 7.
-
-    It is the non-adjacent form, except that a leading 4 - 1 is written as 2 + 1.
-    """
-    if n < 0:
-        return [-digit for digit in signed_digits(-n, largest)]
-    digits: list[int] = []
-    while n:
-        digit = (n + largest) % (2 * largest + 2) - largest if n % 2 else 0
-        digit = 1 if n == 3 and largest == 1 else digit
-        digits.insert(0, digit)
-        n = (n - digit) // 2
-    return digits
-
-
-def cheapest_digits(n: int) -> list[int]:
-    """The digits with the fewest additions, counting those that make the table of odd multiples."""
-
-    def additions(digits: list[int]) -> int:
-        largest = max(map(abs, digits))
-        return len(digits) - digits.count(0) + largest // 2 + (largest > 1)
-
-    return min((signed_digits(n, largest) for largest in (1, 3, 7)), key=additions)
-
-
-def largest_digit(*numbers: int) -> int:
-    return max(abs(digit) for n in numbers for digit in cheapest_digits(n))
 
 
 def pairing_constants(params: CurveParams) -> Constants:
@@ -62,7 +33,6 @@ def _ate_constants(params: CurveParams, pairing: PairingParams) -> Constants:
 
     g1_eigenvalue = 36 * x**3 + 18 * x**2 + 6 * x + 1 if is_bn else -(x**2)
     g2_eigenvalue = p - params.cofactor * r
-    generator = curve.G1.generator
     twist_b = params.b * xi if is_m else params.b / xi
     twist_b3_scale, remainder = divmod(3 * curve.b, 1 if is_m else pairing.xi[0] ** 2 + 1)
     # Multiples of 2 and 3 skip their carries, and a digit has no room for two in a row.
@@ -72,34 +42,30 @@ def _ate_constants(params: CurveParams, pairing: PairingParams) -> Constants:
     # An eigenvector is killed by the order of the curve over Fp, so only r may be common to that
     # and the order of the twist, or of the cyclotomic subgroup.
     other_cofactors = pairing.g2_cofactor * (p**4 - p**2 + 1) // r
-    return Constants(
+    return endomorphism_constants(params, g1_eigenvalue, x) | Constants(
         flags={
-            "HAS_ENDOMORPHISM": True,
             "HAS_AFFINE_BUCKETS": True,
             "FAMILY_IS_BN": is_bn,
             "TWIST_IS_M": is_m,
             "MINUS_I_SQUARED": -pairing.i_squared,
             "XI": pairing.xi[0],
-            "G1_EIGENVALUE_TESTS_ORDER": True,
             "G2_EIGENVALUE_TESTS_ORDER": gcd(params.cofactor * r, other_cofactors) == 1,
-            "G1_LARGEST_DIGIT": largest_digit(x, g1_eigenvalue),
             "G2_LARGEST_DIGIT": largest_digit(x, g2_eigenvalue),
             "G2_A_IS_ZERO": True,
+            "G2_A_IS_MINUS_3": False,
             "G2_SMALL_B3": small(twist_b3_scale) if b3_is_cheap and is_complex else 0,
         },
         signed_digits={
             "SEED_DIGITS": cheapest_digits(x),
             "MILLER_DIGITS": signed_digits(6 * x + 2 if is_bn else x),
-            "G1_EIGENVALUE": cheapest_digits(g1_eigenvalue),
             "G2_EIGENVALUE": cheapest_digits(g2_eigenvalue),
         },
-        splits={"G1": find_split(r, g1_eigenvalue, 2), "G2": find_split(r, g2_eigenvalue, 4)},
+        splits={"G2": find_split(r, g2_eigenvalue, 4)},
         elements=(
             {} if is_complex else {"FP2_ROOT_OF_C": curve.Fp2(root_of_unity(p)).sqrt().coeffs}
         )
         | {
             "G2_A": (0, 0),
-            "G1_BETA": int((g1_eigenvalue * generator).x / generator.x),
             "G2_B": twist_b.coeffs,
             "G2_B3": (3 * twist_b).coeffs,
             "G2_PSI": tuple(tuple(frobenius(n, psi_sign * j) for j in (2, 3)) for n in (1, 2, 3)),

@@ -19,15 +19,16 @@
 #define G1_SMALL_B3 3
 #define G2_IS_WHOLE_CURVE 0
 #define G2_ORDER_IS_EVEN 0
+#define G1_EIGENVALUE_TESTS_ORDER 1
+#define G1_LARGEST_DIGIT 7
 #define FAMILY_IS_BN 0
 #define TWIST_IS_M 0
 #define MINUS_I_SQUARED 5
 #define XI 0
-#define G1_EIGENVALUE_TESTS_ORDER 1
 #define G2_EIGENVALUE_TESTS_ORDER 1
-#define G1_LARGEST_DIGIT 7
 #define G2_LARGEST_DIGIT 1
 #define G2_A_IS_ZERO 1
+#define G2_A_IS_MINUS_3 0
 #define G2_SMALL_B3 0
 #define G1_HAS_MAP 1
 #define G1_MAP_TERMS 4
@@ -41,6 +42,12 @@
 #define G1_SPLIT_BITS 127
 #define G2_SPLIT_COUNT 4
 #define G2_SPLIT_BITS 64
+static const int8_t G1_EIGENVALUE[127] =
+    {-1, 0, 0, 0, 0, -3, 0, 0, 0, 7, 0, 0, 0, -1, 0, 0, 0, 0, 0, -3, 0, 0, 0, 0, 0, 0, 3, 0,
+     0, 0, 3, 0, 0, 0, 7, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+     0, 0, 0, 0, -1, 0, 0, 0, 0, 0, 0, -5, 0, 0, 0, 0, -1, 0, 0, 0, 0, -3, 0, 0, 0, 0, 0, 0,
+     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1};
 static const int8_t SEED_DIGITS[64] =
     {1, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0, 1, 0, 0, 1, 0, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -49,12 +56,6 @@ static const int8_t MILLER_DIGITS[64] =
     {1, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0, 1, 0, 0, 1, 0, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
      0, 0, 0, 0, 1};
-static const int8_t G1_EIGENVALUE[127] =
-    {-1, 0, 0, 0, 0, -3, 0, 0, 0, 7, 0, 0, 0, -1, 0, 0, 0, 0, 0, -3, 0, 0, 0, 0, 0, 0, 3, 0,
-     0, 0, 3, 0, 0, 0, 7, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-     0, 0, 0, 0, -1, 0, 0, 0, 0, 0, 0, -5, 0, 0, 0, 0, -1, 0, 0, 0, 0, -3, 0, 0, 0, 0, 0, 0,
-     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1};
 static const int8_t G2_EIGENVALUE[64] =
     {1, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0, 1, 0, 0, 1, 0, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,

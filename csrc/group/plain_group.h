@@ -1,4 +1,4 @@
-/* The fields and the group of a curve that has no endomorphism, with their descriptors. */
+/* The fields and the group of a curve that has no twist, with their descriptors. */
 #include "../base/portable.h"
 #include "../field/fp_and_fr.h"
 
@@ -28,6 +28,9 @@
 #define UNLESS_X_ONLY(name) &EXPORTED(name)
 #endif
 
+#if HAS_ENDOMORPHISM
+#include "split.h"
+#endif
 #include "multiplier.h"
 #include "descriptor.h"
 #if !FORM_IS_MONTGOMERY

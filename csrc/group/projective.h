@@ -55,6 +55,14 @@ static uint32_t G(equal)(const GE *a, const GE *b)
     return F(is_zero)(&line[0]) & F(is_zero)(&line[1]) & F(is_zero)(&line[2]);
 }
 
+/* r = a under the mask. */
+INLINE void G(cmov)(GE *r, const GE *a, uint32_t mask)
+{
+    F(cmov)(&r->xyz[X], &a->xyz[X], mask);
+    F(cmov)(&r->xyz[Y], &a->xyz[Y], mask);
+    F(cmov)(&r->xyz[Z], &a->xyz[Z], mask);
+}
+
 static void G(identity)(GE *r);
 
 /* r = the identity under the mask. */
@@ -62,9 +70,7 @@ static void G(identity_where)(GE *r, uint32_t mask)
 {
     GE identity;
     G(identity)(&identity);
-    F(cmov)(&r->xyz[X], &identity.xyz[X], mask);
-    F(cmov)(&r->xyz[Y], &identity.xyz[Y], mask);
-    F(cmov)(&r->xyz[Z], &identity.xyz[Z], mask);
+    G(cmov)(r, &identity, mask);
 }
 
 /* r -= a + b, prepped. */

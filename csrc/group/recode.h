@@ -20,11 +20,12 @@ static inline uint32_t integer_bit(integer k, size_t index)
     return (k.bytes[k.length - 1 - index / 8] >> (index % 8)) & 1U;
 }
 
-/* The d_i in [-2^(width-1), 2^(width-1)] with k = sum of d_i 2^(i width), for width <= 16. */
-static inline int32_t signed_digit(integer k, size_t index, int width)
+/* The digit of the `width` bits from bit `lowest` up, for width <= 16. Windows of any widths that
+ * cover k give digits in [-2^(width-1), 2^(width-1)] with k = sum of digit * 2^lowest. */
+static inline int32_t signed_window(integer k, size_t lowest, int width)
 {
     /* Count bits from one byte below the number, where the first window finds its zero. */
-    size_t position = index * (size_t)width + 7;
+    size_t position = lowest + 7;
     uint32_t bits = 0;
     for (size_t byte = position / 8 + 3; byte-- > position / 8;) {
         bits <<= 8;
@@ -33,6 +34,11 @@ static inline int32_t signed_digit(integer k, size_t index, int width)
     }
     bits = (bits >> (position % 8)) & (((uint32_t)2 << width) - 1);
     return (int32_t)((bits + 1) >> 1) - (int32_t)((bits >> width) << width);
+}
+
+static inline int32_t signed_digit(integer k, size_t index, int width)
+{
+    return signed_window(k, index * (size_t)width, width);
 }
 
 #endif

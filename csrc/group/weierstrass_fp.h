@@ -16,3 +16,15 @@ INLINE void G(mul_b3)(FE *a, int count)
 }
 
 #include "weierstrass.h"
+
+#if HAS_ENDOMORPHISM
+/* (x, y) to (beta x, y), for a cube root of unity beta. Only the first power is asked for. */
+static void g1_endomorphism(g1 *r, const g1 *a, int power)
+{
+    fp beta;
+    (void)power;
+    fp_set(&beta, G1_BETA);
+    *r = *a;
+    fp_mul(&r->xyz[X], &r->xyz[X], &beta);
+}
+#endif

@@ -103,6 +103,9 @@ typedef struct {
 typedef struct {
     /* r = k times the generator, from a table, for a scalar k. */
     void (*mul)(void *r, const uint8_t *k);
+    /* r = u times the generator + v * a, for scalars u and v and a member a other than the
+     * identity. Null on a curve that has no such signatures, and on short words. */
+    void (*combine_vartime)(void *r, const uint8_t *u, const void *a, const uint8_t *v);
 } amcl_fixed_base;
 
 typedef struct {

@@ -5,17 +5,6 @@
 #define GROUP G1
 
 #include "../group/weierstrass_fp.h"
-
-/* (x, y) to (beta x, y), for a cube root of unity beta. Only the first power is asked for. */
-static void g1_endomorphism(g1 *r, const g1 *a, int power)
-{
-    fp beta;
-    (void)power;
-    fp_set(&beta, G1_BETA);
-    *r = *a;
-    fp_mul(&r->xyz[X], &r->xyz[X], &beta);
-}
-
 #include "../group/window.h"
 #include "../group/multiplier.h"
 #include "../group/msm.h"

@@ -37,11 +37,15 @@ static inline amcl_bytes uncompressed(const amcl_curve *curve, uint8_t *out, con
     return (amcl_bytes){out, uncompressed_length(curve)};
 }
 
-/* r = u G + v * point, in G1. r may not alias the point. */
+/* r = u G + v * point, in G1. The point is not the identity, and r may not alias it. */
 static inline void combine_vartime(const amcl_curve *curve, void *r, const uint8_t *u,
                                    const void *point, const uint8_t *v)
 {
     g1_room term;
+    if (curve->g1_fixed_base != NULL && curve->g1_fixed_base->combine_vartime != NULL) {
+        curve->g1_fixed_base->combine_vartime(r, u, point, v);
+        return;
+    }
     amcl_public_key(curve, 0, r, u);
     curve->g1_multiplier->mul(term, point, v);
     curve->g1->add(r, r, term);
