@@ -47,7 +47,10 @@ def _field_digits(prefix: str, modulus: Modulus) -> Iterator[str]:
     yield define(f"{prefix}_HAS_ROOM", layout.has_room)
     yield define(f"{prefix}_OFFSET", modulus.offset)
     yield define(f"{prefix}_WRAPS", modulus.wraps)
+    yield define(f"{prefix}_FUSES", modulus.fuses)
     yield define(f"{prefix}_ZERO_DIGITS", modulus.zero_digits)
+    if modulus.zero_digits:
+        yield array("uint8_t", f"{prefix}_SHIFTS", [*map(str, modulus.shifts)])
     yield define(f"{prefix}_MONTGOMERY_FACTOR", pow(-p, -1, 1 << layout.base_bits))
     yield array("word", f"{prefix}_MODULUS", hexadecimal(layout.split(p)))
     for name, x in {

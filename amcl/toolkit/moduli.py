@@ -53,6 +53,17 @@ class Modulus:
     """Whether a pseudo-Mersenne product folds as it is made."""
 
     @property
+    def fuses(self) -> bool:
+        """Whether the reduction can take a product's columns as they are made."""
+        return self.layout.has_room and (self.wraps or not self.offset or _can_fold_columns(self))
+
+    @property
+    def shifts(self) -> list[int]:
+        """For each digit of p + 1 below the top one, s if it is 2^s, and otherwise 0."""
+        *digits, _ = self.layout.split(self.p + 1)
+        return [d.bit_length() - 1 if d.bit_count() == 1 else 0 for d in digits] + [0]
+
+    @property
     def radix(self) -> int:
         """The R for which x is held as x R."""
         return 1 if self.offset else self.layout.montgomery_radix
@@ -73,6 +84,15 @@ def _can_fold(p: int, layout: Layout, word_bits: int) -> bool:
     # What the columns below the top two carry into them, after those were cut to BITS bits.
     late_carry = ((c << excess) + 2) * units << (layout.base_bits * (layout.digits - 2))
     return above < 1 << (word_bits - 1) and above * c + late_carry < p // 2
+
+
+def _can_fold_columns(modulus: Modulus) -> bool:
+    """As _can_fold, on 64-bit words, when each lower column may fill a double word."""
+    bits, layout = modulus.p.bit_length(), modulus.layout
+    terms = 1 << (127 - 2 * layout.base_bits)
+    above = (modulus.offset + terms + 3) << (layout.base_bits * layout.digits - bits)
+    late_carry = 1 << (127 + layout.base_bits * (layout.digits - 3))
+    return above < 1 << 63 and above * modulus.offset + late_carry < modulus.p // 2
 
 
 def _wrapping_layout(p: int, layout: Layout) -> Layout | None:

@@ -5,15 +5,15 @@
 static void F(track_fused)(FE *r, worst_case a, worst_case b)
 {
     const int64_t terms = a.units * b.units * DIGITS;
+    const int64_t unit = (int64_t)K(OFFSET) << (K(OFFSET) ? FIELD_EXCESS : 0);
     if (K(WRAPS)) {
-        const int64_t unit = (int64_t)K(OFFSET) << FIELD_EXCESS;
         const int64_t word_limit = (int64_t)1 << (AMCL_WORD_BITS - 1 - BASE);
         REQUIRE(b.units * unit < word_limit, "a scaled digit may overflow: swap the factors");
         REQUIRE((terms + 1) << FIELD_EXCESS <= word_limit, "the top column may overflow");
         F(track_columns)(a, b, terms * unit);
     } else {
         F(expect_room)(a.weight * b.weight);
-        F(track_columns)(a, b, DIGITS + 1);
+        F(track_columns)(a, b, DIGITS + 1 + (unit >> BASE));
     }
     F(track)(r, "reduce", 1, 2);
 }

@@ -1,6 +1,9 @@
 /* Template: constant-time inversion, by Bernstein and Yang, "Fast constant-time gcd computation
  * and modular inversion" (2019). BASE division steps need only the lowest digits of f and g, and
- * gather into a matrix that takes one digit off each. */
+ * gather into a matrix that takes one digit off each.
+ *
+ * Their delta starts at 1. Starting at 1/2 takes a fifth fewer steps, by the bound of Wuille,
+ * Maxwell and O'Connor, "Bounds on divsteps iterations in safegcd" (2021). Ours is doubled. */
 
 #ifndef AMCL_DIVSTEPS
 #define AMCL_DIVSTEPS
@@ -29,7 +32,7 @@ static word divsteps(transition *t, word delta, uword f, uword g, int steps)
         f += g & swap;
         u += q & swap;
         v += r & swap;
-        delta = (word)(((uword)delta ^ swap) - swap + 1);
+        delta = (word)(((uword)delta ^ swap) - swap + 2);
         g >>= 1;
         u <<= 1;
         v <<= 1;
@@ -67,7 +70,7 @@ static void F(big_transform)(word *a, word *b, const transition *t)
 /* r = 1 / a, or 0 if a is 0.  Out: reduced. */
 static void F(invert)(FE *r, const FE *a)
 {
-    const int32_t steps = ((int32_t)49 * K(BITS) + 80) / 17; /* theorem 11.2 */
+    const int32_t steps = ((int32_t)45907 * K(BITS) + 26313) / 19929;
     word f[DIGITS], g[DIGITS], d[DIGITS] = {0}, e[DIGITS], delta = 1;
     /* Throughout, (d, e) = (f, g) * R^2 / (a R) mod p, and |d|, |e| <= p. */
     F(big_copy)(f, K(MODULUS), DIGITS);

@@ -29,7 +29,7 @@ enum { F(IS_LAZY) = 1 };
 enum { F(IS_LAZY) = 0 };
 #endif
 #include "accumulate.h"
-#if K(HAS_ROOM) && !defined(AMCL_EAGER) && (K(OFFSET) == 0 || K(WRAPS))
+#if K(FUSES) && !defined(AMCL_EAGER)
 #include "fused.h"
 #else
 #include "products.h"

@@ -84,6 +84,7 @@ static const uint8_t FR_SQRT_EXPONENT[29] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 59118003870393225
 static const word FP_MODULUS[5] =
@@ -103,6 +104,7 @@ static const word FP_ROOT_OF_UNITY[5] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 63601885495427071
 static const word FR_MODULUS[5] =
@@ -170,6 +172,7 @@ static const word G2_SPLIT_ROUNDING[4][5] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 75916169
 static const word FP_MODULUS[9] =
@@ -195,6 +198,7 @@ static const word FP_ROOT_OF_UNITY[9] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 268435455
 static const word FR_MODULUS[9] =
@@ -272,6 +276,7 @@ static const word G2_SPLIT_ROUNDING[4][9] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 905
 static const word FP_MODULUS[20] =
@@ -297,6 +302,7 @@ static const word FP_ROOT_OF_UNITY[20] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 8191
 static const word FR_MODULUS[20] =

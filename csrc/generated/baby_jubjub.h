@@ -37,6 +37,7 @@ static const uint8_t FR_SQRT_EXPONENT[31] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 63601885495427071
 static const word FP_MODULUS[5] =
@@ -56,6 +57,7 @@ static const word FP_ROOT_OF_UNITY[5] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 12637437621237231
 static const word FR_MODULUS[5] =
@@ -78,6 +80,7 @@ static const word FR_ROOT_OF_UNITY[5] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 268435455
 static const word FP_MODULUS[9] =
@@ -103,6 +106,7 @@ static const word FP_ROOT_OF_UNITY[9] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 474543599
 static const word FR_MODULUS[9] =
@@ -131,6 +135,7 @@ static const word FR_ROOT_OF_UNITY[9] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 8191
 static const word FP_MODULUS[20] =
@@ -156,6 +161,7 @@ static const word FP_ROOT_OF_UNITY[20] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 5615
 static const word FR_MODULUS[20] =

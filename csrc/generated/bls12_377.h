@@ -80,6 +80,7 @@ static const uint8_t FR_SQRT_EXPONENT[26] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 2462906046218239
 static const word FP_MODULUS[8] =
@@ -105,6 +106,7 @@ static const word FP_ROOT_OF_UNITY[8] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 4925812092436479
 static const word FR_MODULUS[5] =
@@ -170,6 +172,7 @@ static const word G2_SPLIT_ROUNDING[4][5] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 536870911
 static const word FP_MODULUS[14] =
@@ -195,6 +198,7 @@ static const word FP_ROOT_OF_UNITY[14] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 536870911
 static const word FR_MODULUS[9] =
@@ -265,6 +269,7 @@ static const word G2_SPLIT_ROUNDING[4][9] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 4095
 static const word FP_MODULUS[32] =
@@ -296,6 +301,7 @@ static const word FP_ROOT_OF_UNITY[32] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 8191
 static const word FR_MODULUS[20] =

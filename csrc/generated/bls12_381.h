@@ -81,6 +81,7 @@ static const uint8_t FR_SQRT_EXPONENT[28] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 140737475470229501
 static const word FP_MODULUS[7] =
@@ -106,6 +107,7 @@ static const word FP_ROOT_OF_UNITY[7] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 72057589742960639
 static const word FR_MODULUS[5] =
@@ -171,6 +173,7 @@ static const word G2_SPLIT_ROUNDING[4][5] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 536674301
 static const word FP_MODULUS[14] =
@@ -196,6 +199,7 @@ static const word FP_ROOT_OF_UNITY[14] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 536870911
 static const word FR_MODULUS[9] =
@@ -268,6 +272,7 @@ static const word G2_SPLIT_ROUNDING[4][9] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 4093
 static const word FP_MODULUS[33] =
@@ -299,6 +304,7 @@ static const word FP_ROOT_OF_UNITY[33] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 8191
 static const word FR_MODULUS[20] =

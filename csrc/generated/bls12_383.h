@@ -78,6 +78,7 @@ static const uint8_t FR_SQRT_EXPONENT[30] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 124980872669836797
 static const word FP_MODULUS[7] =
@@ -103,6 +104,7 @@ static const word FP_ROOT_OF_UNITY[7] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 17732768892715007
 static const word FR_MODULUS[5] =
@@ -168,6 +170,7 @@ static const word G2_SPLIT_ROUNDING[4][5] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 120862205
 static const word FP_MODULUS[14] =
@@ -193,6 +196,7 @@ static const word FP_ROOT_OF_UNITY[14] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 515637247
 static const word FR_MODULUS[9] =
@@ -264,6 +268,7 @@ static const word G2_SPLIT_ROUNDING[4][9] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1533
 static const word FP_MODULUS[33] =
@@ -295,6 +300,7 @@ static const word FP_ROOT_OF_UNITY[33] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 8191
 static const word FR_MODULUS[21] =

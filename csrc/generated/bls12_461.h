@@ -79,6 +79,7 @@ static const uint8_t FR_SQRT_EXPONENT[31] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 3377725490331645
 static const word FP_MODULUS[9] =
@@ -104,6 +105,7 @@ static const word FP_ROOT_OF_UNITY[9] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 72057594037927935
 static const word FR_MODULUS[6] =
@@ -174,6 +176,7 @@ static const word G2_SPLIT_ROUNDING[4][6] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 536870909
 static const word FP_MODULUS[17] =
@@ -204,6 +207,7 @@ static const word FP_ROOT_OF_UNITY[17] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 536870911
 static const word FR_MODULUS[11] =
@@ -278,6 +282,7 @@ static const word G2_SPLIT_ROUNDING[4][11] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 4093
 static const word FP_MODULUS[39] =
@@ -310,6 +315,7 @@ static const word FP_ROOT_OF_UNITY[39] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 8191
 static const word FR_MODULUS[24] =

@@ -82,6 +82,7 @@ static const uint8_t FR_SQRT_EXPONENT[32] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 21990627582975621
 static const word FP_MODULUS[5] =
@@ -101,6 +102,7 @@ static const word FP_ROOT_OF_UNITY[5] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 45505464559156635
 static const word FR_MODULUS[5] =
@@ -168,6 +170,7 @@ static const word G2_SPLIT_ROUNDING[4][5] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 427335301
 static const word FP_MODULUS[9] =
@@ -193,6 +196,7 @@ static const word FP_ROOT_OF_UNITY[9] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 442711451
 static const word FR_MODULUS[9] =
@@ -270,6 +274,7 @@ static const word G2_SPLIT_ROUNDING[4][9] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 7813
 static const word FP_MODULUS[20] =
@@ -295,6 +300,7 @@ static const word FP_ROOT_OF_UNITY[20] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 7579
 static const word FR_MODULUS[20] =

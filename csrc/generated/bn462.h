@@ -94,6 +94,7 @@ static const uint8_t FR_SQRT_EXPONENT[58] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 6982579338851813
 static const word FP_MODULUS[9] =
@@ -119,6 +120,7 @@ static const word FP_ROOT_OF_UNITY[9] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 9631221066772795
 static const word FR_MODULUS[9] =
@@ -198,6 +200,7 @@ static const word G2_SPLIT_ROUNDING[4][9] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 287028709
 static const word FP_MODULUS[17] =
@@ -227,6 +230,7 @@ static const word FP_ROOT_OF_UNITY[17] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 108015931
 static const word FR_MODULUS[17] =
@@ -334,6 +338,7 @@ static const word G2_SPLIT_ROUNDING[4][17] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1509
 static const word FP_MODULUS[39] =
@@ -367,6 +372,7 @@ static const word FP_ROOT_OF_UNITY[39] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 315
 static const word FR_MODULUS[39] =

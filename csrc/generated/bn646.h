@@ -109,6 +109,7 @@ static const uint8_t FR_SQRT_EXPONENT[81] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 64474661604693477
 static const word FP_MODULUS[12] =
@@ -140,6 +141,7 @@ static const word FP_ROOT_OF_UNITY[12] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 64247349419626811
 static const word FR_MODULUS[12] =
@@ -238,6 +240,7 @@ static const word G2_SPLIT_ROUNDING[4][12] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 368448997
 static const word FP_MODULUS[23] =
@@ -270,6 +273,7 @@ static const word FP_ROOT_OF_UNITY[23] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 401264955
 static const word FR_MODULUS[23] =
@@ -388,6 +392,7 @@ static const word G2_SPLIT_ROUNDING[4][23] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1509
 static const word FP_MODULUS[55] =
@@ -429,6 +434,7 @@ static const word FP_ROOT_OF_UNITY[55] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 315
 static const word FR_MODULUS[55] =

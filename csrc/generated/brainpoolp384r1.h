@@ -42,6 +42,7 @@ static const uint8_t FR_SQRT_EXPONENT[48] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 175263720771864613
 static const word FP_MODULUS[7] =
@@ -67,6 +68,7 @@ static const word FP_ROOT_OF_UNITY[7] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 71737818098285459
 static const word FR_MODULUS[7] =
@@ -95,6 +97,7 @@ static const word FR_ROOT_OF_UNITY[7] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 178178085
 static const word FP_MODULUS[14] =
@@ -120,6 +123,7 @@ static const word FP_ROOT_OF_UNITY[14] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 481672083
 static const word FR_MODULUS[14] =
@@ -148,6 +152,7 @@ static const word FR_ROOT_OF_UNITY[14] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 2085
 static const word FP_MODULUS[33] =
@@ -179,6 +184,7 @@ static const word FP_ROOT_OF_UNITY[33] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 2963
 static const word FR_MODULUS[33] =

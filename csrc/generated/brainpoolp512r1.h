@@ -44,6 +44,7 @@ static const uint8_t FR_SQRT_EXPONENT[64] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 43683736516685765
 static const word FP_MODULUS[10] =
@@ -69,6 +70,7 @@ static const word FP_ROOT_OF_UNITY[10] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 92697759711981607
 static const word FR_MODULUS[9] =
@@ -98,6 +100,7 @@ static const word FR_ROOT_OF_UNITY[9] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 495579077
 static const word FP_MODULUS[18] =
@@ -129,6 +132,7 @@ static const word FP_ROOT_OF_UNITY[18] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 253456423
 static const word FR_MODULUS[18] =
@@ -163,6 +167,7 @@ static const word FR_ROOT_OF_UNITY[18] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 4037
 static const word FP_MODULUS[43] =
@@ -200,6 +205,7 @@ static const word FP_ROOT_OF_UNITY[43] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 39
 static const word FR_MODULUS[43] =

@@ -36,6 +36,7 @@ static const uint8_t FR_SQRT_EXPONENT[21] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 5
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 57646075230342349
 static const word FP_MODULUS[3] =
@@ -55,6 +56,7 @@ static const word FP_ROOT_OF_UNITY[3] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 69456366016908137
 static const word FR_MODULUS[3] =
@@ -77,6 +79,7 @@ static const word FR_ROOT_OF_UNITY[3] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 5
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 214748365
 static const word FP_MODULUS[6] =
@@ -96,6 +99,7 @@ static const word FP_ROOT_OF_UNITY[6] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 131320681
 static const word FR_MODULUS[6] =
@@ -118,6 +122,7 @@ static const word FR_ROOT_OF_UNITY[6] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 3277
 static const word FP_MODULUS[14] =
@@ -139,6 +144,7 @@ static const word FP_ROOT_OF_UNITY[14] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 2921
 static const word FR_MODULUS[13] =

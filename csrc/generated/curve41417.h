@@ -40,6 +40,7 @@ static const uint8_t FR_SQRT_EXPONENT[51] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 17
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 67818912035696881
 static const word FP_MODULUS[8] =
@@ -62,6 +63,7 @@ static const word FP_ROOT_OF_UNITY[8] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 13643595358565687
 static const word FR_MODULUS[8] =
@@ -90,6 +92,7 @@ static const word FR_ROOT_OF_UNITY[8] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 17
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 284225777
 static const word FP_MODULUS[15] =
@@ -112,6 +115,7 @@ static const word FP_ROOT_OF_UNITY[15] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 382629175
 static const word FR_MODULUS[15] =
@@ -140,6 +144,7 @@ static const word FR_ROOT_OF_UNITY[15] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 17
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 241
 static const word FP_MODULUS[35] =
@@ -168,6 +173,7 @@ static const word FP_ROOT_OF_UNITY[35] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 1335
 static const word FR_MODULUS[35] =

@@ -39,6 +39,7 @@ static const uint8_t FR_SQRT_EXPONENT[56] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[8] =
@@ -60,6 +61,7 @@ static const word FP_ROOT_OF_UNITY[8] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 269446386856070085
 static const word FR_MODULUS[8] =
@@ -88,6 +90,7 @@ static const word FR_ROOT_OF_UNITY[8] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[16] =
@@ -111,6 +114,7 @@ static const word FP_ROOT_OF_UNITY[16] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 244419525
 static const word FR_MODULUS[16] =
@@ -141,6 +145,7 @@ static const word FR_ROOT_OF_UNITY[16] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[38] =
@@ -174,6 +179,7 @@ static const word FP_ROOT_OF_UNITY[38] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 3013
 static const word FR_MODULUS[38] =

@@ -40,6 +40,7 @@ static const uint8_t FR_SQRT_EXPONENT[56] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[8] =
@@ -61,6 +62,7 @@ static const word FP_ROOT_OF_UNITY[8] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 269446386856070085
 static const word FR_MODULUS[8] =
@@ -89,6 +91,7 @@ static const word FR_ROOT_OF_UNITY[8] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[16] =
@@ -112,6 +115,7 @@ static const word FP_ROOT_OF_UNITY[16] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 244419525
 static const word FR_MODULUS[16] =
@@ -142,6 +146,7 @@ static const word FR_ROOT_OF_UNITY[16] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[38] =
@@ -175,6 +180,7 @@ static const word FP_ROOT_OF_UNITY[38] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 3013
 static const word FR_MODULUS[38] =

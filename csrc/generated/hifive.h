@@ -38,6 +38,7 @@ static const uint8_t FR_SQRT_EXPONENT[42] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 3
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 192153584101141163
 static const word FP_MODULUS[6] =
@@ -60,6 +61,7 @@ static const word FP_ROOT_OF_UNITY[6] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 79300924444842803
 static const word FR_MODULUS[6] =
@@ -87,6 +89,7 @@ static const word FR_ROOT_OF_UNITY[6] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 3
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 178956971
 static const word FP_MODULUS[12] =
@@ -109,6 +112,7 @@ static const word FP_ROOT_OF_UNITY[12] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 132455219
 static const word FR_MODULUS[12] =
@@ -137,6 +141,7 @@ static const word FR_ROOT_OF_UNITY[12] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 2731
 static const word FP_MODULUS[27] =
@@ -164,6 +169,7 @@ static const word FP_ROOT_OF_UNITY[27] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 6963
 static const word FR_MODULUS[26] =

@@ -37,7 +37,10 @@ static const uint8_t FR_SQRT_EXPONENT[32] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 4
+static const uint8_t FP_SHIFTS[5] =
+    {0, 0, 0, 0, 0};
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[5] =
     {0xffffffffffffff, 0xffffffffffffff, 0xffffffffffffff, 0xffffffffffffff, 0x3f80ffff};
@@ -56,6 +59,7 @@ static const word FP_ROOT_OF_UNITY[5] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 44335146820130569
 static const word FR_MODULUS[5] =
@@ -78,7 +82,10 @@ static const word FR_ROOT_OF_UNITY[5] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 8
+static const uint8_t FP_SHIFTS[9] =
+    {0, 0, 0, 0, 0, 0, 0, 0, 0};
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[9] =
     {0x1fffffff, 0x1fffffff, 0x1fffffff, 0x1fffffff, 0x1fffffff, 0x1fffffff, 0x1fffffff,
@@ -101,6 +108,7 @@ static const word FP_ROOT_OF_UNITY[9] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 88561417
 static const word FR_MODULUS[9] =
@@ -127,7 +135,10 @@ static const word FR_ROOT_OF_UNITY[9] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 18
+static const uint8_t FP_SHIFTS[20] =
+    {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0};
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[20] =
     {0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff,
@@ -152,6 +163,7 @@ static const word FP_ROOT_OF_UNITY[20] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 5897
 static const word FR_MODULUS[20] =

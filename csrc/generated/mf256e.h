@@ -38,7 +38,10 @@ static const uint8_t FR_SQRT_EXPONENT[32] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 4
+static const uint8_t FP_SHIFTS[5] =
+    {0, 0, 0, 0, 0};
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[5] =
     {0xffffffffffffff, 0xffffffffffffff, 0xffffffffffffff, 0xffffffffffffff, 0xffa7ffff};
@@ -57,6 +60,7 @@ static const word FP_ROOT_OF_UNITY[5] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 46818733252237565
 static const word FR_MODULUS[5] =
@@ -79,7 +83,10 @@ static const word FR_ROOT_OF_UNITY[5] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 8
+static const uint8_t FP_SHIFTS[9] =
+    {0, 0, 0, 0, 0, 0, 0, 0, 0};
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[9] =
     {0x1fffffff, 0x1fffffff, 0x1fffffff, 0x1fffffff, 0x1fffffff, 0x1fffffff, 0x1fffffff,
@@ -102,6 +109,7 @@ static const word FP_ROOT_OF_UNITY[9] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 206919933
 static const word FR_MODULUS[9] =
@@ -128,7 +136,10 @@ static const word FR_ROOT_OF_UNITY[9] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 18
+static const uint8_t FP_SHIFTS[20] =
+    {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[20] =
     {0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff,
@@ -153,6 +164,7 @@ static const word FP_ROOT_OF_UNITY[20] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 6397
 static const word FR_MODULUS[20] =

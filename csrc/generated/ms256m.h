@@ -37,6 +37,7 @@ static const uint8_t FR_SQRT_EXPONENT[32] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 189
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 17919084231654037
 static const word FP_MODULUS[5] =
@@ -56,6 +57,7 @@ static const word FP_ROOT_OF_UNITY[5] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 66722731844645083
 static const word FR_MODULUS[5] =
@@ -78,6 +80,7 @@ static const word FR_ROOT_OF_UNITY[5] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 189
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 173275797
 static const word FP_MODULUS[9] =
@@ -100,6 +103,7 @@ static const word FP_ROOT_OF_UNITY[9] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 436941019
 static const word FR_MODULUS[9] =
@@ -126,6 +130,7 @@ static const word FR_ROOT_OF_UNITY[9] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 189
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 6805
 static const word FP_MODULUS[20] =
@@ -151,6 +156,7 @@ static const word FP_ROOT_OF_UNITY[20] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 4315
 static const word FR_MODULUS[20] =

@@ -43,7 +43,10 @@ static const uint8_t FR_SQRT_EXPONENT[32] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 1
+static const uint8_t FP_SHIFTS[5] =
+    {0, 40, 0, 24, 0};
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[5] =
     {0xffffffffffffff, 0xffffffffff, 0x0, 0x1000000, 0xffffffff};
@@ -62,6 +65,7 @@ static const word FP_ROOT_OF_UNITY[5] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 59048906595548239
 static const word FR_MODULUS[5] =
@@ -84,7 +88,10 @@ static const word FR_ROOT_OF_UNITY[5] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 3
+static const uint8_t FP_SHIFTS[9] =
+    {0, 0, 0, 9, 0, 0, 18, 0, 0};
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[9] =
     {0x1fffffff, 0x1fffffff, 0x1fffffff, 0x1ff, 0x0, 0x0, 0x40000, 0x1fe00000, 0xffffff};
@@ -103,6 +110,7 @@ static const word FP_ROOT_OF_UNITY[9] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 234929231
 static const word FR_MODULUS[9] =
@@ -129,7 +137,10 @@ static const word FR_ROOT_OF_UNITY[9] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 7
+static const uint8_t FP_SHIFTS[20] =
+    {0, 0, 0, 0, 0, 0, 0, 5, 0, 0, 0, 0, 0, 0, 10, 0, 0, 0, 0, 0};
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[20] =
     {0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1fff, 0x1f, 0x0, 0x0, 0x0, 0x0, 0x0,
@@ -154,6 +165,7 @@ static const word FP_ROOT_OF_UNITY[20] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 7247
 static const word FR_MODULUS[20] =

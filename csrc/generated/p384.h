@@ -45,6 +45,7 @@ static const uint8_t FR_SQRT_EXPONENT[48] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 4294967297
 static const word FP_MODULUS[7] =
@@ -66,6 +67,7 @@ static const word FP_ROOT_OF_UNITY[7] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 59778840491187269
 static const word FR_MODULUS[7] =
@@ -92,6 +94,7 @@ static const word FR_ROOT_OF_UNITY[7] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[14] =
@@ -117,6 +120,7 @@ static const word FP_ROOT_OF_UNITY[14] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 143645765
 static const word FR_MODULUS[14] =
@@ -145,6 +149,7 @@ static const word FR_ROOT_OF_UNITY[14] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[33] =
@@ -174,6 +179,7 @@ static const word FP_ROOT_OF_UNITY[33] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 3141
 static const word FR_MODULUS[33] =

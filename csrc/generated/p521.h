@@ -44,6 +44,7 @@ static const uint8_t FR_SQRT_EXPONENT[65] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 1
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[10] =
@@ -65,6 +66,7 @@ static const word FP_ROOT_OF_UNITY[10] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 13331361484608967
 static const word FR_MODULUS[10] =
@@ -93,7 +95,10 @@ static const word FR_ROOT_OF_UNITY[10] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 17
+static const uint8_t FP_SHIFTS[19] =
+    {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 28, 0};
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[19] =
     {0x1fffffff, 0x1fffffff, 0x1fffffff, 0x1fffffff, 0x1fffffff, 0x1fffffff, 0x1fffffff,
@@ -120,6 +125,7 @@ static const word FP_ROOT_OF_UNITY[19] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 430544327
 static const word FR_MODULUS[19] =
@@ -152,6 +158,7 @@ static const word FR_ROOT_OF_UNITY[19] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 1
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 1
 static const word FP_MODULUS[44] =
@@ -185,6 +192,7 @@ static const word FP_ROOT_OF_UNITY[44] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 1479
 static const word FR_MODULUS[44] =

@@ -52,6 +52,7 @@ static const uint8_t FR_SQRT_EXPONENT[28] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 12720168417361919
 static const word FP_MODULUS[5] =
@@ -71,6 +72,7 @@ static const word FP_ROOT_OF_UNITY[5] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 19961775336194047
 static const word FR_MODULUS[5] =
@@ -106,6 +108,7 @@ static const word G1_SPLIT_ROUNDING[2][5] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 536870911
 static const word FP_MODULUS[9] =
@@ -130,6 +133,7 @@ static const word FP_ROOT_OF_UNITY[9] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 536870911
 static const word FR_MODULUS[9] =
@@ -170,6 +174,7 @@ static const word G1_SPLIT_ROUNDING[2][9] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 8191
 static const word FP_MODULUS[20] =
@@ -195,6 +200,7 @@ static const word FP_ROOT_OF_UNITY[20] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 8191
 static const word FR_MODULUS[20] =

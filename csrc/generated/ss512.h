@@ -51,6 +51,7 @@ static const uint8_t FR_SQRT_EXPONENT[7] =
 #define FP_HAS_ROOM 1
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 1
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 71023543669292505
 static const word FP_MODULUS[10] =
@@ -76,6 +77,7 @@ static const word FP_ROOT_OF_UNITY[10] =
 #define FR_HAS_ROOM 1
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 1
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 72057594037927935
 static const word FR_MODULUS[3] =
@@ -98,6 +100,7 @@ static const word FR_ROOT_OF_UNITY[3] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 51969497
 static const word FP_MODULUS[18] =
@@ -129,6 +132,7 @@ static const word FP_ROOT_OF_UNITY[18] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 536870911
 static const word FR_MODULUS[6] =
@@ -151,6 +155,7 @@ static const word FR_ROOT_OF_UNITY[6] =
 #define FP_HAS_ROOM 0
 #define FP_OFFSET 0
 #define FP_WRAPS 0
+#define FP_FUSES 0
 #define FP_ZERO_DIGITS 0
 #define FP_MONTGOMERY_FACTOR 3545
 static const word FP_MODULUS[43] =
@@ -188,6 +193,7 @@ static const word FP_ROOT_OF_UNITY[43] =
 #define FR_HAS_ROOM 0
 #define FR_OFFSET 0
 #define FR_WRAPS 0
+#define FR_FUSES 0
 #define FR_ZERO_DIGITS 0
 #define FR_MONTGOMERY_FACTOR 8191
 static const word FR_MODULUS[13] =

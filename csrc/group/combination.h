@@ -1,6 +1,8 @@
 /* Template: u times the generator plus v times a point, as a signature's verifier needs. All are
  * public, so the two share one chain of doublings, zero digits are skipped, and a Weierstrass curve
- * has Jacobian sums with a branch for each special case. */
+ * has Jacobian sums with a branch for each special case.
+ *
+ * TABLE_ODD[i] is 2 i + 1 times the generator, in the form of the other table. */
 
 enum { ODD_WIDTH = 5, ODD_MULTIPLES = 1 << (ODD_WIDTH - 2) };
 
@@ -16,9 +18,14 @@ typedef struct {
     int doublings;
 } chain;
 
-/* The chain gains the term, or loses it if the digit is negative. */
-static void chain_add_vartime(chain *c, GE term, int32_t digit)
+/* The chain gains the term, with its digit's sign, and mapped if it is for the second part. */
+static void chain_add_vartime(chain *c, GE term, int digit, int part)
 {
+#if HAS_ENDOMORPHISM
+    if (part > 0)
+        G(endomorphism)(&term, &term, part);
+#endif
+    (void)part;
     if (digit < 0)
         G(neg)(&term, &term);
 #if SUMS_ARE_JACOBIAN
@@ -59,51 +66,49 @@ static void odd_multiples(GE odd[ODD_MULTIPLES], const GE *a)
     }
 }
 
-/* Sets the digits that are not 0, which are odd and a window apart: the non-adjacent form. */
-static void odd_digits_vartime(int8_t digits[PART_BITS], integer k)
+/* Each part of k in non-adjacent form: the digits that are not 0 are odd, and a window apart. */
+static void recode_vartime(int8_t digits[PARTS][PART_BITS], const uint8_t *k, int width)
 {
-    for (size_t bit = 0; bit < PART_BITS; bit++) {
-        const int32_t digit = signed_window(k, bit, ODD_WIDTH);
-        if (digit % 2 != 0) {
-            digits[bit] = (int8_t)digit;
-            bit += ODD_WIDTH - 1;
+    memset(digits, 0, PARTS * sizeof *digits);
+#if HAS_ENDOMORPHISM
+    uint8_t bytes[PARTS][(PART_BITS + 7) / 8];
+    split_scalar(*bytes, sizeof *bytes, PARTS, k, GK(SPLIT_BASIS), GK(SPLIT_ROUNDING));
+#endif
+    for (int j = 0; j < PARTS; j++) {
+#if HAS_ENDOMORPHISM
+        const integer part = signed_integer(bytes[j], sizeof *bytes);
+#else
+        const integer part = {k, fr_BYTES, 0};
+#endif
+        for (size_t bit = 0; bit < PART_BITS; bit++) {
+            const int32_t digit = signed_window(part, bit, width);
+            if (digit % 2 != 0) {
+                digits[j][bit] = (int8_t)digit;
+                bit += (size_t)width - 1;
+            }
         }
     }
 }
 
 static void G(combine_vartime)(void *r, const uint8_t *u, const void *point, const uint8_t *v)
 {
-    int8_t digits[PARTS][PART_BITS] = {0};
-    GE odd[PARTS][ODD_MULTIPLES], term;
+    int8_t of_u[PARTS][PART_BITS], of_v[PARTS][PART_BITS];
+    GE odd[ODD_MULTIPLES], term;
     FE one;
     chain c = {.doublings = 0};
+    recode_vartime(of_u, u, TABLE_ODD_WIDTH);
+    recode_vartime(of_v, v, ODD_WIDTH);
     G(load)(&term, point);
-    odd_multiples(odd[0], &term);
-#if HAS_ENDOMORPHISM
-    enum { LENGTH = (PART_BITS + 7) / 8 };
-    uint8_t parts[PARTS][LENGTH];
-    split_scalar(parts[0], LENGTH, PARTS, v, GK(SPLIT_BASIS), GK(SPLIT_ROUNDING));
-    for (int j = 0; j < PARTS; j++)
-        odd_digits_vartime(digits[j], signed_integer(parts[j], LENGTH));
-    for (int i = 0; i < ODD_MULTIPLES; i++)
-        G(endomorphism)(&odd[1][i], &odd[0][i], 1);
-#else
-    odd_digits_vartime(digits[0], (integer){v, fr_BYTES, 0});
-#endif
+    odd_multiples(odd, &term);
     F(one)(&one);
     G(identity)(&c.sum);
     for (size_t bit = PART_BITS; bit-- > 0; c.doublings += bit > 0) {
         for (int j = 0; j < PARTS; j++) {
-            if (digits[j][bit] != 0)
-                chain_add_vartime(&c, odd[j][magnitude(digits[j][bit]) / 2], digits[j][bit]);
-        }
-        if (bit % TABLE_WIDTH != 0 || bit / TABLE_WIDTH >= TABLE_SPACING)
-            continue;
-        for (size_t window = bit / TABLE_WIDTH; window <= G(TOP_WINDOW); window += TABLE_SPACING) {
-            const int32_t digit = signed_digit((integer){u, fr_BYTES, 0}, window, TABLE_WIDTH);
-            if (digit != 0) {
-                G(read_entry)(&term, GK(TABLE)[window / TABLE_SPACING][magnitude(digit) - 1], &one);
-                chain_add_vartime(&c, term, digit);
+            if (of_v[j][bit] != 0)
+                chain_add_vartime(&c, odd[magnitude(of_v[j][bit]) / 2], of_v[j][bit], j);
+            if (of_u[j][bit] != 0) {
+                G(read_entry)(&term, GK(TABLE_ODD)[magnitude(of_u[j][bit]) / 2], &one);
+                chain_add_vartime(&c, term, of_u[j][bit], j);
             }
         }
     }

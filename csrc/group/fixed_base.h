@@ -7,8 +7,8 @@
 
 enum { G(TOP_WINDOW) = FR_BITS / TABLE_WIDTH, G(ENTRY_BYTES) = 2 * F(BYTES) };
 
-#define TABLE_IS_AFFINE (AMCL_WORD_BITS == 64 && !ON_RESIDUES)
-#define SUMS_ARE_JACOBIAN (TABLE_IS_AFFINE && !FORM_IS_EDWARDS && !FORM_IS_RISTRETTO)
+#define SUMS_ARE_JACOBIAN \
+    (AMCL_WORD_BITS == 64 && !ON_RESIDUES && !FORM_IS_EDWARDS && !FORM_IS_RISTRETTO)
 
 INLINE void G(read_entry)(GE *r, const uint8_t *xy, const FE *z)
 {
@@ -89,7 +89,7 @@ static void G(stored_mul_generator)(void *r, const uint8_t *k)
     amcl_wipe(&sum, sizeof sum);
 }
 
-#if TABLE_IS_AFFINE && !HAS_PAIRING && !FORM_IS_RISTRETTO
+#ifdef TABLE_ODD_WIDTH
 #include "combination.h"
 const amcl_fixed_base EXPORTED(G(fixed_base)) = {G(stored_mul_generator), G(combine_vartime)};
 #else

@@ -51,13 +51,6 @@ INLINE void G(cmov)(GE *r, const GE *a, uint32_t mask)
     F(cmov)(&r->z, &a->z, mask);
 }
 
-static void G(cswap)(GE *a, GE *b, uint32_t mask)
-{
-    const GE first = *a;
-    G(cmov)(a, b, mask);
-    G(cmov)(b, &first, mask);
-}
-
 /* The identity gives 0. */
 static void G(affine_x)(FE *x, const GE *a)
 {
@@ -65,32 +58,39 @@ static void G(affine_x)(FE *x, const GE *a)
     F(mul)(x, x, &a->x);
 }
 
-/* (p, q) becomes (2 p, p + q), where x is that of q - p, by the step of RFC 7748, section 5. */
-OUT_OF_LINE void G(ladder_step)(GE *p, GE *q, const FE *x)
+/* (p, q) becomes (2 p, p + q), or under the mask (2 q, p + q), where x is that of q - p. It is the
+ * step of RFC 7748, section 5, whose sum is the same either way round, so nothing is swapped. */
+OUT_OF_LINE void G(ladder_step)(GE *p, GE *q, const FE *x, uint32_t mask)
 {
-    FE A, B, C, D, E;
+    FE A, B, C, D, E, DA, CB;
     CHECKED(F(expect_reduced)(&p->x), F(expect_reduced)(&p->z));
     CHECKED(F(expect_reduced)(&q->x), F(expect_reduced)(&q->z));
     F(add_prep)(&A, &p->x, &p->z);
     F(sub_prep)(&B, &p->x, &p->z);
     F(add_prep)(&C, &q->x, &q->z);
     F(sub_prep)(&D, &q->x, &q->z);
-    F(mul)(&D, &D, &A);
-    F(mul)(&C, &C, &B);
+    F(mul)(&DA, &D, &A);
+    F(mul)(&CB, &C, &B);
+    F(cmov)(&A, &C, mask);
+    F(cmov)(&B, &D, mask);
     F(sqr)(&A, &A);
     F(sqr)(&B, &B);
 
-    F(add_prep)(&q->x, &D, &C);
-    F(sub_prep)(&q->z, &D, &C);
+    F(add_prep)(&q->x, &DA, &CB);
+    F(sub_prep)(&q->z, &DA, &CB);
+    F(sqr)(&q->z, &q->z);
     F(sub_prep)(&E, &A, &B);
     F(set)(&C, GK(A24));
+#if FP_WRAPS && !defined(AMCL_EAGER)
+    F(fuse)(&C, BIG_PRODUCT, &C, &E); /* inlined, it skips the constant's zero digits */
+#else
     F(mul)(&C, &C, &E);
-    F(sqr)(&q->z, &q->z);
-    F(sqr)(&q->x, &q->x);
-    F(mul)(&p->x, &A, &B);
+#endif
     F(add_prep)(&C, &C, &A);
+    F(sqr)(&q->x, &q->x);
     F(mul)(&q->z, &q->z, x);
     F(mul)(&p->z, &E, &C);
+    F(mul)(&p->x, &A, &B);
 }
 
 /* r = k * a by Montgomery's ladder, for any a with its affine x, and a k that fits `bits` bits with
@@ -105,11 +105,10 @@ static void G(ladder)(GE *r, const GE *a, const FE *x, integer k, size_t bits)
     rungs[1] = *a;
     for (size_t i = bits - 1; i-- > 0;) {
         uint32_t bit = integer_bit(k, i) ^ negative;
-        G(cswap)(&rungs[0], &rungs[1], amcl_mask(bit ^ swapped));
-        G(ladder_step)(&rungs[0], &rungs[1], x);
+        G(ladder_step)(&rungs[0], &rungs[1], x, amcl_mask(bit ^ swapped));
         swapped = bit;
     }
-    G(cswap)(&rungs[0], &rungs[1], amcl_mask(negative ^ swapped));
+    G(cmov)(&rungs[0], &rungs[1], amcl_mask(negative ^ swapped));
 
     /* The step fails only where x is 0: at the identity, and at the point (0, 0) of order 2. */
     G(identity)(&small);
