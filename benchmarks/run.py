@@ -16,7 +16,7 @@ from pathlib import Path
 from tables import ON_REQUEST, ON_THE_PAGE, Cell, for_the_page, for_the_terminal, load
 from timing import new_process, processor
 
-PEERS = "pymcl blspy py_arkworks_bls12381 py_ecc cryptography PyNaCl ecdsa ckzg"
+PEERS = "pymcl blspy py_arkworks_bls12381 py_ecc cryptography PyNaCl coincurve ecdsa ckzg"
 INTRODUCTION = """\
 # Benchmarks
 

@@ -9,14 +9,17 @@ from timing import Cases, call
 
 from amcl import ec, eddsa, xdh
 
-METHOD = "The message has 32 bytes, and both sides have their keys loaded already."
+METHOD = """The message has 32 bytes, and both sides have their keys loaded already. coincurve is
+libsecp256k1."""
 TARGETS = {
-    ("X25519", "cryptography"): 1.7,
-    ("Ed25519 sign", "PyNaCl"): 1.5,
-    ("Ed25519 verify", "PyNaCl"): 1.5,
-    ("p256 sign", "cryptography"): 3.0,
-    ("p256 verify", "cryptography"): 3.0,
+    ("X25519", "cryptography"): 1.3,
+    ("Ed25519 sign", "PyNaCl"): 1.0,
+    ("Ed25519 verify", "PyNaCl"): 1.0,
+    ("p256 sign", "cryptography"): 1.5,
+    ("p256 verify", "cryptography"): 1.4,
     ("p256 ECDH", "cryptography"): 3.0,
+    ("secp256k1 sign", "coincurve"): 1.5,
+    ("secp256k1 verify", "coincurve"): 1.5,
     ("p384 ECDH", "cryptography"): 1.25,
     ("brainpoolp256r1 sign", "cryptography"): 0.7,
     ("brainpoolp256r1 verify", "cryptography"): 0.7,
@@ -36,7 +39,7 @@ def ours() -> Cases:
         "Ed25519 sign": call(ed.sign, MSG),
         "Ed25519 verify": call(ed.public_key.verify, MSG, ed.sign(MSG)),
     }
-    for name in CURVES:
+    for name in (*CURVES, "secp256k1"):
         key = ec.PrivateKey.generate(name, seeded())
         signature = key.sign(MSG, "sha256")
         cases[f"{name} sign"] = call(key.sign, MSG, "sha256")
@@ -66,4 +69,15 @@ def pynacl() -> Cases:
     }
 
 
-TABLE = race("Schemes", METHOD, ours, {"cryptography": cryptography, "PyNaCl": pynacl}, TARGETS)
+def coincurve() -> Cases:
+    from coincurve import PrivateKey
+
+    key = PrivateKey(MSG)
+    return {
+        "secp256k1 sign": call(key.sign, MSG),
+        "secp256k1 verify": call(key.public_key.verify, key.sign(MSG), MSG),
+    }
+
+
+PEERS = {"cryptography": cryptography, "PyNaCl": pynacl, "coincurve": coincurve}
+TABLE = race("Schemes", METHOD, ours, PEERS, TARGETS)

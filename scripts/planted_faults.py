@@ -19,6 +19,7 @@ class Fault(NamedTuple):
 SKIPPED = "(void)0"
 FIELDS = "differential/test_fields.py"
 GROUPS = "differential/test_groups.py"
+TABLES = "differential/test_generator_tables.py"
 HASHING = "differential/test_hashing.py"
 PAIRINGS = "differential/test_pairings.py"
 CODECS = "algebra/test_formats.py algebra/test_forms.py algebra/test_pitfalls.py"
@@ -34,15 +35,14 @@ FAULTS = [
     Fault("adding p to a negative value leaves its carries", "field/modulus.h",
           "F(big_norm)(a, DIGITS)", SKIPPED, FIELDS),
     Fault("inversion takes too few steps", "field/invert.h",
-          "((int32_t)49 * K(BITS) + 80) / 17", "((int32_t)45907 * K(BITS) + 26313) / 19929",
-          FIELDS),
+          "((int32_t)45907 * K(BITS) + 26313) / 19929", "2 * K(BITS)", FIELDS),
     Fault("a root in Fp2 misses the case of an element of Fp", "field/fp2_sqrt.h",
           "fp_cmov(&t[i], &a[i].c[0], fp_is_zero(&t[i]))", SKIPPED, FIELDS),
     Fault("the sign in Fp2 ignores the second coefficient", "field/fp2_sqrt.h",
           "fp_is_zero(&a->c[0]) & fp_is_odd(&a->c[1])", "0U", FIELDS),
     # Groups
     Fault("Jacobian doublings lose the identity", "group/jacobian.h",
-          "G(identity_where)(r, F(is_zero)(&Z1))", SKIPPED, GROUPS),
+          "G(identity_where)(r, F(is_zero)(&r->xyz[Z]))", SKIPPED, GROUPS),
     Fault("the Edwards point of order 2 is the identity", "group/edwards.h",
           "F(equal)(&a->xyz[Y], &a->xyz[Z])", "UINT32_MAX", GROUPS),
     Fault("the ladder misses the point (0, 0)", "group/montgomery.h",
@@ -52,7 +52,10 @@ FAULTS = [
     Fault("an MSM doubles P and -P in one bucket", "group/affine_sums.h",
           "!F(is_zero)(rise)", "0", GROUPS),
     Fault("a generator's table drops the last carry", "group/fixed_base.h",
-          "window <= FR_BITS / TABLE_WIDTH", "window * TABLE_WIDTH < FR_BITS", GROUPS),
+          "G(TOP_WINDOW) = FR_BITS / TABLE_WIDTH", "G(TOP_WINDOW) = (FR_BITS - 1) / TABLE_WIDTH",
+          GROUPS),
+    Fault("a verifier's chain misses a doubling", "group/combination.h",
+          "is_first || F(is_zero)(&c->sum.xyz[X])", "is_first", TABLES),
     Fault("SSWU misses its exceptional case", "group/map_sswu.h",
           "F(cmov)(&x[i], &other, exceptional)", SKIPPED, HASHING),
     # Pairings

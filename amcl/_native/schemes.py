@@ -138,10 +138,11 @@ class Eddsa(Pinned):
 
     def sign(self, key: object, message: Buffer) -> bytes | None:
         """None if the message changed meanwhile. Even a read-only view can; only bytes cannot."""
-        source, length = spans(message)
         size = 2 * self.key_length
         if type(message) is bytes:
-            return interruptibly(length, self._call, lib.amcl_eddsa_sign, size, key, source, length)
+            n = len(message)
+            return interruptibly(n, self._call, lib.amcl_eddsa_sign, size, key, message, n)
+        source, length = spans(message)
         arguments = (out := allocate(size)), key, source, length
         is_signed = interruptibly(length, self._ask, lib.amcl_eddsa_sign_shared, *arguments)
         return copy(out) if is_signed else None

@@ -12,14 +12,19 @@ from .moduli import coordinate_modulus
 
 WIDTH = 5
 SPACING = 4
-"""A row serves this many windows. That makes the table a quarter as long, for 15 doublings."""
+"""A row serves this many windows. That makes the table a quarter as long, for 15 doublings.
+On 64-bit words, which have memory to spare, a curve for signatures has twice the rows."""
 ODD_WIDTH = 8
 """Of the windows in a signature's verification. It is the widest whose digits fit a byte."""
 
 
+def _on_long_words(*lines: str) -> tuple[str, ...]:
+    return "#if AMCL_WORD_BITS == 64", *lines, "#endif"
+
+
 def table_lines(params: CurveParams) -> Iterator[str]:
     curve = amcl_reference.from_params(params)
-    rows, entries = params.r.bit_length() // WIDTH // SPACING + 1, 1 << (WIDTH - 1)
+    entries = 1 << (WIDTH - 1)
     size, radix = curve.Fp.byte_length(), coordinate_modulus(params, 64).radix
 
     def held(*values: Any) -> bytes:
@@ -29,18 +34,22 @@ def table_lines(params: CurveParams) -> Iterator[str]:
         for point in accumulate([step] * (count - 1), initial=first):
             yield "{" + ",".join(map(str, held(*point._coordinates()))) + "},"
 
+    signs = not params.pairing and params.form != "ristretto"
+    spacing = SPACING // 2 if signs else SPACING
     yield define("TABLE_WIDTH", WIDTH)
-    yield define("TABLE_SPACING", SPACING)
+    yield f"#define TABLE_SPACING (AMCL_WORD_BITS == 64 ? {spacing} : {SPACING})"
     yield array("uint8_t", "G1_TABLE_ONE", hexadecimal(held(1)))
-    yield f"static const uint8_t G1_TABLE[{rows}][{entries}][{2 * size}] = {{"
+    yield f"static const uint8_t G1_TABLE[][{entries}][{2 * size}] = {{"
     generator = base = curve.G.generator
-    for _ in range(rows):
-        yield from ("{", *progression(base, base, entries), "},")
-        base *= 1 << (WIDTH * SPACING)
+    for window in range(0, params.r.bit_length() // WIDTH + 1, spacing):
+        row = "{", *progression(base, base, entries), "},"
+        yield from _on_long_words(*row) if window % SPACING else row
+        base *= 1 << (WIDTH * spacing)
     yield "};"
-    if not params.pairing and params.form != "ristretto":
-        yield "#if AMCL_WORD_BITS == 64"
-        yield define("TABLE_ODD_WIDTH", ODD_WIDTH)
-        yield f"static const uint8_t G1_TABLE_ODD[][{2 * size}] = {{"
-        yield from progression(generator, 2 * generator, 1 << (ODD_WIDTH - 2))
-        yield "};\n#endif"
+    if signs:
+        yield from _on_long_words(
+            define("TABLE_ODD_WIDTH", ODD_WIDTH),
+            f"static const uint8_t G1_TABLE_ODD[][{2 * size}] = {{",
+            *progression(generator, 2 * generator, 1 << (ODD_WIDTH - 2)),
+            "};",
+        )

@@ -7,7 +7,7 @@
 
 enum { G(TOP_WINDOW) = FR_BITS / TABLE_WIDTH, G(ENTRY_BYTES) = 2 * F(BYTES) };
 
-#define SUMS_ARE_JACOBIAN \
+#define SUMS_ARE_JACOBIAN                                                                          \
     (AMCL_WORD_BITS == 64 && !ON_RESIDUES && !FORM_IS_EDWARDS && !FORM_IS_RISTRETTO)
 
 INLINE void G(read_entry)(GE *r, const uint8_t *xy, const FE *z)

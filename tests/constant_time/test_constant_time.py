@@ -26,8 +26,9 @@ VALGRIND = ["valgrind", "--quiet", "--error-exitcode=99"]
 BRANCH = "Conditional jump or move depends on uninitialised value"
 
 # Between them, every form, reduction, map, square root and family of pairing.
-CURVES = ["bls12_381_avx2", "bls12_381", "bn254n", "p256", "brainpoolp256r1", "mf254e"]
-CURVES += ["ed25519", "ed448", "curve25519", "bls12_377", "ss512", "baby_jubjub", "ristretto255"]
+CURVES = ["bls12_381_avx2", "bls12_381", "bn254n", "p256", "secp256k1", "brainpoolp256r1"]
+CURVES += ["mf254e", "ed25519", "ed448", "curve25519", "bls12_377", "ss512", "baby_jubjub"]
+CURVES += ["ristretto255"]
 EXPORTED = ["p256", "ed25519", "curve25519", "bls12_381", "bn254n"]
 OTHER_KINDS = ["bls12_377", "ss512", "baby_jubjub", "ristretto255"]
 ON_A_CORTEX_M = [HERE / f"{name}.c" for name in ("cortex_m", "export", "symmetric")]

@@ -63,12 +63,12 @@ def test_every_pair_of_edge_cases(E, name):
 
 
 def division_steps(p, g):
-    """How many of Bernstein and Yang's steps the core needs to invert g."""
+    """How many of Bernstein and Yang's steps the core needs to invert g. Its delta is doubled."""
     delta, f, steps = 1, p, 0
     while g:
         swaps = delta > 0 and g % 2
         delta, f, g = (
-            (1 - delta, g, (g - f) // 2) if swaps else (1 + delta, f, (g + g % 2 * f) // 2)
+            (2 - delta, g, (g - f) // 2) if swaps else (2 + delta, f, (g + g % 2 * f) // 2)
         )
         steps += 1
     return steps
@@ -85,18 +85,18 @@ def slow_to_invert(p):
             g = low | bit << k
             odd = (q * p + r * g) >> k & 1
             if delta > 0 and odd:
-                grown.append((g, 1 - delta, 2 * q, 2 * r, q - u, r - v))
+                grown.append((g, 2 - delta, 2 * q, 2 * r, q - u, r - v))
             else:
-                grown.append((g, 1 + delta, 2 * u, 2 * v, q + odd * u, r + odd * v))
-        beam = nlargest(200, grown, lambda s: sum(m * m for m in s[2:]) >> abs(2 * s[1] - 1) // 2)
+                grown.append((g, 2 + delta, 2 * u, 2 * v, q + odd * u, r + odd * v))
+        beam = nlargest(200, grown, lambda s: sum(m * m for m in s[2:]) >> abs(s[1] - 1) * 3 // 4)
     return max((g for g, *_ in beam if g < p), key=lambda g: division_steps(p, g))
 
 
 @each("Fp", curves=["bls12_381", "p521"])
 def test_an_element_that_takes_many_steps_to_invert(E, name):
-    """A uniform element takes about 2.1 steps for each bit, so no draw comes near the limit."""
+    """A uniform element takes about 2.02 steps for each bit, and the limit is 2.30."""
     g = slow_to_invert(E.p)
-    assert division_steps(E.p, g) > 2.37 * E.p.bit_length()
+    assert division_steps(E.p, g) > 2.13 * E.p.bit_length()
     for radix in {1, *montgomery_radixes(E.p)}:
         x = g * pow(radix, -1, E.p) % E.p
         assert E.Fp(x).inverse() == pow(x, -1, E.p)
