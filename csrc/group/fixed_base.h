@@ -17,7 +17,10 @@ INLINE void G(read_entry)(GE *r, const uint8_t *xy, const FE *z)
     r->xyz[Z] = *z;
 }
 
-/* r = digit times the row's base, unless the digit is 0. Every entry is read. */
+typedef char G(an_entry_is_whole_words)[G(ENTRY_BYTES) % sizeof(word) == 0 ? 1 : -1];
+
+/* r = digit times the row's base, unless the digit is 0. Every entry is read. The choice stays in
+ * registers only while its address is not taken, so it is copied at the end. */
 static void G(table_lookup)(GE *r, size_t row, int32_t digit, const FE *z)
 {
     const uint32_t negative = amcl_mask((uint32_t)digit >> 31);
