@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from . import library
-from .library import allocate, copy, ffi, lib, spans
+from .library import BACKENDS, allocate, backend, copy, ffi, lib, spans
 from .symmetric import Hash
 
 if TYPE_CHECKING:
@@ -25,6 +25,11 @@ Hashes = tuple[Hash, Hash]
 _check = partial(library.check, c_type="amcl_rsa_status")
 
 
+def lanes() -> Any:
+    """The back end's secret powers. Another build has other numbers, and so keeps its machine."""
+    return lib.amcl_find_rsa_lanes(BACKENDS[backend()]) if core is lib else ffi.NULL
+
+
 def to_bytes(x: int) -> bytes:
     return x.to_bytes((x.bit_length() + 7) // 8, "big")
 
@@ -35,7 +40,7 @@ def generate(bits: int, e: bytes, seed: bytes) -> tuple[bytes, bytes]:
     p, q = (allocate((size + 7) // 8) for size in (bits - bits // 2, bits // 2))
     found = ffi.new("int *")
     while found[0] < 2:  # Python hears a signal only between calls
-        _check(core.amcl_rsa_generate_step(p, q, found, bits, spans(e), drbg))
+        _check(core.amcl_rsa_generate_step(p, q, found, bits, spans(e), drbg, lanes()))
     return copy(p), copy(q)
 
 
@@ -47,6 +52,8 @@ class RsaKey:
         self._core = core
         self._key = ffi.new("uint64_t[]", getattr(core, f"amcl_rsa_{kind}_size")() // 8 + 1)
         _check(getattr(core, f"amcl_rsa_{kind}_init")(self._key, *map(spans, numbers)))
+        if kind == "private":
+            core.amcl_rsa_use_lanes(self._key, lanes())
         n = allocate(sum(map(len, numbers)))
         self.length: int = core.amcl_rsa_modulus(self._key, n)
         self.modulus = copy(n)[: self.length]

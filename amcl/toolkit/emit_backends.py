@@ -46,6 +46,11 @@ def bulk_source(digits: int, backend: Backend | None) -> Iterator[str]:
         yield '#include "../bulk/portable.h"'
 
 
+def rsa_source(backend: Backend) -> Iterator[str]:
+    """RSA's secret powers, which have no portable instance: the machine serves there."""
+    return instance_source(backend, ["#define PORTABLE_INSTANCE amcl_rsa"], "../vector/rsa.h")
+
+
 def registry_source(
     backends: Sequence[Backend], curves: Iterable[str], on_vectors: Sequence[str]
 ) -> Iterator[str]:
@@ -58,6 +63,7 @@ def registry_source(
         yield "\n" + _if_it_compiles(backend)
         yield from (f"extern const amcl_curve amcl_{curve}_{backend.name};" for curve in on_vectors)
         yield from (f"extern const amcl_bulk {bulk_name(n)}_{backend.name};" for n in BULK_SIZES)
+        yield f"extern const amcl_rsa_lanes amcl_rsa_{backend.name};"
         yield f"#define RUNS_{backend.name} ({' && '.join(tests) or 1})"
         yield f"#define ON_{backend.name}(curve) &curve##_{backend.name}"
         yield "#else"
@@ -80,4 +86,5 @@ def registry_source(
     for n in BULK_SIZES:
         instances = [f"&{bulk_name(n)}", *(f"ON_{name}({bulk_name(n)})" for name in names)]
         yield f"    {{{n}, {{{', '.join(instances)}}}}}, \\"
+    yield "\n#define RSA_LANES " + ", ".join(["NULL", *(f"ON_{name}(amcl_rsa)" for name in names)])
     yield '\n#include "../vector/registry.h"'

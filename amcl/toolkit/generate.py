@@ -11,7 +11,7 @@ from .backends import BUILT_IN_BACKENDS
 from .c_syntax import NOTICE
 from .catalogue import BUILT_IN, ON_VECTORS, WITH_TABLES, description
 from .emit import curve_files
-from .emit_backends import BULK_SIZES, bulk_name, bulk_source, registry_source
+from .emit_backends import BULK_SIZES, bulk_name, bulk_source, registry_source, rsa_source
 
 
 def _kind(row: CurveParams) -> str:
@@ -66,6 +66,8 @@ def generated_files() -> dict[Path, str]:
     for digits, backend in product(BULK_SIZES, (None, *BUILT_IN_BACKENDS)):
         stem = bulk_name(digits).removeprefix("amcl_") + (f"_{backend.name}" if backend else "")
         c_files[f"{stem}.c"] = "\n".join(bulk_source(digits, backend)) + "\n"
+    for backend in BUILT_IN_BACKENDS:
+        c_files[f"rsa_{backend.name}.c"] = "\n".join(rsa_source(backend)) + "\n"
     for name in BUILT_IN:
         vectors = [backend.name for backend in BUILT_IN_BACKENDS if name in ON_VECTORS]
         c_files |= curve_files(CURVES[name], name, vectors=vectors, table=name in WITH_TABLES)

@@ -3,12 +3,9 @@
  * A column is high + low, exactly. high starts at 1.5 * 2^98, which fixes its last place at 2^46
  * while the products total under 2^97. What each product loses to rounding goes to low, which with
  * the last column's carry stays under 2^52. */
+#include "column.h"
 
 #define COLUMN_START 0x1.8p98
-
-typedef struct {
-    vec high, low;
-} pack_column;
 
 /* Read from memory each time. Left to itself, gcc keeps every factor, and spills. */
 INLINE vec pack_fetch(const vec *digit)
@@ -16,16 +13,10 @@ INLINE vec pack_fetch(const vec *digit)
     return *(const volatile vec *)digit;
 }
 
-INLINE pack_column column_of_product(vec a, vec b)
+INLINE lane_column column_of_product(vec a, vec b)
 {
     const vec start = vec_all(COLUMN_START), high = vec_fma(a, b, start);
-    return (pack_column){high, vec_fma(a, b, vec_sub(start, high))};
-}
-
-INLINE pack_column column_plus_product(pack_column c, vec a, vec b)
-{
-    const vec high = vec_fma(a, b, c.high);
-    return (pack_column){high, vec_pin(vec_add(c.low, vec_fma(a, b, vec_sub(c.high, high))))};
+    return (lane_column){high, vec_fma(a, b, vec_sub(start, high))};
 }
 
 /* The balanced digit whose multiple of p clears the low 46 bits.  In: |low| < 2^52. */
@@ -45,7 +36,7 @@ OUT_OF_LINE void pack_mul(const amcl_bulk_field *field, pack *r, const pack *a, 
     const volatile double *p = field->modulus;
     CHECKED(const worst_case a_worst = a->worst, b_worst = b->worst;)
     vec q[DIGIT_ROOM][PACK_VECTORS], carry[PACK_VECTORS];
-    pack_column c[PACK_VECTORS];
+    lane_column c[PACK_VECTORS];
     EACH_VECTOR_OF_PACK
         carry[v] = vec_all(0);
     UNROLL_DIGITS

@@ -11,6 +11,7 @@ extern const amcl_bulk amcl_bulk_4_neon;
 extern const amcl_bulk amcl_bulk_6_neon;
 extern const amcl_bulk amcl_bulk_9_neon;
 extern const amcl_bulk amcl_bulk_any_neon;
+extern const amcl_rsa_lanes amcl_rsa_neon;
 #define RUNS_neon (1)
 #define ON_neon(curve) &curve##_neon
 #else
@@ -27,6 +28,7 @@ extern const amcl_bulk amcl_bulk_4_avx2;
 extern const amcl_bulk amcl_bulk_6_avx2;
 extern const amcl_bulk amcl_bulk_9_avx2;
 extern const amcl_bulk amcl_bulk_any_avx2;
+extern const amcl_rsa_lanes amcl_rsa_avx2;
 #define RUNS_avx2 (PROCESSOR_HAS("avx2") && PROCESSOR_HAS("fma"))
 #define ON_avx2(curve) &curve##_avx2
 #else
@@ -43,6 +45,7 @@ extern const amcl_bulk amcl_bulk_4_avx512;
 extern const amcl_bulk amcl_bulk_6_avx512;
 extern const amcl_bulk amcl_bulk_9_avx512;
 extern const amcl_bulk amcl_bulk_any_avx512;
+extern const amcl_rsa_lanes amcl_rsa_avx512;
 #define RUNS_avx512 (PROCESSOR_HAS("avx512f"))
 #define ON_avx512(curve) &curve##_avx512
 #else
@@ -162,5 +165,7 @@ extern const amcl_bulk amcl_bulk_any;
     {6, {&amcl_bulk_6, ON_neon(amcl_bulk_6), ON_avx2(amcl_bulk_6), ON_avx512(amcl_bulk_6)}}, \
     {9, {&amcl_bulk_9, ON_neon(amcl_bulk_9), ON_avx2(amcl_bulk_9), ON_avx512(amcl_bulk_9)}}, \
     {0, {&amcl_bulk_any, ON_neon(amcl_bulk_any), ON_avx2(amcl_bulk_any), ON_avx512(amcl_bulk_any)}}, \
+
+#define RSA_LANES NULL, ON_neon(amcl_rsa), ON_avx2(amcl_rsa), ON_avx512(amcl_rsa)
 
 #include "../vector/registry.h"

@@ -25,6 +25,13 @@ amcl_rsa_status amcl_rsa_public_init(void *key, amcl_bytes n, amcl_bytes e);
  * not test for primes; the private operation checks each result instead. */
 amcl_rsa_status amcl_rsa_private_init(void *key, amcl_bytes p, amcl_bytes q, amcl_bytes e);
 
+/* A vector back end's secret powers. NULL stands for the machine's, and is what the portable back
+ * end has.  In: a back end that is available. */
+typedef struct amcl_rsa_lanes amcl_rsa_lanes;
+const amcl_rsa_lanes *amcl_find_rsa_lanes(amcl_backend backend);
+/* Until this is called, a private key uses the machine. */
+void amcl_rsa_use_lanes(void *key, const amcl_rsa_lanes *lanes);
+
 /* Writes the modulus, and returns its length. */
 size_t amcl_rsa_modulus(const void *key, uint8_t *n);
 
@@ -36,7 +43,7 @@ amcl_rsa_status amcl_rsa_generate(uint8_t *p, uint8_t *q, size_t bits, amcl_byte
 /* The same search in short steps, for a caller that must stay responsive. `found` counts the
  * factors: start it at 0, and call again with the same arguments until it is 2. */
 amcl_rsa_status amcl_rsa_generate_step(uint8_t *p, uint8_t *q, int *found, size_t bits,
-                                       amcl_bytes e, amcl_drbg *drbg);
+                                       amcl_bytes e, amcl_drbg *drbg, const amcl_rsa_lanes *lanes);
 
 /* The output may alias the input, or the blinding. If the status is not OK, it is all zeros or
  * untouched. */

@@ -34,12 +34,13 @@ static int has_small_factor(amcl_bytes x)
 }
 
 /* For x = 3 mod 4, a round asks only whether b^((x - 1) / 2) is 1 or -1. */
-OWN_FRAME int passes_miller_rabin(amcl_bytes x, amcl_drbg *drbg)
+OWN_FRAME int passes_miller_rabin(amcl_bytes x, amcl_drbg *drbg, const amcl_rsa_lanes *lanes)
 {
     uint8_t half[MAX_BYTES / 2 + 1], drawn[sizeof half + 8];
     modulus m;
     word room[2 * FACTOR_DIGITS];
     factor_number b, opposite;
+    const amcl_bytes exponents[] = {{half, x.length}, {half, x.length}};
     uint32_t passes = 1;
     amcl_vm_modulus(&m, room, x);
     for (size_t i = 0; i < x.length; i++)
@@ -47,7 +48,8 @@ OWN_FRAME int passes_miller_rabin(amcl_bytes x, amcl_drbg *drbg)
     for (int round = 0; passes && round < MILLER_RABIN_ROUNDS; round++) {
         amcl_drbg_generate(drbg, drawn, x.length + 8, NULL, 0);
         amcl_vm_import(&m, b, (amcl_bytes){drawn, x.length + 8});
-        amcl_vm_power(&m, b, b, (amcl_bytes){half, x.length});
+        if (!lanes || !lanes->powers((const modulus *[]){&m, &m}, (word *[]){b, b}, exponents))
+            amcl_vm_power(&m, b, b, exponents[0]);
         amcl_vm_plain(&m, b, b);
         amcl_vm_add(opposite, m.n, b, -1, UINT32_MAX, m.digits);
         passes = amcl_reveal(amcl_vm_is(b, 1, m.digits) | amcl_vm_is(opposite, 1, m.digits));
@@ -66,7 +68,8 @@ OWN_FRAME int suits_exponent(amcl_bytes x, amcl_bytes e)
 
 /* Draws until a candidate has no small factor, and returns whether that one will do. Two top bits
  * put it above sqrt(2) 2^(bits - 1), so that a product has its full length. */
-static int try_prime(uint8_t *prime, size_t bits, amcl_bytes e, amcl_drbg *drbg)
+static int try_prime(uint8_t *prime, size_t bits, amcl_bytes e, amcl_drbg *drbg,
+                     const amcl_rsa_lanes *lanes)
 {
     const amcl_bytes x = {prime, (bits + 7) / 8};
     const size_t spare = 8 * x.length - bits;
@@ -76,7 +79,7 @@ static int try_prime(uint8_t *prime, size_t bits, amcl_bytes e, amcl_drbg *drbg)
                          (read_big_endian(prime, 2) & 0xffffU >> spare) | 0xc000U >> spare);
         prime[x.length - 1] |= 3;
     } while (has_small_factor(x));
-    return passes_miller_rabin(x, drbg) && suits_exponent(x, e);
+    return passes_miller_rabin(x, drbg, lanes) && suits_exponent(x, e);
 }
 
 /* Whether their leading 12 bytes are within 1 of each other. If not, primes of one length are more
@@ -93,20 +96,23 @@ OWN_FRAME int are_close(const uint8_t *p, const uint8_t *q)
                        amcl_vm_is(x, 2, DIGITS)) != 0;
 }
 
-static int try_factor(uint8_t *p, uint8_t *q, int is_q, size_t bits, amcl_bytes e, amcl_drbg *drbg)
+static int try_factor(uint8_t *p, uint8_t *q, int is_q, size_t bits, amcl_bytes e, amcl_drbg *drbg,
+                      const amcl_rsa_lanes *lanes)
 {
-    return try_prime(is_q ? q : p, (bits + !is_q) / 2, e, drbg) && !(is_q && are_close(p, q));
+    return try_prime(is_q ? q : p, (bits + !is_q) / 2, e, drbg, lanes) &&
+           !(is_q && are_close(p, q));
 }
 
 amcl_rsa_status amcl_rsa_generate_step(uint8_t *p, uint8_t *q, int *found, size_t bits,
-                                       amcl_bytes e, amcl_drbg *drbg)
+                                       amcl_bytes e, amcl_drbg *drbg, const amcl_rsa_lanes *lanes)
 {
     /* Through a pointer, so that its frame lies in what is wiped. */
-    int (*volatile run)(uint8_t *, uint8_t *, int, size_t, amcl_bytes, amcl_drbg *) = try_factor;
+    int (*volatile run)(uint8_t *, uint8_t *, int, size_t, amcl_bytes, amcl_drbg *,
+                        const amcl_rsa_lanes *) = try_factor;
     if (bits < LEAST_BITS || bits > AMCL_RSA_MAX_BITS || !amcl_rsa_is_fit(e, EXPONENT_BYTES) ||
         e.length > LONGEST_E)
         return AMCL_RSA_BAD_KEY;
-    *found += run(p, q, *found, bits, e, drbg);
+    *found += run(p, q, *found, bits, e, drbg, lanes);
     amcl_rsa_wipe_stack();
     return AMCL_RSA_OK;
 }
@@ -116,6 +122,6 @@ amcl_rsa_status amcl_rsa_generate(uint8_t *p, uint8_t *q, size_t bits, amcl_byte
 {
     amcl_rsa_status status = AMCL_RSA_OK;
     for (int found = 0; found < 2 && status == AMCL_RSA_OK;)
-        status = amcl_rsa_generate_step(p, q, &found, bits, e, drbg);
+        status = amcl_rsa_generate_step(p, q, &found, bits, e, drbg, NULL);
     return status;
 }

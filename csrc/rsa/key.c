@@ -89,6 +89,7 @@ OWN_FRAME uint32_t init_factors(private_key *k, amcl_bytes p, amcl_bytes q, amcl
 /* Called through a pointer, so that its frame lies in what is wiped. */
 static amcl_rsa_status init(private_key *k, amcl_bytes p, amcl_bytes q, amcl_bytes e)
 {
+    k->lanes = NULL;
     if (!amcl_rsa_is_fit(p, FACTOR_BYTES) || !amcl_rsa_is_fit(q, FACTOR_BYTES) ||
         init_public_part(&k->public_part, p, q, e) != AMCL_RSA_OK)
         return AMCL_RSA_BAD_KEY;
@@ -101,4 +102,9 @@ amcl_rsa_status amcl_rsa_private_init(void *key, amcl_bytes p, amcl_bytes q, amc
     const amcl_rsa_status status = run(key, p, q, e);
     amcl_rsa_wipe_stack();
     return status;
+}
+
+void amcl_rsa_use_lanes(void *key, const amcl_rsa_lanes *lanes)
+{
+    ((private_key *)key)->lanes = lanes;
 }

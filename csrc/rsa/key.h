@@ -21,7 +21,14 @@ typedef struct {
     public_key public_part;
     prime_factor p, q;
     factor_number q_inverse; /* as a residue mod p */
+    const amcl_rsa_lanes *lanes;
 } private_key;
+
+/* Raises two residues in place, as amcl_vm_power would; the two may be one. It returns 0, having
+ * done nothing, if a modulus is too long for it. */
+struct amcl_rsa_lanes {
+    int (*powers)(const modulus *const m[2], word *const x[2], const amcl_bytes exponents[2]);
+};
 
 /* Whether it may be a modulus of at most so many bytes. The verdict is all that time shows of it.
  */

@@ -27,25 +27,38 @@ amcl_rsa_status amcl_rsa_public_op(const void *key, uint8_t *output, const uint8
     return AMCL_RSA_OK;
 }
 
-/* r = c^d mod one prime, as (b^e c)^(d - 1) b^(e - 1) c for a random b. The secret power never sees
- * c, and b needs no inverse. */
-OWN_FRAME void blinded_root(const public_key *k, const prime_factor *factor, word *r,
-                            const uint8_t *input, const uint8_t *blinding)
+/* For the input c and a random r, t = r^(e - 1) c and b = r^e c, mod one prime. */
+OWN_FRAME void blind(const public_key *k, const modulus *m, word *b, word *t, const uint8_t *input,
+                     const uint8_t *blinding)
 {
-    const modulus *m = &factor->m;
     uint8_t e_less_1[EXPONENT_BYTES];
-    factor_number b, t;
+    factor_number c;
     amcl_vm_import(m, b, (amcl_bytes){blinding, k->n.bytes});
     amcl_vm_try_subtract(b, m->n, m->digits);
     b[0] |= word_mask(amcl_vm_is(b, 0, m->digits)) & 1;
     memcpy(e_less_1, k->e, k->e_length);
     e_less_1[k->e_length - 1] ^= 1;
     amcl_vm_power_vartime(m, t, b, (amcl_bytes){e_less_1, k->e_length});
-    amcl_vm_import(m, r, (amcl_bytes){input, k->n.bytes});
-    amcl_vm_mul(m, t, t, r);
+    amcl_vm_import(m, c, (amcl_bytes){input, k->n.bytes});
+    amcl_vm_mul(m, t, t, c);
     amcl_vm_mul(m, b, b, t);
-    amcl_vm_power(m, r, b, (amcl_bytes){factor->exponent, m->bytes});
-    amcl_vm_mul(m, r, r, t);
+}
+
+/* c^d mod each prime, as b^(d - 1) t. The secret power never sees c, and r needs no inverse. */
+OWN_FRAME void blinded_roots(const private_key *k, word *const x[2], const uint8_t *input,
+                             const uint8_t *blinding)
+{
+    const modulus *const m[] = {&k->p.m, &k->q.m};
+    const amcl_bytes exponents[] = {{k->p.exponent, m[0]->bytes}, {k->q.exponent, m[1]->bytes}};
+    factor_number t[2];
+    for (int i = 0; i < 2; i++)
+        blind(&k->public_part, m[i], x[i], t[i], input, blinding);
+    const int is_raised = k->lanes && k->lanes->powers(m, x, exponents);
+    for (int i = 0; i < 2; i++) {
+        if (!is_raised)
+            amcl_vm_power(m[i], x[i], x[i], exponents[i]);
+        amcl_vm_mul(m[i], x[i], x[i], t[i]);
+    }
 }
 
 /* A residue of `to` from one of the factor `from`, by way of the plain number. */
@@ -94,8 +107,7 @@ static amcl_rsa_status checked_root(const private_key *k, uint8_t *output, const
 {
     number x;
     factor_number xq;
-    blinded_root(&k->public_part, &k->p, x, input, blinding);
-    blinded_root(&k->public_part, &k->q, xq, input, blinding);
+    blinded_roots(k, (word *const[]){x, xq}, input, blinding);
     combine(k, x, xq);
     return write_if_right(&k->public_part, output, x, input);
 }

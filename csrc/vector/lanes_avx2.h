@@ -33,6 +33,16 @@ INLINE vec vec_rounded_sum(vec a)
     return vec_nearest(a);
 }
 
+INLINE vec vec_all_pairs(const double *pair)
+{
+    return _mm256_broadcast_pd((const __m128d *)pair);
+}
+
+INLINE vec vec_shift_pairs(vec before, vec a)
+{
+    return _mm256_permute2f128_pd(before, a, 0x21);
+}
+
 INLINE void vec_gather_pairs(vec *first, vec *second, const double *const *rows, size_t at)
 {
     const vec a = load_two_pairs(rows, at), b = load_two_pairs(&rows[2], at);

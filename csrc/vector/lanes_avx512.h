@@ -36,6 +36,17 @@ INLINE vec vec_rounded_sum(vec a)
     return vec_nearest(a);
 }
 
+INLINE vec vec_all_pairs(const double *pair)
+{
+    return _mm512_castps_pd(_mm512_broadcast_f32x4(_mm_castpd_ps(_mm_loadu_pd(pair))));
+}
+
+INLINE vec vec_shift_pairs(vec before, vec a)
+{
+    return _mm512_castsi512_pd(
+        _mm512_alignr_epi64(_mm512_castpd_si512(a), _mm512_castpd_si512(before), 6));
+}
+
 INLINE vec load_four_pairs(const double *const *rows, size_t at)
 {
     const vec low = _mm512_castpd256_pd512(load_two_pairs(rows, at));

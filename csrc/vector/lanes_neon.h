@@ -9,6 +9,7 @@ typedef float64x2_t vec;
 #define vec_load vld1q_f64
 #define vec_store vst1q_f64
 #define vec_all vdupq_n_f64
+#define vec_all_pairs vld1q_f64
 #define vec_add vaddq_f64
 #define vec_sub vsubq_f64
 #define vec_mul vmulq_f64
@@ -24,6 +25,12 @@ INLINE vec vec_select(vec a, vec b, uint32_t mask)
 INLINE vec vec_rounded_sum(vec a)
 {
     return vec_nearest(vpaddq_f64(a, a));
+}
+
+INLINE vec vec_shift_pairs(vec before, vec a)
+{
+    (void)a;
+    return before;
 }
 
 INLINE void vec_gather_pairs(vec *first, vec *second, const double *const *rows, size_t at)

@@ -83,6 +83,24 @@ static vec vec_nearest(vec a)
     return a;
 }
 
+/* Two doubles, in every pair of lanes. */
+static vec vec_all_pairs(const double *pair)
+{
+    vec r;
+    EACH_LANE
+    r.lane[i] = pair[i % 2];
+    return r;
+}
+
+/* The last pair of `before`, and then all but the last pair of a. */
+static vec vec_shift_pairs(vec before, vec a)
+{
+    vec r;
+    EACH_LANE
+    r.lane[i] = i < 2 ? before.lane[VEC_LANES - 2 + i] : a.lane[i - 2];
+    return r;
+}
+
 /* Each row gives one lane its doubles `at` and `at + 1`. Which row has which lane is the header's
  * choice, as long as scattering undoes it. */
 static void vec_gather_pairs(vec *first, vec *second, const double *const *rows, size_t at)

@@ -1,6 +1,6 @@
-/* Finding a back end, and a curve or the bulk kernels on it. The generated registry includes this
- * after its BACKEND_NAMES, BACKENDS_RUN_HERE, BUILT_IN_CURVES and BULK_KERNELS. It runs on the
- * baseline processor. */
+/* Finding a back end, and a curve, the bulk kernels or RSA's powers on it. The generated registry
+ * includes this after its BACKEND_NAMES, BACKENDS_RUN_HERE, BUILT_IN_CURVES, BULK_KERNELS and
+ * RSA_LANES. It runs on the baseline processor. */
 
 static const char *const backend_names[] = {BACKEND_NAMES};
 
@@ -51,4 +51,10 @@ const amcl_bulk *amcl_find_bulk(size_t digits, amcl_backend backend)
     while (bulk_kernels[row].digits != digits && bulk_kernels[row].digits != 0)
         row++;
     return bulk_kernels[row].instances[backend];
+}
+
+const amcl_rsa_lanes *amcl_find_rsa_lanes(amcl_backend backend)
+{
+    static const amcl_rsa_lanes *const instances[BACKEND_COUNT] = {RSA_LANES};
+    return instances[backend];
 }

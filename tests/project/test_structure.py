@@ -14,6 +14,7 @@ C_FILES = sorted(CSRC.rglob("*.[ch]"))
 CURVE_LAYERS = ["include", "base", "field", "group", "pairing", "bulk", "vector", "generated"]
 MAY_INCLUDE = {layer: CURVE_LAYERS[: i + 1] for i, layer in enumerate(CURVE_LAYERS)}
 MAY_INCLUDE["bulk"] = ["include", "base", "bulk"]
+MAY_INCLUDE["vector"] = [*MAY_INCLUDE["vector"], "rsa"]
 MAY_INCLUDE["symmetric"] = ["include", "base", "symmetric"]
 MAY_INCLUDE["schemes"] = ["include", "base", "schemes"]
 MAY_INCLUDE["rsa"] = ["include", "base", "rsa"]
