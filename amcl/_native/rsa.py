@@ -26,7 +26,7 @@ _check = partial(library.check, c_type="amcl_rsa_status")
 
 
 def lanes() -> Any:
-    """The back end's secret powers. Another build has other numbers, and so keeps its machine."""
+    """The back end's secret powers. An `OtherBuild` keeps its own machine."""
     return lib.amcl_find_rsa_lanes(BACKENDS[backend()]) if core is lib else ffi.NULL
 
 
@@ -52,8 +52,8 @@ class RsaKey:
         self._core = core
         self._key = ffi.new("uint64_t[]", getattr(core, f"amcl_rsa_{kind}_size")() // 8 + 1)
         _check(getattr(core, f"amcl_rsa_{kind}_init")(self._key, *map(spans, numbers)))
-        if kind == "private":
-            core.amcl_rsa_use_lanes(self._key, lanes())
+        if kind == "private" and core is lib:
+            lib.amcl_rsa_use_lanes(self._key, lanes())
         n = allocate(sum(map(len, numbers)))
         self.length: int = core.amcl_rsa_modulus(self._key, n)
         self.modulus = copy(n)[: self.length]

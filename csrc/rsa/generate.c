@@ -40,7 +40,6 @@ OWN_FRAME int passes_miller_rabin(amcl_bytes x, amcl_drbg *drbg, const amcl_rsa_
     modulus m;
     word room[2 * FACTOR_DIGITS];
     factor_number b, opposite;
-    const amcl_bytes exponents[] = {{half, x.length}, {half, x.length}};
     uint32_t passes = 1;
     amcl_vm_modulus(&m, room, x);
     for (size_t i = 0; i < x.length; i++)
@@ -48,8 +47,7 @@ OWN_FRAME int passes_miller_rabin(amcl_bytes x, amcl_drbg *drbg, const amcl_rsa_
     for (int round = 0; passes && round < MILLER_RABIN_ROUNDS; round++) {
         amcl_drbg_generate(drbg, drawn, x.length + 8, NULL, 0);
         amcl_vm_import(&m, b, (amcl_bytes){drawn, x.length + 8});
-        if (!lanes || !lanes->powers((const modulus *[]){&m, &m}, (word *[]){b, b}, exponents))
-            amcl_vm_power(&m, b, b, exponents[0]);
+        (lanes ? lanes->power : amcl_vm_power)(&m, b, b, (amcl_bytes){half, x.length});
         amcl_vm_plain(&m, b, b);
         amcl_vm_add(opposite, m.n, b, -1, UINT32_MAX, m.digits);
         passes = amcl_reveal(amcl_vm_is(b, 1, m.digits) | amcl_vm_is(opposite, 1, m.digits));
@@ -66,22 +64,6 @@ OWN_FRAME int suits_exponent(amcl_bytes x, amcl_bytes e)
     return amcl_reveal(amcl_vm_private_exponent(d, &m, x)) != 0;
 }
 
-/* Draws until a candidate has no small factor, and returns whether that one will do. Two top bits
- * put it above sqrt(2) 2^(bits - 1), so that a product has its full length. */
-static int try_prime(uint8_t *prime, size_t bits, amcl_bytes e, amcl_drbg *drbg,
-                     const amcl_rsa_lanes *lanes)
-{
-    const amcl_bytes x = {prime, (bits + 7) / 8};
-    const size_t spare = 8 * x.length - bits;
-    do {
-        amcl_drbg_generate(drbg, prime, x.length, NULL, 0);
-        write_big_endian(prime, 2,
-                         (read_big_endian(prime, 2) & 0xffffU >> spare) | 0xc000U >> spare);
-        prime[x.length - 1] |= 3;
-    } while (has_small_factor(x));
-    return passes_miller_rabin(x, drbg, lanes) && suits_exponent(x, e);
-}
-
 /* Whether their leading 12 bytes are within 1 of each other. If not, primes of one length are more
  * than 2^(bits - 100) apart, as the standard asks. Primes of two lengths are far apart anyway. */
 OWN_FRAME int are_close(const uint8_t *p, const uint8_t *q)
@@ -96,10 +78,22 @@ OWN_FRAME int are_close(const uint8_t *p, const uint8_t *q)
                        amcl_vm_is(x, 2, DIGITS)) != 0;
 }
 
+/* Draws until a candidate has no small factor, and returns whether that one will do. Two top bits
+ * put it above sqrt(2) 2^(prime_bits - 1), so that a product has its full length. */
 static int try_factor(uint8_t *p, uint8_t *q, int is_q, size_t bits, amcl_bytes e, amcl_drbg *drbg,
                       const amcl_rsa_lanes *lanes)
 {
-    return try_prime(is_q ? q : p, (bits + !is_q) / 2, e, drbg, lanes) &&
+    uint8_t *prime = is_q ? q : p;
+    const size_t prime_bits = (bits + !is_q) / 2;
+    const amcl_bytes x = {prime, (prime_bits + 7) / 8};
+    const size_t spare = 8 * x.length - prime_bits;
+    do {
+        amcl_drbg_generate(drbg, prime, x.length, NULL, 0);
+        write_big_endian(prime, 2,
+                         (read_big_endian(prime, 2) & 0xffffU >> spare) | 0xc000U >> spare);
+        prime[x.length - 1] |= 3;
+    } while (has_small_factor(x));
+    return passes_miller_rabin(x, drbg, lanes) && suits_exponent(x, e) &&
            !(is_q && are_close(p, q));
 }
 

@@ -103,8 +103,3 @@ amcl_rsa_status amcl_rsa_private_init(void *key, amcl_bytes p, amcl_bytes q, amc
     amcl_rsa_wipe_stack();
     return status;
 }
-
-void amcl_rsa_use_lanes(void *key, const amcl_rsa_lanes *lanes)
-{
-    ((private_key *)key)->lanes = lanes;
-}

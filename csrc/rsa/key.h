@@ -24,10 +24,12 @@ typedef struct {
     const amcl_rsa_lanes *lanes;
 } private_key;
 
-/* Raises two residues in place, as amcl_vm_power would; the two may be one. It returns 0, having
- * done nothing, if a modulus is too long for it. */
 struct amcl_rsa_lanes {
-    int (*powers)(const modulus *const m[2], word *const x[2], const amcl_bytes exponents[2]);
+    /* Raises a residue of each factor to that factor's exponent. Returns 0, having done nothing,
+     * if a factor is too long for the lanes. */
+    int (*both_powers)(const private_key *k, word *xp, word *xq);
+    /* As amcl_vm_power. */
+    void (*power)(const modulus *m, word *r, const word *a, amcl_bytes exponent);
 };
 
 /* Whether it may be a modulus of at most so many bytes. The verdict is all that time shows of it.

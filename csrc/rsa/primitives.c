@@ -45,20 +45,18 @@ OWN_FRAME void blind(const public_key *k, const modulus *m, word *b, word *t, co
 }
 
 /* c^d mod each prime, as b^(d - 1) t. The secret power never sees c, and r needs no inverse. */
-OWN_FRAME void blinded_roots(const private_key *k, word *const x[2], const uint8_t *input,
+OWN_FRAME void blinded_roots(const private_key *k, word *xp, word *xq, const uint8_t *input,
                              const uint8_t *blinding)
 {
-    const modulus *const m[] = {&k->p.m, &k->q.m};
-    const amcl_bytes exponents[] = {{k->p.exponent, m[0]->bytes}, {k->q.exponent, m[1]->bytes}};
-    factor_number t[2];
-    for (int i = 0; i < 2; i++)
-        blind(&k->public_part, m[i], x[i], t[i], input, blinding);
-    const int is_raised = k->lanes && k->lanes->powers(m, x, exponents);
-    for (int i = 0; i < 2; i++) {
-        if (!is_raised)
-            amcl_vm_power(m[i], x[i], x[i], exponents[i]);
-        amcl_vm_mul(m[i], x[i], x[i], t[i]);
+    factor_number tp, tq;
+    blind(&k->public_part, &k->p.m, xp, tp, input, blinding);
+    blind(&k->public_part, &k->q.m, xq, tq, input, blinding);
+    if (!k->lanes || !k->lanes->both_powers(k, xp, xq)) {
+        amcl_vm_power(&k->p.m, xp, xp, (amcl_bytes){k->p.exponent, k->p.m.bytes});
+        amcl_vm_power(&k->q.m, xq, xq, (amcl_bytes){k->q.exponent, k->q.m.bytes});
     }
+    amcl_vm_mul(&k->p.m, xp, xp, tp);
+    amcl_vm_mul(&k->q.m, xq, xq, tq);
 }
 
 /* A residue of `to` from one of the factor `from`, by way of the plain number. */
@@ -107,7 +105,7 @@ static amcl_rsa_status checked_root(const private_key *k, uint8_t *output, const
 {
     number x;
     factor_number xq;
-    blinded_roots(k, (word *const[]){x, xq}, input, blinding);
+    blinded_roots(k, x, xq, input, blinding);
     combine(k, x, xq);
     return write_if_right(&k->public_part, output, x, input);
 }

@@ -1,6 +1,7 @@
 /* Finding a back end, and a curve, the bulk kernels or RSA's powers on it. The generated registry
  * includes this after its BACKEND_NAMES, BACKENDS_RUN_HERE, BUILT_IN_CURVES, BULK_KERNELS and
  * RSA_LANES. It runs on the baseline processor. */
+#include "../rsa/key.h"
 
 static const char *const backend_names[] = {BACKEND_NAMES};
 
@@ -57,4 +58,9 @@ const amcl_rsa_lanes *amcl_find_rsa_lanes(amcl_backend backend)
 {
     static const amcl_rsa_lanes *const instances[BACKEND_COUNT] = {RSA_LANES};
     return instances[backend];
+}
+
+void amcl_rsa_use_lanes(void *key, const amcl_rsa_lanes *lanes)
+{
+    ((private_key *)key)->lanes = lanes;
 }

@@ -5,6 +5,19 @@
 
 enum { WINDOW_BITS = 4, WINDOW_ENTRIES = 1 << WINDOW_BITS, TILE_BITS = TILE * TWIN_BITS };
 
+/* What one side of a twin is to do: result = base^exponent, on the machine's residues. */
+typedef struct {
+    const modulus *m;
+    word *result;
+    const word *base;
+    amcl_bytes exponent;
+} power_task;
+
+static size_t longer(size_t a, size_t b)
+{
+    return a > b ? a : b;
+}
+
 /* The same number in digits of another size, which are not negative. Those of a may be. */
 static void regroup(word *r, int r_count, int r_bits, const word *a, int a_count, int a_bits)
 {
@@ -38,12 +51,12 @@ static void twin_write(word *r, int count, const twin_modulus *m, const twin *a,
 }
 
 /* In: zeros in m. */
-static void twin_set_modulus(twin_modulus *m, int n, const modulus *const moduli[2])
+static void twin_set_modulus(twin_modulus *m, int n, const power_task tasks[2])
 {
     m->n = n;
     for (int side = 0; side < 2; side++) {
-        twin_read(&m->p, side, n, moduli[side]->n, moduli[side]->digits);
-        twin_read(&m->inverse, side, n, &moduli[side]->factor, 1);
+        twin_read(&m->p, side, n, tasks[side].m->n, tasks[side].m->digits);
+        twin_read(&m->inverse, side, n, &tasks[side].m->factor, 1);
         for (int i = 0; i < n; i++) {
             const double top = DIGIT(&m->p, n - 1 - i)[side], next = DIGIT(&m->p, n - 2 - i)[side];
             DIGIT(&m->fractions, i)[side] = (top + next / TWIN_BASE) / TWIN_BASE;
@@ -84,12 +97,12 @@ static uint32_t window_at(amcl_bytes exponent, size_t window)
 }
 
 /* Each side takes its own entry. All are read, and all but that one are multiplied by 0. */
-OUT_OF_LINE void twin_lookup(twin *r, const twin *table, int n, const amcl_bytes exponents[2],
+OUT_OF_LINE void twin_lookup(twin *r, const twin *table, int n, const power_task tasks[2],
                              size_t window)
 {
     double is_wanted[WINDOW_ENTRIES][2];
     for (int side = 0; side < 2; side++) {
-        const uint32_t wanted = window_at(exponents[side], window);
+        const uint32_t wanted = window_at(tasks[side].exponent, window);
         for (uint32_t i = 0; i < WINDOW_ENTRIES; i++)
             is_wanted[i][side] = (int32_t)(amcl_mask(amcl_is_zero32(wanted ^ i)) & 1);
     }
@@ -107,22 +120,22 @@ OUT_OF_LINE void twin_lookup(twin *r, const twin *table, int n, const amcl_bytes
     }
 }
 
-OWN_FRAME void twin_powers(const modulus *const moduli[2], word *const x[2],
-                           const amcl_bytes exponents[2], int n)
+/* Only the first two entries of the table are ever a second factor, and need their margins. */
+OWN_FRAME void twin_powers(const power_task tasks[2], int n)
 {
     twin_modulus m = {0};
-    twin table[WINDOW_ENTRIES], power = {0}, entry = {0};
-    memset(table, 0, 2 * sizeof *table);
-    twin_set_modulus(&m, n, moduli);
+    twin table[WINDOW_ENTRIES], entry = {0};
+    table[0] = table[1] = entry;
+    twin_set_modulus(&m, n, tasks);
     for (int side = 0; side < 2; side++)
-        twin_from_residue(&table[0], &table[1], side, n, moduli[side], x[side]);
+        twin_from_residue(&table[0], &table[1], side, n, tasks[side].m, tasks[side].base);
     for (int i = 2; i < WINDOW_ENTRIES; i++)
         twin_mul(&m, &table[i], &table[i - 1], &table[1]);
 
-    power = table[0];
-    const size_t length = exponents[exponents[1].length > exponents[0].length].length;
-    for (size_t window = 2 * length; window-- > 0;) {
-        twin_lookup(&entry, table, n, exponents, window);
+    twin power = table[0];
+    for (size_t window = 2 * longer(tasks[0].exponent.length, tasks[1].exponent.length);
+         window-- > 0;) {
+        twin_lookup(&entry, table, n, tasks, window);
         for (int i = 0; i < WINDOW_BITS; i++)
             twin_square(&m, &power);
         twin_mul(&m, &power, &power, &entry);
@@ -130,25 +143,39 @@ OWN_FRAME void twin_powers(const modulus *const moduli[2], word *const x[2],
 
     /* A product with the machine's 1 changes this R for the machine's. */
     for (int side = 0; side < 2; side++) {
-        amcl_vm_one(moduli[side], x[side]);
-        twin_read(&entry, side, n, x[side], moduli[side]->digits);
+        amcl_vm_one(tasks[side].m, tasks[side].result);
+        twin_read(&entry, side, n, tasks[side].result, tasks[side].m->digits);
     }
     twin_mul(&m, &power, &power, &entry);
     for (int side = 0; side < 2; side++)
-        twin_write(x[side], moduli[side]->digits, &m, &power, side);
+        twin_write(tasks[side].result, tasks[side].m->digits, &m, &power, side);
 }
 
-static int powers_on_lanes(const modulus *const moduli[2], word *const x[2],
-                           const amcl_bytes exponents[2])
+/* Returns 0, having done nothing, if a modulus is too long. Four spare bits put it below R / 16. */
+static int try_powers(const power_task tasks[2])
 {
-    const size_t bytes = moduli[moduli[1]->bytes > moduli[0]->bytes]->bytes;
-    const int tiles = (8 * (int)bytes + 4 + TILE_BITS - 1) / TILE_BITS;
+    const int bits = 8 * (int)longer(tasks[0].m->bytes, tasks[1].m->bytes) + 4;
+    const int tiles = (bits + TILE_BITS - 1) / TILE_BITS;
     if (tiles > MOST_TILES)
         return 0;
     const backend_state callers = backend_enter();
-    twin_powers(moduli, x, exponents, tiles * TILE);
+    twin_powers(tasks, tiles * TILE);
     backend_leave(callers);
     return 1;
 }
 
-const amcl_rsa_lanes INSTANCE = {powers_on_lanes};
+static int lanes_both_powers(const private_key *k, word *xp, word *xq)
+{
+    return try_powers((power_task[]){{&k->p.m, xp, xp, {k->p.exponent, k->p.m.bytes}},
+                                     {&k->q.m, xq, xq, {k->q.exponent, k->q.m.bytes}}});
+}
+
+/* Both sides do the same work, which is still quicker than the machine. */
+static void lanes_power(const modulus *m, word *r, const word *a, amcl_bytes exponent)
+{
+    const power_task task = {m, r, a, exponent};
+    if (!try_powers((power_task[]){task, task}))
+        amcl_vm_power(m, r, a, exponent);
+}
+
+const amcl_rsa_lanes INSTANCE = {.both_powers = lanes_both_powers, .power = lanes_power};

@@ -87,10 +87,8 @@ INLINE void tile_row(tile *t, const twin *a, const twin *b, ptrdiff_t k, ptrdiff
 INLINE void tile_whole_rows(tile *t, const twin *a, const twin *b, ptrdiff_t k, ptrdiff_t from,
                             ptrdiff_t to)
 {
-    for (ptrdiff_t i = from; i < to; i += 2) {
+    for (ptrdiff_t i = from; i < to; i++)
         tile_row(t, a, b, k, i, 0, TILE - 1);
-        tile_row(t, a, b, k, i + 1, 0, TILE - 1);
-    }
 }
 
 /* The rows of a tile of the low half, of which the last 12 run off the bottom of b. */
