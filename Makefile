@@ -9,7 +9,7 @@ CORE_SOURCES := $(wildcard csrc/*/*.[ch])
 # The templates are seen through one curve of each kind.
 TIDIED := $(filter-out csrc/generated/%,$(filter %.c,$(CORE_SOURCES))) \
 	$(patsubst %,csrc/generated/%.c,registry p256 ed25519 mf254m ristretto255 bls12_377 ss512) \
-	$(wildcard $(patsubst %,csrc/generated/%*.c,bls12_381 alt_bn128_ bulk_6 bulk_any))
+	$(wildcard $(patsubst %,csrc/generated/%*.c,bls12_381 alt_bn128_ bulk_6 bulk_any rsa_))
 # Prints the requirements of one extra, which can then be installed without building the core again.
 EXTRA = $(BIN)/python -c "import importlib.metadata as m; print(*(r.split(';')[0] for r in \
 	m.requires('amcl-crypto') if r.endswith('\"$(1)\"')), sep='\n')" > $@.txt

@@ -7,8 +7,9 @@ from cryptography.hazmat.primitives.asymmetric import padding
 from cryptography.hazmat.primitives.asymmetric import rsa as their_rsa
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.serialization import load_der_private_key
+from lane_targets import for_this_backend
 from peers import MSG
-from races import against, race, seeded
+from races import EVERY_BACKEND, against, race, seeded
 from tables import Cell
 from timing import Cases, call, one_core
 
@@ -20,6 +21,7 @@ Signatures are PKCS #1 v1.5, and e is 65537. A search for primes has no best tim
 a mean, of one key for every {ROUNDS_A_KEY} rounds. It is rough.
 """
 TARGETS = {("RSA-2048 sign", PEER): 3.5, ("RSA-2048 verify", PEER): 3.5}
+TARGETS |= for_this_backend(PEER, dict.fromkeys(["RSA-2048 sign", "RSA-3072 sign"], (1.5, 1.5)))
 
 
 def generate(bits: int) -> rsa.PrivateKey:
@@ -50,7 +52,7 @@ def theirs() -> Cases:
     return cases
 
 
-OPERATIONS = race("RSA", METHOD, operations, {PEER: theirs}, TARGETS)
+OPERATIONS = race("RSA", METHOD, operations, {PEER: theirs}, TARGETS, EVERY_BACKEND)
 
 
 def measure(rounds: int) -> Iterator[Cell]:

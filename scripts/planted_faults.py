@@ -95,4 +95,6 @@ FAULTS = [
     Fault("PKCS #1's block type is not checked", "rsa/pkcs1v15.c",
           "amcl_bytes_equal(expected, found, length)",
           "amcl_bytes_equal(&expected[2], &found[2], length - 2)", RSA),
+    Fault("on lanes, the low half's carry leaves out the product's", "vector/twin_product.h",
+          "vec_load(DIGIT(t, m->n - VEC_DIGITS))", "vec_all(0)", "rsa/test_lanes.py"),
 ]  # fmt: skip

@@ -9,6 +9,7 @@ import sys
 import pytest
 
 import amcl
+from rsa_samples import PRIMES
 from support import ROOT, output_of, python
 
 
@@ -35,6 +36,7 @@ def test_another_rounding_mode_changes_nothing_and_is_kept(direction):
     libm = ctypes.CDLL("ucrtbase" if sys.platform == "win32" else ctypes.util.find_library("m"))
     E = amcl.curve("bls12_381")
     P, Q, k = E.G1.random(), E.G2.random(), E.Fr.random()
+    key = amcl.rsa.PrivateKey.from_numbers(*PRIMES[2048])
 
     def results():
         g = E.pairing(P, Q)
@@ -52,6 +54,7 @@ def test_another_rounding_mode_changes_nothing_and_is_kept(direction):
             E.G2(Q.x, Q.y),
             E.G1.msm([P] * 20, [k] * 20),
             E.Fr.ntt(E.Fr.powers(k, 64)),
+            key.private_op(2),
         )
 
     def rounded_quotients(one=1.0):

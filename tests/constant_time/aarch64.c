@@ -3,6 +3,7 @@
 
 extern const amcl_curve amcl_bls12_381_neon;
 extern const amcl_bulk amcl_bulk_6_neon, amcl_bulk_any_neon;
+extern const amcl_rsa_lanes amcl_rsa_neon;
 
 void plant_branch(const uint8_t *result)
 {
@@ -13,5 +14,5 @@ void plant_branch(const uint8_t *result)
 int main(void)
 {
     return !(check_algebra(&amcl_bls12_381_neon) && check_bulk(&amcl_bulk_6_neon) &&
-             check_bulk(&amcl_bulk_any_neon));
+             check_bulk(&amcl_bulk_any_neon) && check_rsa_power(&amcl_rsa_neon));
 }

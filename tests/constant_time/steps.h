@@ -38,4 +38,6 @@ int check_schemes(const char *name, const amcl_curve *curve);
 int check_bulk(const amcl_bulk *bulk);
 int check_symmetric(void);
 int check_rsa(void);
+int check_rsa_power(const amcl_rsa_lanes *lanes);
+int check_rsa_private_op(const amcl_rsa_lanes *lanes);
 int check_export(void);

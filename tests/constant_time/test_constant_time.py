@@ -109,16 +109,29 @@ def test_the_bulk_kernels_under_valgrind(tmp_path, command):
     require_clean_but_for_the_planted_branch(tmp_path / "program", [*kernels, "symmetric"])
 
 
+@configurations("gcc -O2", "clang -O3")
+def test_rsas_lanes_under_valgrind(tmp_path, command):
+    sources = [CSRC / "generated" / "rsa_avx2.c", CSRC / "base" / "bytes.c"]
+    sources += [
+        path for layer in ("rsa", "symmetric") for path in sorted(CSRC.glob(f"{layer}/*.c"))
+    ]
+    sources += [HERE / f"{name}.c" for name in ("valgrind", "rsa_lanes", "symmetric")]
+    command = [*command, *TAINTED, "-DRSA_LANES=amcl_rsa_avx2", f"-I{CSRC / 'include'}"]
+    objects = compile_all(sources, tmp_path, command, CSRC)
+    run(*command, *objects, secrets_file(tmp_path, SEEDS[0]), "-o", tmp_path / "program")
+    require_clean_but_for_the_planted_branch(tmp_path / "program", ["rsa", "symmetric"])
+
+
 def test_neon_takes_the_same_branches_for_any_secret(tmp_path):
     (tmp_path / "bulk_field.h").write_text("\n".join(bulk_fp(amcl.curve("bls12_381").r)))
-    stems = "bls12_381", "bls12_381_neon", "bulk_6_neon", "bulk_any_neon"
+    stems = "bls12_381", "bls12_381_neon", "bulk_6_neon", "bulk_any_neon", "rsa_neon"
     sources = [CSRC / "generated" / f"{stem}.c" for stem in stems]
-    layers = "base", "field", "group", "pairing", "symmetric"
+    layers = "base", "field", "group", "pairing", "symmetric", "rsa"
     sources += [path for layer in layers for path in sorted(CSRC.glob(f"{layer}/*.c"))]
     command = [aarch64.COMPILER, *aarch64.WHEEL_FLAGS]
     objects = compile_all(sources, tmp_path, command, CSRC)
     command += ["-static", f"-I{CSRC / 'include'}", f"-I{tmp_path}"]
-    steps = [HERE / f"{name}.c" for name in ("aarch64", "algebra", "bulk")]
+    steps = [HERE / f"{name}.c" for name in ("aarch64", "algebra", "bulk", "rsa_lanes")]
 
     def path_of(seed):
         """A hash of the core's blocks in order, and a count of the planted ones."""

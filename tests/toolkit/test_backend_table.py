@@ -9,6 +9,7 @@ from amcl._native import available_backends, library, load_core
 from amcl.toolkit import backends, generate
 from amcl.toolkit.backends import BUILT_IN_BACKENDS, Backend
 from amcl.toolkit.compiler import CSRC, compile_library
+from amcl.toolkit.rsa_builds import machine_files
 from support import ROOT
 
 LANES = '#define PLAIN_LANES 2\n#include "lanes_plain.h"\n'
@@ -27,6 +28,7 @@ def test_a_header_and_a_row_make_a_back_end(tmp_path, monkeypatch):
     monkeypatch.setattr(generate, "ON_VECTORS", ["alt_bn128"])
     generated = generate.generated_files().items()
     files = {path.name: text for path, text in generated if path.parts[0] == "csrc"}
+    files |= machine_files()
     built = library.OtherBuild(path := compile_library(files, ["-DAMCL_ROLLED"], csrc))
 
     names = [library.ffi.string(built.amcl_backend_name(code)) for code in range(3)]
@@ -35,6 +37,7 @@ def test_a_header_and_a_row_make_a_back_end(tmp_path, monkeypatch):
     assert [built.amcl_backend_available(code) for code in range(4)] == [1, 1, 0, 0]
     core = load_core(path, "amcl_alt_bn128_new", "new")
     assert built.amcl_find_curve(b"alt_bn128", 1) == core.descriptor
+    assert built.amcl_find_rsa_lanes(1) == built.pointer("amcl_rsa_lanes *", "amcl_rsa_new")
 
     G, group = amcl.curve("alt_bn128").G1.generator, core.subgroup("g1", core.field("fp"))
     point = group.mul_integer(group.decode(G.to_bytes("sec1"), "SEC1"), 3**99)
