@@ -1,5 +1,6 @@
 /* RSA's two secret powers in step, after a lanes header. They start and end as residues of the
- * machine, whose caller wipes the stack. */
+ * machine. */
+#include "../base/wipe.h"
 #include "../rsa/key.h"
 #include "twin_product.h"
 
@@ -151,6 +152,10 @@ OWN_FRAME void twin_powers(const power_task tasks[2], int n)
         twin_write(tasks[side].result, tasks[side].m->digits, &m, &power, side);
 }
 
+/* The machine's wipe shrinks with its options, and these frames do not. Beside the table, they hold
+ * nine twins and what the machine needs for a product. */
+DEFINE_WIPE(wipe_twins, (WINDOW_ENTRIES + 12) * sizeof(twin))
+
 /* Returns 0, having done nothing, if a modulus is too long. Four spare bits put it below R / 16. */
 static int try_powers(const power_task tasks[2])
 {
@@ -161,7 +166,7 @@ static int try_powers(const power_task tasks[2])
     const backend_state callers = backend_enter();
     twin_powers(tasks, tiles * TILE);
     backend_leave(callers);
-    return 1;
+    return wipe_twins(1);
 }
 
 static int lanes_both_powers(const private_key *k, word *xp, word *xq)

@@ -5,16 +5,19 @@
 /* The power that Miller-Rabin uses. Its exponent is short, so that the trace is too. */
 int check_rsa_power(const amcl_rsa_lanes *lanes)
 {
-    uint8_t secret[sizeof RSA_SECRET], out[128];
+    uint8_t secret[sizeof RSA_SECRET], out[128], expected[128];
     word room[2 * FACTOR_DIGITS];
-    factor_number x;
+    factor_number x, y;
     modulus m;
     memcpy(secret, RSA_SECRET, sizeof secret);
     SECRET(secret);
     DO(amcl_vm_modulus(&m, room, (amcl_bytes){secret, 128}));
     DO(amcl_vm_import(&m, x, (amcl_bytes){&secret[128], 128}));
-    DO(lanes->power(&m, x, x, (amcl_bytes){&secret[200], 8}));
-    DO(amcl_vm_export(&m, out, x));
+    DO(lanes->power(&m, y, x, (amcl_bytes){&secret[200], 8}));
+    DO(amcl_vm_export(&m, out, y));
+    DO(amcl_vm_power(&m, y, x, (amcl_bytes){&secret[200], 8}));
+    DO(amcl_vm_export(&m, expected, y));
+    TRUE(amcl_bytes_equal(out, expected, sizeof out));
     plant_branch(&out[127]);
     return 1;
 }
