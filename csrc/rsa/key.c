@@ -89,6 +89,7 @@ OWN_FRAME uint32_t init_factors(private_key *k, amcl_bytes p, amcl_bytes q, amcl
 /* Called through a pointer, so that its frame lies in what is wiped. */
 static amcl_rsa_status init(private_key *k, amcl_bytes p, amcl_bytes q, amcl_bytes e)
 {
+    k->lanes = NULL;
     if (!amcl_rsa_is_fit(p, FACTOR_BYTES) || !amcl_rsa_is_fit(q, FACTOR_BYTES) ||
         init_public_part(&k->public_part, p, q, e) != AMCL_RSA_OK)
         return AMCL_RSA_BAD_KEY;

@@ -21,7 +21,16 @@ typedef struct {
     public_key public_part;
     prime_factor p, q;
     factor_number q_inverse; /* as a residue mod p */
+    const amcl_rsa_lanes *lanes;
 } private_key;
+
+struct amcl_rsa_lanes {
+    /* Raises a residue of each factor to that factor's exponent. Returns 0, having done nothing,
+     * if a factor is too long for the lanes. */
+    int (*both_powers)(const private_key *k, word *xp, word *xq);
+    /* As amcl_vm_power. */
+    void (*power)(const modulus *m, word *r, const word *a, amcl_bytes exponent);
+};
 
 /* Whether it may be a modulus of at most so many bytes. The verdict is all that time shows of it.
  */

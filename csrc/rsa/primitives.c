@@ -27,25 +27,36 @@ amcl_rsa_status amcl_rsa_public_op(const void *key, uint8_t *output, const uint8
     return AMCL_RSA_OK;
 }
 
-/* r = c^d mod one prime, as (b^e c)^(d - 1) b^(e - 1) c for a random b. The secret power never sees
- * c, and b needs no inverse. */
-OWN_FRAME void blinded_root(const public_key *k, const prime_factor *factor, word *r,
-                            const uint8_t *input, const uint8_t *blinding)
+/* For the input c and a random r, t = r^(e - 1) c and b = r^e c, mod one prime. */
+OWN_FRAME void blind(const public_key *k, const modulus *m, word *b, word *t, const uint8_t *input,
+                     const uint8_t *blinding)
 {
-    const modulus *m = &factor->m;
     uint8_t e_less_1[EXPONENT_BYTES];
-    factor_number b, t;
+    factor_number c;
     amcl_vm_import(m, b, (amcl_bytes){blinding, k->n.bytes});
     amcl_vm_try_subtract(b, m->n, m->digits);
     b[0] |= word_mask(amcl_vm_is(b, 0, m->digits)) & 1;
     memcpy(e_less_1, k->e, k->e_length);
     e_less_1[k->e_length - 1] ^= 1;
     amcl_vm_power_vartime(m, t, b, (amcl_bytes){e_less_1, k->e_length});
-    amcl_vm_import(m, r, (amcl_bytes){input, k->n.bytes});
-    amcl_vm_mul(m, t, t, r);
+    amcl_vm_import(m, c, (amcl_bytes){input, k->n.bytes});
+    amcl_vm_mul(m, t, t, c);
     amcl_vm_mul(m, b, b, t);
-    amcl_vm_power(m, r, b, (amcl_bytes){factor->exponent, m->bytes});
-    amcl_vm_mul(m, r, r, t);
+}
+
+/* c^d mod each prime, as b^(d - 1) t. The secret power never sees c, and r needs no inverse. */
+OWN_FRAME void blinded_roots(const private_key *k, word *xp, word *xq, const uint8_t *input,
+                             const uint8_t *blinding)
+{
+    factor_number tp, tq;
+    blind(&k->public_part, &k->p.m, xp, tp, input, blinding);
+    blind(&k->public_part, &k->q.m, xq, tq, input, blinding);
+    if (!k->lanes || !k->lanes->both_powers(k, xp, xq)) {
+        amcl_vm_power(&k->p.m, xp, xp, (amcl_bytes){k->p.exponent, k->p.m.bytes});
+        amcl_vm_power(&k->q.m, xq, xq, (amcl_bytes){k->q.exponent, k->q.m.bytes});
+    }
+    amcl_vm_mul(&k->p.m, xp, xp, tp);
+    amcl_vm_mul(&k->q.m, xq, xq, tq);
 }
 
 /* A residue of `to` from one of the factor `from`, by way of the plain number. */
@@ -94,8 +105,7 @@ static amcl_rsa_status checked_root(const private_key *k, uint8_t *output, const
 {
     number x;
     factor_number xq;
-    blinded_root(&k->public_part, &k->p, x, input, blinding);
-    blinded_root(&k->public_part, &k->q, xq, input, blinding);
+    blinded_roots(k, x, xq, input, blinding);
     combine(k, x, xq);
     return write_if_right(&k->public_part, output, x, input);
 }
