@@ -16,6 +16,14 @@ static PyObject *share(PyObject *module, PyObject *object)
     return Py_NewRef(object);
 }
 
+/* blank_bytes(length): new bytes, not yet filled, so that C can write a long result in place. */
+static PyObject *blank_bytes(PyObject *module, PyObject *length)
+{
+    (void)module;
+    const Py_ssize_t size = PyLong_AsSsize_t(length);
+    return PyErr_Occurred() ? NULL : PyBytes_FromStringAndSize(NULL, size);
+}
+
 static PyObject *operate(PyObject *address, PyObject *const *arguments, Py_ssize_t count)
 {
     char *a = NULL, *b = NULL;
@@ -52,6 +60,7 @@ static PyObject *blank_like(PyObject *module, PyObject *value)
 }
 
 static PyMethodDef methods[] = {
+    {"blank_bytes", blank_bytes, METH_O, NULL},
     {"blank_like", blank_like, METH_O, NULL},
     {"operation_at", operation_at, METH_O, NULL},
     {"share", share, METH_O, NULL},

@@ -7,16 +7,14 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from ._arguments import as_bytes, byte_count, bytes_like, exactly
 from ._native import equal
-from ._native.aes import BLOCK, Aes, padding_length
+from ._native.aes import BLOCK, Aes, GcmStream, padding_length, require_gcm_length
 from ._native.pieces import concatenate
 from .errors import DecryptionError, Error
 
 if TYPE_CHECKING:
     from ._arguments import BytesLike
 
-__all__ = ["CBC", "CFB", "CFB8", "CTR", "ECB", "GCM", "OFB"]
-
-_GCM_MAX_BYTES = 2**36 - 32
+__all__ = ["CBC", "CFB", "CFB8", "CTR", "ECB", "GCM", "OFB", "GCMDecryptor", "GCMEncryptor"]
 
 
 def _iv(iv: BytesLike) -> bytes:
@@ -149,14 +147,18 @@ class CTR(_StreamCipher):
     _mode = "CTR"
 
 
+def _nonce_and_aad(nonce: BytesLike, aad: BytesLike) -> tuple[BytesLike, BytesLike]:
+    nonce, aad = bytes_like(nonce, "nonce"), bytes_like(aad, "aad")
+    if not byte_count(nonce):
+        raise Error("a GCM nonce must not be empty; 12 bytes is the usual length")
+    return nonce, aad
+
+
 def _gcm_arguments(
     nonce: BytesLike, data: BytesLike, aad: BytesLike, tag_in_data: int
 ) -> tuple[BytesLike, BytesLike, BytesLike]:
-    nonce, data, aad = bytes_like(nonce, "nonce"), bytes_like(data, "data"), bytes_like(aad, "aad")
-    if not byte_count(nonce):
-        raise Error("a GCM nonce must not be empty; 12 bytes is the usual length")
-    if (length := byte_count(data) - tag_in_data) > _GCM_MAX_BYTES:
-        raise Error(f"a GCM message has at most {_GCM_MAX_BYTES:,} bytes")
+    (nonce, aad), data = _nonce_and_aad(nonce, aad), bytes_like(data, "data")
+    require_gcm_length(length := byte_count(data) - tag_in_data)
     if length < 0:
         raise DecryptionError
     return nonce, data, aad
@@ -187,3 +189,60 @@ class GCM(_Cipher):
         if (plaintext := self._aes.gcm_decrypt(*arguments, self._tag_length)) is None:
             raise DecryptionError
         return plaintext
+
+    def encryptor(self, nonce: BytesLike, aad: BytesLike = b"") -> GCMEncryptor:
+        """For one message in pieces, such as a file that is larger than memory."""
+        return GCMEncryptor(self, nonce, aad)
+
+    def decryptor(self, nonce: BytesLike, aad: BytesLike = b"") -> GCMDecryptor:
+        """For one message in pieces. Its plaintext is not authentic until `finalize` returns."""
+        return GCMDecryptor(self, nonce, aad)
+
+
+class _GCMInPieces:
+    __slots__ = ("_stream", "_tag_length")
+    _decrypts: ClassVar[bool]
+
+    def __init__(self, cipher: GCM, nonce: BytesLike, aad: BytesLike = b"") -> None:
+        if not isinstance(cipher, GCM):
+            raise TypeError(f"cipher must be a GCM, not {type(cipher).__name__}")
+        self._stream = GcmStream(cipher._aes, *_nonce_and_aad(nonce, aad), decrypt=self._decrypts)
+        self._tag_length = cipher._tag_length
+
+    def __reduce__(self) -> str:
+        raise TypeError("a GCM message in pieces cannot be copied or pickled")
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"
+
+
+class GCMEncryptor(_GCMInPieces):
+    """What `GCM.encryptor` gives. Its outputs, joined, are what `GCM.encrypt` would give."""
+
+    __slots__ = ()
+    _decrypts = False
+
+    def update(self, data: BytesLike) -> bytes:
+        """The ciphertext of a piece of any length. It is as long as the piece."""
+        return self._stream.update(bytes_like(data, "data"))
+
+    def finalize(self) -> bytes:
+        """The tag, which ends the message."""
+        return self._stream.finish(self._tag_length)
+
+
+class GCMDecryptor(_GCMInPieces):
+    """What `GCM.decryptor` gives. It takes the ciphertext and the tag apart."""
+
+    __slots__ = ()
+    _decrypts = True
+
+    def update(self, data: BytesLike) -> bytes:
+        """The plaintext of a piece of any length. It may be forged until `finalize` returns."""
+        return self._stream.update(bytes_like(data, "data"))
+
+    def finalize(self, tag: BytesLike) -> None:
+        """Ends the message. If it raises `DecryptionError`, throw away all of the plaintext."""
+        tag = as_bytes(tag, "tag")
+        if not equal(self._stream.finish(self._tag_length), tag):
+            raise DecryptionError

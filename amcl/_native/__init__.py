@@ -16,6 +16,7 @@ from .algebra import (
     WholeCurve,
 )
 from .arrays import MOST_ITEMS, Array
+from .instructions import chosen_instructions
 from .library import Refused, available_backends, backend, blank_like, equal, word_bits
 from .loading import find_core, load_core
 
@@ -35,6 +36,7 @@ __all__ = [
     "available_backends",
     "backend",
     "blank_like",
+    "chosen_instructions",
     "equal",
     "find_core",
     "load_core",

@@ -13,11 +13,11 @@ from ._on_request import ON_REQUEST
 if TYPE_CHECKING:
     from typing_extensions import Buffer
 
-__all__ = ["blank_like", "ffi", "lib", "operation_at", "share"]
+__all__ = ["blank_bytes", "blank_like", "ffi", "lib", "operation_at", "share"]
 
 try:
     from .._core import ffi, lib
-    from .._direct import blank_like, operation_at, share
+    from .._direct import blank_bytes, blank_like, operation_at, share
 except ModuleNotFoundError as error:
     raise ImportError(
         f"amcl's C core is not built ({error}). In a checkout, run `make build` and use "

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from .algebra import Core, _point_format
+from .instructions import quicker
 from .library import allocate, copy, ffi, lib, spans, unpack
 from .long_calls import interruptibly
 from .symmetric import Hash
@@ -107,7 +108,7 @@ class Ecdsa:
 class Ecies(Pinned):
     def __init__(self, core: Core, hash: Hash, tag_length: int, p1: Buffer, p2: Buffer) -> None:
         fields = core.descriptor, hash.descriptor, tag_length, spans(p1), spans(p2)
-        super().__init__("amcl_ecies", *fields)
+        super().__init__("amcl_ecies", *fields, quicker("aes"))
 
     def encrypt(self, point: bytes, ephemeral: bytes, message: Buffer) -> bytes:
         source, length = spans(message)

@@ -6,9 +6,11 @@ as `bytes`, which another thread cannot change meanwhile.
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from .._locks import ForkSafeLock
+from .instructions import quicker
 from .library import allocate, copy, ffi, lib, spans
 from .pieces import cut, feed, joined, written
 
@@ -48,14 +50,23 @@ class Hash:
         self.name = name
         constant = getattr(lib, "amcl_" + name.replace("shake_", "shake"))
         # cffi gives a constant by value. This copy must outlive every state that points to it.
-        self.descriptor = ffi.new("amcl_hash *", constant)
+        self.portable = ffi.new("amcl_hash *", constant)
         self.digest_bytes: int = constant.digest_bytes
         self.block_bytes: int = constant.block_bytes
         self.oid: bytes | None = copy(constant.oid)[: constant.oid_bytes] or None
         """The content of its OBJECT IDENTIFIER in DER, if it has one."""
-        self.fresh = ffi.new(_STATE)
+
+    @cached_property
+    def descriptor(self) -> Any:
+        """Chosen on first use, so that AMCL_BACKEND may be set after the import."""
+        return quicker(self.name) or self.portable
+
+    @cached_property
+    def fresh(self) -> Any:
         """The state before any input, which must only be copied."""
-        lib.amcl_hash_init(self.fresh, self.descriptor)
+        state = ffi.new(_STATE)
+        lib.amcl_hash_init(state, self.descriptor)
+        return state
 
     def _derive(self, function: Any, length: int, *arguments: object) -> bytes:
         out = allocate(length)

@@ -16,12 +16,13 @@ def _facts() -> Iterator[tuple[str, str]]:
     yield "Platform", f"{sysconfig.get_platform()}, {platform.system()} {platform.release()}"
     yield "cffi", version("cffi")
 
-    from .._native import available_backends, backend, word_bits
+    from .._native import available_backends, backend, chosen_instructions, word_bits
 
     if sysconfig.get_config_var("Py_GIL_DISABLED") and sys.version_info >= (3, 13):
         yield "GIL", "on" if sys._is_gil_enabled() else "off"
     yield "Words", f"{word_bits()} bits"
     yield "Available", ", ".join(available_backends())
+    yield "AES, SHA", ", ".join(chosen_instructions()) or "portable"
     yield "Back end", backend()
 
 

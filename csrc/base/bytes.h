@@ -35,7 +35,15 @@ static inline size_t smaller(size_t a, size_t b)
 
 static inline void bytes_xor(uint8_t *r, const uint8_t *a, const uint8_t *b, size_t length)
 {
-    for (size_t i = 0; i < length; i++)
+    size_t i = 0;
+    for (; AMCL_WORD_BITS == 64 && length - i >= sizeof(uword); i += sizeof(uword)) {
+        uword x, y;
+        memcpy(&x, &a[i], sizeof x);
+        memcpy(&y, &b[i], sizeof y);
+        x ^= y;
+        memcpy(&r[i], &x, sizeof x);
+    }
+    for (; i < length; i++)
         r[i] = a[i] ^ b[i];
 }
 
@@ -51,6 +59,7 @@ static inline uint64_t read_big_endian(const uint8_t *bytes, size_t length)
 
 static inline void write_big_endian(uint8_t *bytes, size_t length, uint64_t x)
 {
+    UNROLL
     for (size_t i = length; i-- > 0; x >>= 8)
         bytes[i] = (uint8_t)x;
 }

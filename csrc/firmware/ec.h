@@ -1,6 +1,6 @@
 /* ECDH, ECDSA and ECIES. */
 
-static const amcl_ecies ecies = {&g1_curve, &EC_HASH, 16, {NULL, 0}, {NULL, 0}};
+static const amcl_ecies ecies = {&g1_curve, &EC_HASH, 16, {NULL, 0}, {NULL, 0}, NULL};
 
 /* Signing and ECIES hold more than a multiplication does. */
 DEFINE_WIPE(ec_wipe, G1_STACK + 100 + (FORM_IS_EDWARDS ? 6 : 24) * AMCL_MAX_STORED_BYTES)

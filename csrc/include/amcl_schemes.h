@@ -75,6 +75,7 @@ typedef struct {
     const amcl_hash *hash;
     size_t tag_length; /* from 12 to a whole digest */
     amcl_bytes p1, p2;
+    const amcl_aes_cipher *cipher; /* NULL stands for the portable one */
 } amcl_ecies;
 
 size_t amcl_ecies_length(const amcl_ecies *ecies, size_t message_length);

@@ -21,6 +21,8 @@ struct amcl_hash {
     void (*finish)(amcl_hash_state *state, uint8_t *digest, size_t length);
     uint8_t oid_bytes;               /* 0 if the hash has no OID */
     uint8_t oid[AMCL_MAX_OID_BYTES]; /* in DER, without the tag and the length */
+    /* Null, or a quicker way on 64-bit words: takes every whole block, and returns their length. */
+    size_t (*absorb_many)(uint64_t *words, const uint8_t *data, size_t length);
 };
 
 extern const amcl_hash amcl_sha1, amcl_sha224, amcl_sha256, amcl_sha384, amcl_sha512;
@@ -138,6 +140,17 @@ struct amcl_aes_cipher {
 };
 
 extern const amcl_aes_cipher amcl_aes_portable;
+
+/* Descriptors on a processor's own instructions, for use only if `runs_here`. Some are null. */
+typedef struct {
+    const char *name;
+    int (*runs_here)(void);
+    const amcl_aes_cipher *aes;
+    const amcl_hash *sha224, *sha256;
+} amcl_instructions;
+
+/* The quickest first, up to one with a null name. An export does not have this function. */
+const amcl_instructions *amcl_built_in_instructions(void);
 
 /* The modes of SP 800-38A. The counter of CTR is the whole block, big-endian, and wraps. */
 typedef enum { AMCL_ECB, AMCL_CBC, AMCL_CFB, AMCL_CFB8, AMCL_OFB, AMCL_CTR } amcl_aes_mode;

@@ -19,7 +19,7 @@ static void derive(const amcl_ecies *ecies, keys *k, const uint8_t *v, const uin
     amcl_ecdh(ecies->curve, &vz[v_length], secret, point);
     amcl_kdf2(ecies->hash, both, 2 * half, vz, v_length + ecies->curve->fp->coefficient_bytes,
               ecies->p1.data, ecies->p1.length);
-    amcl_aes_init(&k->aes, both, half);
+    amcl_aes_init_with(&k->aes, ecies->cipher, both, half);
     amcl_hmac_init(&k->hmac, ecies->hash, &both[half], half);
     amcl_wipe(vz, sizeof vz);
     amcl_wipe(both, sizeof both);

@@ -68,6 +68,7 @@ INLINE plane rows_on(plane a, int n)
 /* A step of 1 is ShiftRows, and 3 its inverse. */
 INLINE void shift_rows(plane a[8], int step)
 {
+    UNROLL
     for (int b = 0; b < 8; b++) {
         plane shifted = 0;
         UNROLL
@@ -78,38 +79,43 @@ INLINE void shift_rows(plane a[8], int step)
 }
 
 /* 2 a_0 + 3 a_1 + a_2 + a_3 = 2 (a_0 + a_1) + a_1 + (a_2 + a_3) */
-static void mix_columns(plane a[8])
+INLINE void mix_columns(plane a[8])
 {
     plane pairs[8];
+    UNROLL
     for (int b = 0; b < 8; b++) {
         pairs[b] = a[b] ^ rows_on(a[b], 1);
         a[b] = rows_on(a[b], 1) ^ rows_on(pairs[b], 2);
     }
     gf_times_x(pairs);
+    UNROLL
     for (int b = 0; b < 8; b++)
         a[b] ^= pairs[b];
 }
 
 /* The inverse is MixColumns after the column (5, 0, 4, 0). */
-static void inverse_mix_columns(plane a[8])
+INLINE void inverse_mix_columns(plane a[8])
 {
     plane opposites[8];
+    UNROLL
     for (int b = 0; b < 8; b++)
         opposites[b] = a[b] ^ rows_on(a[b], 2);
     gf_times_x(opposites);
     gf_times_x(opposites);
+    UNROLL
     for (int b = 0; b < 8; b++)
         a[b] ^= opposites[b];
     mix_columns(a);
 }
 
 /* The schedule holds one block's bits of each plane, for each round in turn. */
-static void add_round_key(plane a[8], const amcl_aes *aes, size_t round)
+INLINE void add_round_key(plane a[8], const amcl_aes *aes, size_t round)
 {
     const uint16_t *key = &aes->schedule[8 * round];
+    UNROLL
     for (int b = 0; b < 8; b++) {
         const plane twice = key[b] | (plane)key[b] << 16;
-        a[b] ^= twice | twice << 32;
+        a[b] ^= AMCL_WORD_BITS == 64 ? EACH_BLOCK(key[b]) : twice | twice << 32;
     }
 }
 

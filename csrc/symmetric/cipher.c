@@ -14,7 +14,6 @@ void amcl_aes_init_with(amcl_aes *aes, const amcl_aes_cipher *cipher, const uint
     CIPHER(aes, expand_key)(aes, key, key_length);
 }
 
-/* Every key of the library is made here, so this is where a faster implementation is chosen. */
 void amcl_aes_init(amcl_aes *aes, const uint8_t *key, size_t key_length)
 {
     amcl_aes_init_with(aes, NULL, key, key_length);

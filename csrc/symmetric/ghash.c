@@ -4,7 +4,7 @@
 /* A product without carries, from integer products of every fourth bit. At most 8 terms meet in a
  * place, so their carries stay in the three bits between. That also keeps Thumb-1's __aeabi_lmul
  * from its branch on a carry. */
-static uint64_t carryless(uint32_t a, uint32_t b)
+INLINE uint64_t carryless(uint32_t a, uint32_t b)
 {
     uint64_t product = 0;
     UNROLL
@@ -18,16 +18,27 @@ static uint64_t carryless(uint32_t a, uint32_t b)
     return product;
 }
 
+/* term(i, j) + term(j, i) = y_i h_j + y_j h_i. Karatsuba's way needs only 10 different products for
+ * the 16 terms, which pays where the loop is unrolled and the compiler shares them. */
+INLINE uint64_t term(const uint32_t y[4], const uint32_t h[4], int i, int j)
+{
+    if (AMCL_WORD_BITS < 64)
+        return carryless(y[i], h[j]);
+    return carryless(y[i], h[i]) ^ (i < j ? carryless(y[i] ^ y[j], h[i] ^ h[j]) : 0);
+}
+
 /* y *= h, mod x^128 + x^7 + x^2 + x + 1. The first bit of a block is the lowest power, so a product
  * of big-endian words is the reversed polynomial, one place too far right. */
 static void multiply(uint32_t y[4], const uint32_t h[4])
 {
     uint32_t t[8] = {0};
+    UNROLL
     for (int i = 0; i < 16; i++) {
-        const uint64_t product = carryless(y[i / 4], h[i % 4]) << 1;
+        const uint64_t product = term(y, h, i / 4, i % 4) << 1;
         t[i / 4 + i % 4] ^= (uint32_t)(product >> 32);
         t[i / 4 + i % 4 + 1] ^= (uint32_t)product;
     }
+    UNROLL
     for (int i = 7; i >= 4; i--) {
         t[i - 4] ^= t[i] ^ (t[i] >> 1) ^ (t[i] >> 2) ^ (t[i] >> 7);
         t[i - 3] ^= (t[i] << 31) ^ (t[i] << 30) ^ (t[i] << 25);

@@ -15,10 +15,12 @@ void amcl_hash_update(amcl_hash_state *state, const uint8_t *data, size_t length
     size_t held = (size_t)(state->length % size);
     state->length += length;
     for (size_t done = 0; done < length; held = 0) {
-        const size_t taken = smaller(size - held, length - done);
+        size_t taken = smaller(size - held, length - done);
         if (taken < size)
             memcpy(&state->block[held], &data[done], taken);
-        if (held + taken == size)
+        if (AMCL_WORD_BITS == 64 && taken == size && state->hash->absorb_many != NULL)
+            taken = state->hash->absorb_many(state->words, &data[done], length - done);
+        else if (held + taken == size)
             state->hash->absorb(state->words, held == 0 ? &data[done] : state->block);
         done += taken;
     }

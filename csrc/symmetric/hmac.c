@@ -2,27 +2,30 @@
 #include "../base/bytes.h"
 #include "../include/amcl.h"
 
-static void start_keyed(amcl_hash_state *state, const amcl_hash *hash, uint8_t *key, uint8_t pad)
+#define EACH_BYTE(byte) ((uword)((uword) - 1 / 0xff * (byte)))
+
+static void start_keyed(amcl_hash_state *state, const amcl_hash *hash, uword *key, uword pad)
 {
-    for (size_t i = 0; i < hash->block_bytes; i++)
+    const size_t size = hash->block_bytes;
+    for (size_t i = 0; i * sizeof *key < size; i++)
         key[i] ^= pad;
     amcl_hash_init(state, hash);
-    amcl_hash_update(state, key, hash->block_bytes);
+    amcl_hash_update(state, (const uint8_t *)key, size);
 }
 
 void amcl_hmac_init(amcl_hmac_state *state, const amcl_hash *hash, const uint8_t *key,
                     size_t key_length)
 {
-    uint8_t block[sizeof state->inner.block] = {0};
+    uword block[AMCL_MAX_BLOCK_BYTES / sizeof(uword)] = {0};
     if (key_length > hash->block_bytes) {
         amcl_hash_init(&state->inner, hash);
         amcl_hash_update(&state->inner, key, key_length);
-        amcl_hash_final(&state->inner, block, hash->digest_bytes);
-    } else {
-        bytes_xor(block, block, key, key_length);
+        amcl_hash_final(&state->inner, (uint8_t *)block, hash->digest_bytes);
+    } else if (key_length > 0) {
+        memcpy(block, key, key_length);
     }
-    start_keyed(&state->inner, hash, block, 0x36);
-    start_keyed(&state->outer, hash, block, 0x36 ^ 0x5c);
+    start_keyed(&state->inner, hash, block, EACH_BYTE(0x36));
+    start_keyed(&state->outer, hash, block, EACH_BYTE(0x36 ^ 0x5c));
     amcl_wipe(block, sizeof block);
 }
 

@@ -140,4 +140,4 @@ const amcl_hash amcl_sha3_384 = {48, 104, start, absorb_104, finish_sha3, NIST_O
 const amcl_hash amcl_sha3_512 = {64, 72, start, absorb_72, finish_sha3, NIST_OID(10)};
 const amcl_hash amcl_shake128 = {0, 168, start, absorb_168, finish_shake, NIST_OID(11)};
 const amcl_hash amcl_shake256 = {0, 136, start, absorb_136, finish_shake, NIST_OID(12)};
-const amcl_hash amcl_keccak_256 = {32, 136, start, absorb_136, finish_keccak, 0, {0}};
+const amcl_hash amcl_keccak_256 = {32, 136, start, absorb_136, finish_keccak, .oid_bytes = 0};

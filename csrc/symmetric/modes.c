@@ -2,7 +2,7 @@
 #include "aes.h"
 
 /* How much of a CBC ciphertext goes to the cipher at once. */
-enum { RUN = 4 * BLOCK };
+enum { RUN = (AMCL_WORD_BITS == 64 ? 32 : 4) * BLOCK };
 
 static void encrypt_chained(const amcl_aes *aes, uint8_t *chain, uint8_t *out, const uint8_t *in,
                             size_t length)

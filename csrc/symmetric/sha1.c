@@ -51,5 +51,5 @@ static void finish(amcl_hash_state *state, uint8_t *digest, size_t length)
     finish_with_length(state, digest, length, 4);
 }
 
-/* The OID is 1.3.14.3.2.26. */
-const amcl_hash amcl_sha1 = {20, 64, start, absorb, finish, 5, {0x2b, 0x0e, 0x03, 0x02, 0x1a}};
+/* The OID is 1.3.14.3.2.26, whose first two numbers share a byte. */
+const amcl_hash amcl_sha1 = {20, 64, start, absorb, finish, 5, .oid = {43, 14, 3, 2, 26}};

@@ -1,5 +1,6 @@
 /* One template on one vector back end. A generated file includes this after its constants, and
- * after these macros, which come from a row of amcl/toolkit/backends.py:
+ * after these macros, which come from a row of amcl/toolkit/backends.py. The files for AES and
+ * SHA-256 define their own.
  *
  *   BACKEND           its name, which ends the name of each descriptor
  *   BACKEND_LANES     its lanes header

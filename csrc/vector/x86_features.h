@@ -14,16 +14,29 @@ enum { SAVES_YMM = 0x06, SAVES_ZMM = 0xe6 };
 static __attribute__((target("xsave"))) int cpuid_has(const char *feature)
 {
     unsigned eax = 0, ebx = 0, ecx = 0, edx = 0;
-    if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || !(ecx & bit_OSXSAVE) || !(ecx & bit_AVX))
+    if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx))
         return 0;
-    const unsigned saved = (unsigned)_xgetbv(0);
-    if ((saved & SAVES_YMM) != SAVES_YMM)
-        return 0;
+    const unsigned saved = (ecx & bit_OSXSAVE) ? (unsigned)_xgetbv(0) : 0;
+    const int has_avx = (ecx & bit_AVX) && (saved & SAVES_YMM) == SAVES_YMM;
+    if (strcmp(feature, "ssse3") == 0)
+        return (ecx & bit_SSSE3) != 0;
+    if (strcmp(feature, "aes") == 0)
+        return (ecx & bit_AES) != 0;
+    if (strcmp(feature, "pclmul") == 0)
+        return (ecx & bit_PCLMUL) != 0;
     if (strcmp(feature, "fma") == 0)
-        return (ecx & bit_FMA) != 0;
+        return has_avx && (ecx & bit_FMA) != 0;
 
     if (!__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx))
         return 0;
+    if (strcmp(feature, "sha") == 0)
+        return (ebx & bit_SHA) != 0;
+    if (!has_avx)
+        return 0;
+    if (strcmp(feature, "vaes") == 0)
+        return (ecx & bit_VAES) != 0;
+    if (strcmp(feature, "vpclmulqdq") == 0)
+        return (ecx & bit_VPCLMULQDQ) != 0;
     if (strcmp(feature, "avx2") == 0)
         return (ebx & bit_AVX2) != 0;
     if (strcmp(feature, "avx512f") == 0)

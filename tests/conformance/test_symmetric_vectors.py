@@ -6,9 +6,12 @@ import pytest
 
 import amcl
 from amcl import aes, hashes
+from instruction_sets import FOR_AES, FOR_SHA, on_each
 from rsp import read_cases
 
 SHA2 = ["sha256", "sha384", "sha512"]
+
+each_aes, each_sha = on_each(FOR_AES), on_each(FOR_SHA)
 
 
 @pytest.fixture(scope="module")
@@ -21,7 +24,7 @@ def our_name(theirs):
 
 
 @pytest.mark.parametrize(("name", "count"), [("sha256", 81), ("sha384", 145), ("sha512", 145)])
-def test_sha2_messages(vectors, name, count):
+def test_sha2_messages(vectors, each_sha, name, count):
     paths = [vectors / f"sha2/{name.upper()}{kind}Msg.rsp" for kind in ("Short", "Long")]
     cases = [case for path in paths for case in read_cases(path, "MD")]
     assert len(cases) == count
@@ -44,7 +47,7 @@ def test_sha2_monte_carlo(vectors, name):
 
 
 @pytest.mark.parametrize("name", SHA2)
-def test_hmac(vectors, name):
+def test_hmac(vectors, each_sha, name):
     cases = list(read_cases(vectors / f"hmac/rfc-4231-{name}.txt", "MD"))
     assert len(cases) == 6
     for case in cases:
@@ -52,7 +55,7 @@ def test_hmac(vectors, name):
 
 
 @pytest.mark.parametrize(("name", "count"), [("sha1", 4), ("sha256", 3)])
-def test_hkdf(vectors, name, count):
+def test_hkdf(vectors, each_sha, name, count):
     cases = list(read_cases(vectors / f"hkdf/rfc-5869-HKDF-{name.upper()}.txt", "OKM"))
     assert len(cases) == count
     for case in cases:
@@ -60,7 +63,7 @@ def test_hkdf(vectors, name, count):
         assert hashes.hkdf(secret, case.number("L"), salt, info, name) == expected
 
 
-def test_pbkdf2(vectors):
+def test_pbkdf2(vectors, each_sha):
     cases = json.loads((vectors / "pbkdf2/rfc7914.json").read_bytes())
     assert len(cases) == 2
     for case in cases:
@@ -68,7 +71,7 @@ def test_pbkdf2(vectors):
         assert hashes.pbkdf2(password, salt, case["iterations"], 64).hex() == case["dk"]
 
 
-def test_kdf2(vectors):
+def test_kdf2(vectors, each_sha):
     cases = list(read_cases(vectors / "kdf2-x963/ansx963_2001.txt", "key_data"))
     assert len(cases) == 60
     for case in cases:
@@ -76,7 +79,7 @@ def test_kdf2(vectors):
         assert hashes.kdf2(secret, len(expected), info, our_name(case.headers["title"])) == expected
 
 
-def test_expand_message(vectors):
+def test_expand_message(vectors, each_sha):
     paths = (vectors / "hash-to-curve").glob("expand_message_*.json")
     suites = [json.loads(path.read_bytes()) for path in paths]
     assert sum(len(suite["tests"]) for suite in suites) == 60
@@ -90,7 +93,7 @@ def test_expand_message(vectors):
 
 
 @pytest.mark.parametrize("kind", ["no_reseed", "pr_false", "pr_true"])
-def test_hmac_drbg(vectors, kind):
+def test_hmac_drbg(vectors, each_sha, kind):
     cases = list(read_cases(vectors / f"hmac-drbg/HMAC_DRBG_{kind}.rsp", "ReturnedBits"))
     assert len(cases) == 144
     for case in cases:
@@ -107,7 +110,7 @@ def test_hmac_drbg(vectors, kind):
 
 
 @pytest.mark.parametrize("name", ["ECB", "CBC", "CFB8", "CFB128", "OFB", "CTR"])
-def test_aes(vectors, name):
+def test_aes(vectors, each_aes, name):
     groups = json.loads((vectors / f"aes/{name}.json").read_bytes()).values()
     cases = [case for group in groups for direction in group.values() for case in direction]
     assert len(cases) == (12 if name == "CTR" else 2138)
@@ -124,7 +127,7 @@ def gcm_cases(vectors, kind, *last_names):
     return [case for path in paths for case in read_cases(path, *last_names)]
 
 
-def test_gcm_encryption(vectors):
+def test_gcm_encryption(vectors, each_aes):
     cases = gcm_cases(vectors, "Encrypt", "Tag")
     assert len(cases) == 1575
     for case in cases:
@@ -134,7 +137,7 @@ def test_gcm_encryption(vectors):
         assert aes.GCM(key, len(tag)).encrypt(nonce, plaintext, aad) == ciphertext + tag
 
 
-def test_gcm_decryption(vectors):
+def test_gcm_decryption(vectors, each_aes):
     cases = gcm_cases(vectors, "Decrypt", "PT", "FAIL")
     assert len(cases) == 3148
     for case in cases:

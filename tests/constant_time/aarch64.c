@@ -1,4 +1,4 @@
-/* Runs the steps of the core on NEON, for QEMU to trace. */
+/* Runs the steps of the core on NEON and on ARM's AES and SHA-256, for QEMU to trace. */
 #include "steps.h"
 
 extern const amcl_curve amcl_bls12_381_neon;
@@ -12,6 +12,10 @@ void plant_branch(const uint8_t *result)
 
 int main(void)
 {
+    const amcl_instructions *set = amcl_built_in_instructions();
+    if (!(set[0].aes && set[1].sha256 && check_instructions(&set[0]) &&
+          check_instructions(&set[1])))
+        return 1;
     return !(check_algebra(&amcl_bls12_381_neon) && check_bulk(&amcl_bulk_6_neon) &&
              check_bulk(&amcl_bulk_any_neon));
 }

@@ -37,5 +37,6 @@ int check_algebra(const amcl_curve *curve);
 int check_schemes(const char *name, const amcl_curve *curve);
 int check_bulk(const amcl_bulk *bulk);
 int check_symmetric(void);
+int check_instructions(const amcl_instructions *set);
 int check_rsa(void);
 int check_export(void);

@@ -14,6 +14,7 @@ from amcl.rng import Drbg
 from amcl.toolkit.c_syntax import hexadecimal
 from amcl.toolkit.catalogue import ON_VECTORS
 from amcl.toolkit.emit_vector import bulk_fp
+from instruction_sets import AVAILABLE
 from support import ROOT
 
 pytestmark = pytest.mark.firmware
@@ -109,16 +110,47 @@ def test_the_bulk_kernels_under_valgrind(tmp_path, command):
     require_clean_but_for_the_planted_branch(tmp_path / "program", [*kernels, "symmetric"])
 
 
+def instructions_objects(folder, command):
+    sources = [path for layer in ("symmetric", "vector") for path in CSRC.glob(f"{layer}/*.c")]
+    sources += [CSRC / "base" / "bytes.c", HERE / "instructions.c"]
+    return compile_all(sorted(sources), folder, command, CSRC)
+
+
+@configurations("gcc -O2")
+def test_aes_ni_under_valgrind(tmp_path, command):
+    command += [*TAINTED, '-DINSTRUCTIONS="aes_ni"', f"-I{CSRC / 'include'}"]
+    others = HERE / "valgrind.c", HERE / "symmetric.c", secrets_file(tmp_path, SEEDS[0])
+    run(*command, *instructions_objects(tmp_path, command), *others, "-o", tmp_path / "program")
+    require_clean_but_for_the_planted_branch(tmp_path / "program", ["aes_ni", "symmetric"])
+
+
+@pytest.mark.parametrize("name", ["vaes", "sha_ni"])
+@pytest.mark.parametrize("command", ["gcc -O2", "clang -O2"], indirect=True)
+def test_what_valgrind_lacks_takes_the_same_steps_for_any_secret(tmp_path, command, name):
+    if name not in AVAILABLE:
+        pytest.skip(f"this processor lacks {name}")
+    command += ["-fwrapv", "-fPIC", "-fno-stack-protector", f"-I{CSRC / 'include'}"]
+    objects = compile_all([HERE / "x86_trace.c"], tmp_path, command, CSRC)
+    objects += instructions_objects(tmp_path, command)
+    program, clean, planted = tmp_path / "program", [], []
+    for seed in SEEDS:
+        run(*command, "-static", *objects, secrets_file(tmp_path, seed), "-o", program)
+        clean.append(run(program, name))
+        planted.append(run(program, name, "planted").split())
+    assert clean == [clean[0]] * len(SEEDS)
+    assert [len(set(hashes)) > 1 for hashes in zip(*planted, strict=True)] == [True, True]
+
+
 def test_neon_takes_the_same_branches_for_any_secret(tmp_path):
     (tmp_path / "bulk_field.h").write_text("\n".join(bulk_fp(amcl.curve("bls12_381").r)))
     stems = "bls12_381", "bls12_381_neon", "bulk_6_neon", "bulk_any_neon"
     sources = [CSRC / "generated" / f"{stem}.c" for stem in stems]
-    layers = "base", "field", "group", "pairing", "symmetric"
+    layers = "base", "field", "group", "pairing", "symmetric", "vector"
     sources += [path for layer in layers for path in sorted(CSRC.glob(f"{layer}/*.c"))]
     command = [aarch64.COMPILER, *aarch64.WHEEL_FLAGS]
     objects = compile_all(sources, tmp_path, command, CSRC)
     command += ["-static", f"-I{CSRC / 'include'}", f"-I{tmp_path}"]
-    steps = [HERE / f"{name}.c" for name in ("aarch64", "algebra", "bulk")]
+    steps = [HERE / f"{name}.c" for name in ("aarch64", "algebra", "bulk", "instructions")]
 
     def path_of(seed):
         """A hash of the core's blocks in order, and a count of the planted ones."""

@@ -41,7 +41,7 @@ def test_info_gives_what_a_bug_report_needs(monkeypatch):
     assert facts["amcl"] == amcl.__version__
     assert platform.python_version() in facts["Python"]
     assert sysconfig.get_platform() in facts["Platform"]
-    assert facts["Back end"] == "portable"
+    assert facts["Back end"] == facts["AES, SHA"] == "portable"
     assert facts["Available"].endswith("portable")
     assert facts["Words"] == "64 bits"
 

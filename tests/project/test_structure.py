@@ -13,6 +13,7 @@ CSRC = ROOT / "csrc"
 C_FILES = sorted(CSRC.rglob("*.[ch]"))
 CURVE_LAYERS = ["include", "base", "field", "group", "pairing", "bulk", "vector", "generated"]
 MAY_INCLUDE = {layer: CURVE_LAYERS[: i + 1] for i, layer in enumerate(CURVE_LAYERS)}
+MAY_INCLUDE["vector"] += ["symmetric"]
 MAY_INCLUDE["bulk"] = ["include", "base", "bulk"]
 MAY_INCLUDE["symmetric"] = ["include", "base", "symmetric"]
 MAY_INCLUDE["schemes"] = ["include", "base", "schemes"]

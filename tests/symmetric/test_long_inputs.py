@@ -55,14 +55,15 @@ LONG_CALLS = {
     "reseed": lambda zeros: Drbg(b"seed").reseed(zeros),
     "generate": lambda _: Drbg(b"seed").generate(LONG // 8),
     "generate's additional": lambda _: Drbg(b"seed").generate(1, bytes(LONG // 4)),
-    "ECB": lambda _: aes.ECB(KEY).decrypt(bytes(LONG // 8)),
-    "CBC": lambda _: aes.CBC(KEY).encrypt(IV, bytes(LONG // 32)),
-    "CFB8": lambda _: aes.CFB8(KEY).encrypt(IV, bytes(LONG // 512)),
-    "CTR": lambda _: aes.CTR(KEY).encrypt(IV, bytes(LONG // 8)),
-    "GCM's plaintext": lambda _: aes.GCM(KEY).encrypt(NONCE, bytes(LONG // 8)),
-    "GCM's ciphertext": lambda _: aes.GCM(KEY).decrypt(NONCE, bytes(LONG // 4)),
-    "GCM's aad": lambda _: aes.GCM(KEY).encrypt(NONCE, b"", bytes(LONG // 4)),
-    "GCM's nonce": lambda _: aes.GCM(KEY).encrypt(bytes(LONG // 4), b""),
+    "ECB": aes.ECB(KEY).decrypt,
+    "CBC": lambda zeros: aes.CBC(KEY).encrypt(IV, zeros),
+    "CFB8": lambda _: aes.CFB8(KEY).encrypt(IV, bytes(LONG // 32)),
+    "CTR": lambda zeros: aes.CTR(KEY).encrypt(IV, zeros),
+    "GCM's plaintext": lambda zeros: aes.GCM(KEY).encrypt(NONCE, zeros),
+    "GCM's ciphertext": lambda zeros: aes.GCM(KEY).decrypt(NONCE, zeros),
+    "GCM's aad": lambda zeros: aes.GCM(KEY).encrypt(NONCE, b"", zeros),
+    "GCM's nonce": lambda zeros: aes.GCM(KEY).encrypt(zeros, b""),
+    "a piece of GCM": lambda zeros: aes.GCM(KEY).decryptor(NONCE).update(zeros),
 }
 
 
