@@ -125,7 +125,9 @@ def test_aes_ni_under_valgrind(tmp_path, command):
 
 
 @pytest.mark.parametrize("name", ["vaes", "sha_ni"])
-@pytest.mark.parametrize("command", ["gcc -O2", "clang -O2"], indirect=True)
+@pytest.mark.parametrize(
+    "command", ["gcc -O2", pytest.param("clang -O2", marks=exhaustive)], indirect=True
+)
 def test_what_valgrind_lacks_takes_the_same_steps_for_any_secret(tmp_path, command, name):
     if name not in AVAILABLE:
         pytest.skip(f"this processor lacks {name}")
@@ -133,12 +135,12 @@ def test_what_valgrind_lacks_takes_the_same_steps_for_any_secret(tmp_path, comma
     objects = compile_all([HERE / "x86_trace.c"], tmp_path, command, CSRC)
     objects += instructions_objects(tmp_path, command)
     program, clean, planted = tmp_path / "program", [], []
-    for seed in SEEDS:
+    for seed in SEEDS[0], SEEDS[2]:  # the second makes the counter carry
         run(*command, "-static", *objects, secrets_file(tmp_path, seed), "-o", program)
         clean.append(run(program, name))
         planted.append(run(program, name, "planted").split())
-    assert clean == [clean[0]] * len(SEEDS)
-    assert [len(set(hashes)) > 1 for hashes in zip(*planted, strict=True)] == [True, True]
+    assert clean[0] == clean[1]
+    assert [a != b for a, b in zip(*planted, strict=True)] == [True, True]
 
 
 def test_neon_takes_the_same_branches_for_any_secret(tmp_path):

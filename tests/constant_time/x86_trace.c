@@ -3,6 +3,7 @@
  * the loops over whole blocks. Those loops keep secrets in vectors, so if the second hash is the
  * same for any secret, then so is every address. Link it with -static, so that nothing moves. */
 #define _GNU_SOURCE
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -60,11 +61,14 @@ static void whole_blocks(void)
         (void)((volatile uint8_t *)table)[block[0] ^ (uint8_t)words[0]];
 }
 
+/* A system call leaves the flags in r11, so one more is made once they are known. */
 static void stepping(void (*work)(void))
 {
-    __writeeflags(__readeflags() | TRAP_FLAG);
+    __writeeflags(0);
+    sched_yield();
+    __writeeflags(TRAP_FLAG);
     work();
-    __writeeflags(__readeflags() & ~(uint64_t)TRAP_FLAG);
+    __writeeflags(0);
 }
 
 /* Starts from registers that are all zero, on a stack at a fixed address. */
