@@ -14,6 +14,7 @@ from amcl.rng import Drbg
 from amcl.toolkit.c_syntax import hexadecimal
 from amcl.toolkit.catalogue import ON_VECTORS
 from amcl.toolkit.emit_vector import bulk_fp
+from instruction_sets import AVAILABLE
 from support import ROOT
 
 pytestmark = pytest.mark.firmware
@@ -123,16 +124,50 @@ def test_rsas_lanes_under_valgrind(tmp_path, command):
     require_clean_but_for_the_planted_branch(tmp_path / "program", ["rsa", "symmetric"])
 
 
+def instructions_objects(folder, command):
+    sources = [path for layer in ("symmetric", "vector") for path in CSRC.glob(f"{layer}/*.c")]
+    sources += [CSRC / "base" / "bytes.c", HERE / "instructions.c"]
+    return compile_all(sorted(sources), folder, command, CSRC)
+
+
+@configurations("gcc -O2")
+def test_aes_ni_under_valgrind(tmp_path, command):
+    command += [*TAINTED, '-DINSTRUCTIONS="aes_ni"', f"-I{CSRC / 'include'}"]
+    others = HERE / "valgrind.c", HERE / "symmetric.c", secrets_file(tmp_path, SEEDS[0])
+    run(*command, *instructions_objects(tmp_path, command), *others, "-o", tmp_path / "program")
+    require_clean_but_for_the_planted_branch(tmp_path / "program", ["aes_ni", "symmetric"])
+
+
+@pytest.mark.parametrize("name", ["vaes", "sha_ni"])
+@pytest.mark.parametrize(
+    "command", ["gcc -O2", pytest.param("clang -O2", marks=exhaustive)], indirect=True
+)
+def test_what_valgrind_lacks_takes_the_same_steps_for_any_secret(tmp_path, command, name):
+    if name not in AVAILABLE:
+        pytest.skip(f"this processor lacks {name}")
+    command += ["-fwrapv", "-fPIC", "-fno-stack-protector", f"-I{CSRC / 'include'}"]
+    objects = compile_all([HERE / "x86_trace.c"], tmp_path, command, CSRC)
+    objects += instructions_objects(tmp_path, command)
+    program, clean, planted = tmp_path / "program", [], []
+    for seed in SEEDS[0], SEEDS[2]:  # the second makes the counter carry
+        run(*command, "-static", *objects, secrets_file(tmp_path, seed), "-o", program)
+        clean.append(run(program, name))
+        planted.append(run(program, name, "planted").split())
+    assert clean[0] == clean[1]
+    assert [a != b for a, b in zip(*planted, strict=True)] == [True, True]
+
+
 def test_neon_takes_the_same_branches_for_any_secret(tmp_path):
     (tmp_path / "bulk_field.h").write_text("\n".join(bulk_fp(amcl.curve("bls12_381").r)))
     stems = "bls12_381", "bls12_381_neon", "bulk_6_neon", "bulk_any_neon", "rsa_neon"
     sources = [CSRC / "generated" / f"{stem}.c" for stem in stems]
-    layers = "base", "field", "group", "pairing", "symmetric", "rsa"
+    layers = "base", "field", "group", "pairing", "symmetric", "rsa", "vector"
     sources += [path for layer in layers for path in sorted(CSRC.glob(f"{layer}/*.c"))]
     command = [aarch64.COMPILER, *aarch64.WHEEL_FLAGS]
     objects = compile_all(sources, tmp_path, command, CSRC)
     command += ["-static", f"-I{CSRC / 'include'}", f"-I{tmp_path}"]
-    steps = [HERE / f"{name}.c" for name in ("aarch64", "algebra", "bulk", "rsa_lanes")]
+    names = "aarch64", "algebra", "bulk", "rsa_lanes", "instructions"
+    steps = [HERE / f"{name}.c" for name in names]
 
     def path_of(seed):
         """A hash of the core's blocks in order, and a count of the planted ones."""
