@@ -7,12 +7,12 @@ from cryptography.hazmat.primitives.asymmetric import padding
 from cryptography.hazmat.primitives.asymmetric import rsa as their_rsa
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.serialization import load_der_private_key
-from lane_targets import for_this_backend
 from peers import MSG
-from races import EVERY_BACKEND, against, race, seeded
+from races import DEFAULT_BACKEND, EVERY_BACKEND, PORTABLE, against, race, seeded
 from tables import Cell
 from timing import Cases, call, one_core
 
+import amcl
 from amcl import rsa
 
 SIZES, PEER, ROUNDS_A_KEY = (2048, 3072, 4096), "cryptography", 20
@@ -21,7 +21,9 @@ Signatures are PKCS #1 v1.5, and e is 65537. A search for primes has no best tim
 a mean, of one key for every {ROUNDS_A_KEY} rounds. It is rough.
 """
 TARGETS = {("RSA-2048 sign", PEER): 3.5, ("RSA-2048 verify", PEER): 3.5}
-TARGETS |= for_this_backend(PEER, dict.fromkeys(["RSA-2048 sign", "RSA-3072 sign"], (1.5, 1.5)))
+# The peer uses the widest vectors that the processor has, so this asks the same of amcl.
+if [amcl.backend()] == DEFAULT_BACKEND != PORTABLE:
+    TARGETS |= {(f"RSA-{bits} sign", PEER): 1.5 for bits in (2048, 3072)}
 
 
 def generate(bits: int) -> rsa.PrivateKey:

@@ -15,6 +15,11 @@ static int has_vaes(void)
     return has_aes_ni() && cpuid_has("avx2") && cpuid_has("vaes") && cpuid_has("vpclmulqdq");
 }
 
+static int has_vaes512(void)
+{
+    return has_vaes() && cpuid_has("avx512f") && cpuid_has("avx512bw");
+}
+
 static int has_sha_ni(void)
 {
     return cpuid_has("sha") && cpuid_has("ssse3");
@@ -42,6 +47,7 @@ static int has_arm_sha2(void)
 
 static const amcl_instructions BUILT_IN[] = {
 #if CAN_COMPILE_X86_CRYPTO
+    {"vaes512", has_vaes512, &amcl_aes_vaes512, NULL, NULL},
     {"vaes", has_vaes, &amcl_aes_vaes, NULL, NULL},
     {"aes_ni", has_aes_ni, &amcl_aes_ni, NULL, NULL},
     {"sha_ni", has_sha_ni, NULL, &amcl_sha224_ni, &amcl_sha256_ni},

@@ -19,7 +19,7 @@
 #define CAN_COMPILE_ARM_CRYPTO 0
 #endif
 
-extern const amcl_aes_cipher amcl_aes_ni, amcl_aes_vaes, amcl_aes_arm;
+extern const amcl_aes_cipher amcl_aes_ni, amcl_aes_vaes, amcl_aes_vaes512, amcl_aes_arm;
 extern const amcl_hash amcl_sha224_ni, amcl_sha256_ni, amcl_sha224_arm, amcl_sha256_arm;
 
 #endif

@@ -39,8 +39,12 @@ static __attribute__((target("xsave"))) int cpuid_has(const char *feature)
         return (ecx & bit_VPCLMULQDQ) != 0;
     if (strcmp(feature, "avx2") == 0)
         return (ebx & bit_AVX2) != 0;
+    if ((saved & SAVES_ZMM) != SAVES_ZMM)
+        return 0;
     if (strcmp(feature, "avx512f") == 0)
-        return (ebx & bit_AVX512F) != 0 && (saved & SAVES_ZMM) == SAVES_ZMM;
+        return (ebx & bit_AVX512F) != 0;
+    if (strcmp(feature, "avx512bw") == 0)
+        return (ebx & bit_AVX512BW) != 0;
     return 0;
 }
 

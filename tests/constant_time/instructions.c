@@ -2,7 +2,7 @@
 #include "steps.h"
 
 /* Two of the widest batches, two blocks more, and part of another. */
-enum { WHOLE_BYTES = 2 * 256 + 2 * 16, SECRET_BYTES = WHOLE_BYTES + 5 };
+enum { WHOLE_BYTES = 2 * 512 + 2 * 16, SECRET_BYTES = WHOLE_BYTES + 5 };
 
 static uint8_t secret[SECRET_BYTES], out[SECRET_BYTES + 16];
 

@@ -138,7 +138,7 @@ def test_aes_ni_under_valgrind(tmp_path, command):
     require_clean_but_for_the_planted_branch(tmp_path / "program", ["aes_ni", "symmetric"])
 
 
-@pytest.mark.parametrize("name", ["vaes", "sha_ni"])
+@pytest.mark.parametrize("name", ["vaes512", "vaes", "sha_ni"])
 @pytest.mark.parametrize(
     "command", ["gcc -O2", pytest.param("clang -O2", marks=exhaustive)], indirect=True
 )

@@ -16,7 +16,7 @@ enum { TRAP_FLAG = 0x100, STACK_BYTES = 1 << 16 };
 static volatile uint64_t path, registers;
 static const amcl_instructions *set;
 static amcl_aes aes;
-static uint8_t data[2 * 256 + 2 * 16], block[16], table[256];
+static uint8_t data[2 * 512 + 2 * 16], block[16], table[256];
 static uint64_t words[25];
 static int is_planted;
 

@@ -16,10 +16,10 @@ from amcl._native.library import ffi, lib
 from amcl.rng import Drbg
 from instruction_sets import AVAILABLE, FOR_AES, FOR_SHA, running_on
 
-DATA = hashlib.shake_256().digest(1100)
+DATA = hashlib.shake_256().digest(1200)
 KEYS = [DATA[:16], DATA[:24], DATA[:32]]
 PORTABLE = ffi.new("amcl_aes_cipher *", lib.amcl_aes_portable)
-# A batch has 128 or 256 bytes, and CBC decrypts 512 at once.
+# A batch has 128, 256 or 512 bytes, and CBC decrypts 512 at once.
 LENGTHS = [*range(34), *(n + d for n in (128, 256, 384, 512, 1024) for d in range(-17, 18))]
 GUARD = b"\xa5" * 32
 
@@ -39,9 +39,9 @@ def expanded(cipher, key):
 
 
 def placed(data, offset):
-    """A pointer `offset` bytes past a multiple of 32, and a way to read it and its neighbours."""
-    room = ffi.new("uint8_t[]", len(data) + 128)
-    start = -int(ffi.cast("uintptr_t", room)) % 32 + offset
+    """A pointer `offset` bytes past a multiple of 64, and a way to read it and its neighbours."""
+    room = ffi.new("uint8_t[]", len(data) + 192)
+    start = -int(ffi.cast("uintptr_t", room)) % 64 + offset
     whole = GUARD + data + GUARD
     ffi.memmove(room + start, whole, len(whole))
     return room + start + len(GUARD), lambda: ffi.buffer(room + start, len(whole))[:]
@@ -51,8 +51,8 @@ def operations(cipher, key, block, data, offset=0):
     """All that the descriptor's operations write, apart and in place."""
     schedule, whole, written = expanded(cipher, key), len(data) // 16 * 16, []
     source, read_source = placed(data, offset)
-    out, read_out = placed(bytes(len(data)), 3 * offset % 32)
-    state, read_state = placed(block, 5 * offset % 32)
+    out, read_out = placed(bytes(len(data)), 3 * offset % 64)
+    state, read_state = placed(block, 5 * offset % 64)
     for target in (out, source):
         for crypt in (cipher.encrypt, cipher.decrypt):
             crypt(schedule, target, source, whole)
@@ -76,23 +76,23 @@ def test_aes_at_each_length_around_a_block_or_a_batch(name):
 
 @for_aes
 def test_aes_at_each_alignment(name):
-    for offset in range(32):
-        require_same_operations(name, KEYS[0], DATA[-16:], DATA[:309], offset)
+    for offset in range(64):
+        require_same_operations(name, KEYS[0], DATA[-16:], DATA[:565], offset)
 
 
 @for_aes
 @pytest.mark.parametrize("byte", [b"\0", b"\xff", b"\x80", b"\1"], ids=bytes.hex)
 def test_aes_on_extreme_bytes(name, byte):
     for size in (16, 24, 32):
-        require_same_operations(name, byte * size, byte * 16, byte * 309)
+        require_same_operations(name, byte * size, byte * 16, byte * 565)
 
 
 @for_aes
 @given(
     st.sampled_from([16, 24, 32]).flatmap(lambda n: st.binary(min_size=n, max_size=n)),
     st.binary(min_size=16, max_size=16),
-    st.integers(0, 700).flatmap(lambda n: st.binary(min_size=n, max_size=n)),
-    st.integers(0, 31),
+    st.integers(0, 1100).flatmap(lambda n: st.binary(min_size=n, max_size=n)),
+    st.integers(0, 63),
 )
 def test_aes_on_any_input(name, key, block, data, offset):
     require_same_operations(name, key, block, data, offset)
@@ -103,7 +103,7 @@ def test_aes_on_any_input(name, key, block, data, offset):
 @pytest.mark.parametrize("bits", [8, 31, 32, 63, 64, 96, 128])
 def test_the_counter_carries_or_wraps_at_each_block(name, counter_bytes, bits):
     cipher = PORTABLE if name == "portable" else AVAILABLE[name].aes
-    schedule, blocks, modulus = expanded(cipher, KEYS[0]), 35, 256**counter_bytes
+    schedule, blocks, modulus = expanded(cipher, KEYS[0]), 67, 256**counter_bytes
     first = (int.from_bytes(DATA[:16], "big") >> bits << bits) + 2**bits - blocks
     numbers = (first - first % modulus + (first + i) % modulus for i in range(2 * blocks))
     counters = [number.to_bytes(16, "big") for number in numbers]
@@ -199,5 +199,10 @@ def test_only_asking_for_portable_turns_them_off(monkeypatch, backend):
 )
 def test_what_is_found_is_what_the_kernel_lists():
     flags = set(Path("/proc/cpuinfo").read_text().split())
-    needs = {"vaes": "vaes vpclmulqdq avx2", "aes_ni": "aes pclmulqdq", "sha_ni": "sha_ni"}
+    needs = {
+        "vaes512": "vaes vpclmulqdq avx512bw",
+        "vaes": "vaes vpclmulqdq avx2",
+        "aes_ni": "aes pclmulqdq",
+        "sha_ni": "sha_ni",
+    }
     assert list(AVAILABLE) == [name for name in needs if flags >= set(needs[name].split())]

@@ -65,6 +65,7 @@ def test_nothing_else_in_the_build_names_a_back_end():
     }
     headers = {backend.lanes for backend in BUILT_IN_BACKENDS}
     # These name a feature or a system header, and are no part of a back end.
-    for_aes_and_sha = {"instructions.c", "aes_vaes.c", "aes_arm.h", "sha256_arm.h"}
+    for_aes_and_sha = {"instructions.c", "aes_arm.h", "sha256_arm.h"}
+    for_aes_and_sha |= {"aes_vaes.c", "aes_vaes512.c", "aes_vaes.h"}
     # The last names processors' features, which are spelled alike, and has a test of its own.
     assert naming - headers - for_aes_and_sha == {"backends.py", "_on_request.py", "x86_features.h"}
