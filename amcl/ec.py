@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from ._arguments import as_bytes, byte_count, bytes_like, choose, exactly, within
 from ._encoding import key_forms
 from ._keys import HasKeyFile, Key, public_point, secret_scalar
-from ._native.schemes import Ecdsa, Ecies, ecdh
+from ._native.schemes import Ecies, ecdh, ecdsa_sign, ecdsa_verify
 from .algebra.lookup import resolve
 from .algebra.points import SubgroupPoint
 from .errors import DecodeError, DecryptionError, Error
@@ -165,8 +165,8 @@ class PublicKey(Key, HasKeyFile):
         _, digest = _digest(self._curve, msg, hash, prehashed)
         signature = as_bytes(signature, "signature")
         if format != "recoverable":
-            ecdsa = Ecdsa(self._curve._core)
-            return ecdsa.verify(self._point._data, digest, signature, format == "der", low_s)
+            core, point = self._curve._core, self._point._data
+            return ecdsa_verify(core, point, digest, signature, format == "der", low_s)
         try:
             return _recover(self._curve, digest, signature, low_s) == self._point
         except DecodeError:
@@ -235,8 +235,8 @@ class PrivateKey(Key, HasKeyFile):
         _check_options(self._curve, format, low_s)
         function, digest = _digest(self._curve, msg, hash, prehashed)
         _warn_if_weak(function)
-        signature = Ecdsa(self._curve._core).sign(
-            function, self._bytes, digest, format, bool(low_s)
+        signature = ecdsa_sign(
+            self._curve._core, function, self._bytes, digest, format, bool(low_s)
         )
         if signature is None:
             raise Error(f"{self._curve.name} has too few points: no nonce signs this message")

@@ -54,8 +54,10 @@ FAULTS = [
     Fault("a generator's table drops the last carry", "group/fixed_base.h",
           "G(TOP_WINDOW) = FR_BITS / TABLE_WIDTH", "G(TOP_WINDOW) = (FR_BITS - 1) / TABLE_WIDTH",
           GROUPS),
-    Fault("a verifier's chain misses a doubling", "group/combination.h",
-          "is_first || F(is_zero)(&c->sum.xyz[X])", "is_first", TABLES),
+    Fault("a verifier's chain misses a special case", "group/combination.h",
+          "return !F(is_zero)(&c.sum.xyz[Z])", "return 1", TABLES),
+    Fault("the identity has every x", "group/combination.h",
+          "~F(is_zero)(&a.xyz[Z])", "UINT32_MAX", TABLES),
     Fault("SSWU misses its exceptional case", "group/map_sswu.h",
           "F(cmov)(&x[i], &other, exceptional)", SKIPPED, HASHING),
     # Pairings

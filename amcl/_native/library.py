@@ -85,8 +85,11 @@ def backend() -> str:
     return name
 
 
+_BYTES = ffi.typeof("uint8_t[]")
+
+
 def allocate(size: int) -> Any:
-    return ffi.new("uint8_t[]", size)
+    return ffi.new(_BYTES, size)
 
 
 _uncleared = ffi.new_allocator(should_clear_after_alloc=False)
@@ -101,7 +104,7 @@ def spans(*strings: Buffer) -> list[Any]:
     """A pointer and a length for each, with no copy. Those of one string make an amcl_bytes."""
     parts: list[Any] = []
     for string in strings:
-        view = ffi.from_buffer("uint8_t[]", string)
+        view = ffi.from_buffer(_BYTES, string)
         # Before Python 3.12.7, the collector may clear a memoryview that is still lent, and crash.
         # It runs finalizers first, so one that ends the loan prevents that.
         parts += view if type(string) is bytes else ffi.gc(view, ffi.release), len(view)

@@ -66,43 +66,43 @@ def ecdh(core: Core, secret: bytes, point: bytes) -> bytes:
     return copy(x)
 
 
-class Ecdsa:
-    def __init__(self, core: Core) -> None:
-        self._curve = core.descriptor
-        self._size: int = 2 * self._curve.fr.coefficient_bytes
+def ecdsa_sign(
+    core: Core, hash: Hash, secret: bytes, digest: bytes, format: str, low_s: bool
+) -> bytes | None:
+    curve = core.descriptor
+    raw = allocate(2 * len(secret))
+    xy = allocate(2 * curve.fp.coefficient_bytes) if format == "recoverable" else ffi.NULL
+    if not lib.amcl_ecdsa_sign_recoverable(
+        curve, hash.descriptor, raw, xy, secret, digest, len(digest)
+    ):
+        return None
+    is_negated = low_s and not lib.amcl_ecdsa_lower(curve, raw)
+    if format == "der":
+        out = allocate(len(raw) + 12)
+        length = lib.amcl_ecdsa_to_der(curve, out, raw)
+        return copy(out)[:length]
+    if format == "raw":
+        return copy(raw)
+    # -s is the signature of the negated nonce, whose point has the other y.
+    signature, point = copy(raw), copy(xy)
+    x, r = (int.from_bytes(pair[: len(pair) // 2], "big") for pair in (point, signature))
+    return signature + bytes([2 * (x != r) + (point[-1] % 2 ^ is_negated)])
 
-    def sign(
-        self, hash: Hash, secret: bytes, digest: bytes, format: str, low_s: bool
-    ) -> bytes | None:
-        raw, curve = allocate(self._size), self._curve
-        xy = allocate(2 * curve.fp.coefficient_bytes) if format == "recoverable" else ffi.NULL
-        if not lib.amcl_ecdsa_sign_recoverable(
-            curve, hash.descriptor, raw, xy, secret, digest, len(digest)
-        ):
-            return None
-        is_negated = low_s and not lib.amcl_ecdsa_lower(curve, raw)
-        if format == "der":
-            out = allocate(self._size + 12)
-            length = lib.amcl_ecdsa_to_der(curve, out, raw)
-            return copy(out)[:length]
-        if format == "raw":
-            return copy(raw)
-        # -s is the signature of the negated nonce, whose point has the other y.
-        signature, point = copy(raw), copy(xy)
-        x, r = (int.from_bytes(pair[: len(pair) // 2], "big") for pair in (point, signature))
-        return signature + bytes([2 * (x != r) + (point[-1] % 2 ^ is_negated)])
 
-    def verify(self, point: bytes, digest: bytes, signature: bytes, der: bool, low_s: bool) -> bool:
-        raw = allocate(self._size)
-        if der:
-            is_readable = lib.amcl_ecdsa_from_der(self._curve, raw, signature, len(signature))
-        elif is_readable := len(signature) == self._size:
-            ffi.memmove(raw, signature, self._size)
-        return bool(
-            is_readable
-            and lib.amcl_ecdsa_verify(self._curve, point, digest, len(digest), raw)
-            and (not low_s or lib.amcl_ecdsa_lower(self._curve, raw))
-        )
+def ecdsa_verify(
+    core: Core, point: bytes, digest: bytes, signature: bytes, der: bool, low_s: bool
+) -> bool:
+    curve = core.descriptor
+    raw = allocate(size := 2 * curve.fr.coefficient_bytes)
+    if der:
+        is_readable = lib.amcl_ecdsa_from_der(curve, raw, signature, len(signature))
+    elif is_readable := len(signature) == size:
+        ffi.memmove(raw, signature, size)
+    return bool(
+        is_readable
+        and lib.amcl_ecdsa_verify(curve, point, digest, len(digest), raw)
+        and (not low_s or lib.amcl_ecdsa_lower(curve, raw))
+    )
 
 
 class Ecies(Pinned):

@@ -1,6 +1,6 @@
 /* Template: u times the generator plus v times a point, as a signature's verifier needs. All are
  * public, so the two share one chain of doublings, zero digits are skipped, and a Weierstrass curve
- * has Jacobian sums with a branch for each special case.
+ * has Jacobian sums. A special case of those makes Z 0 for good, so one test at the end finds it.
  *
  * TABLE_ODD[i] is 2 i + 1 times the generator, in the form of the other table. */
 
@@ -15,7 +15,7 @@ enum { PARTS = 1, PART_BITS = FR_BITS + 1 };
 /* The sum so far, whose doublings wait until the next term, so that they come in runs. */
 typedef struct {
     GE sum;
-    int doublings;
+    int doublings, is_empty;
 } chain;
 
 /* The chain gains the term, with its digit's sign, and mapped if it is for the second part. */
@@ -28,22 +28,19 @@ static void chain_add_vartime(chain *c, GE term, int digit, int part)
     (void)part;
     if (digit < 0)
         G(neg)(&term, &term);
+    if (c->is_empty) {
+        c->sum = term;
+    } else {
 #if SUMS_ARE_JACOBIAN
-    G(jacobian_run)(&c->sum, c->doublings);
-    const GE before = c->sum;
-    G(jacobian_add)(&c->sum, &before, &term);
-    if (F(is_zero)(&c->sum.xyz[Z])) {
-        const int is_first = F(is_zero)(&before.xyz[Z]) != 0;
-        if (is_first || F(is_zero)(&c->sum.xyz[X])) {
-            c->sum = term;
-            G(jacobian_run)(&c->sum, !is_first);
-        }
-    }
+        G(jacobian_run)(&c->sum, c->doublings);
+        const GE before = c->sum;
+        G(jacobian_add)(&c->sum, &before, &term);
 #else
-    G(double_run)(&c->sum, c->doublings);
-    G(add)(&c->sum, &c->sum, &term);
+        G(double_run)(&c->sum, c->doublings);
+        G(add)(&c->sum, &c->sum, &term);
 #endif
-    c->doublings = 0;
+    }
+    c->doublings = c->is_empty = 0;
 }
 
 /* odd[i] = (2 i + 1) a, with z = 1 for Jacobian sums.  In: a is not the identity. */
@@ -90,12 +87,12 @@ static void recode_vartime(int8_t digits[PARTS][PART_BITS], const uint8_t *k, in
     }
 }
 
-static void G(combine_vartime)(void *r, const uint8_t *u, const void *point, const uint8_t *v)
+static int G(combine_vartime)(void *r, const uint8_t *u, const void *point, const uint8_t *v)
 {
     int8_t of_u[PARTS][PART_BITS], of_v[PARTS][PART_BITS];
     GE odd[ODD_MULTIPLES], term;
     FE one;
-    chain c = {.doublings = 0};
+    chain c = {.is_empty = 1};
     recode_vartime(of_u, u, TABLE_ODD_WIDTH);
     recode_vartime(of_v, v, ODD_WIDTH);
     G(load)(&term, point);
@@ -117,4 +114,15 @@ static void G(combine_vartime)(void *r, const uint8_t *u, const void *point, con
 #endif
     G(double_run)(&c.sum, c.doublings);
     G(store)(r, &c.sum);
+    return !F(is_zero)(&c.sum.xyz[Z]);
+}
+
+static int G(has_x)(const void *point, const uint8_t *x)
+{
+    GE a;
+    FE scaled;
+    G(load)(&a, point);
+    F(from_bytes)(&scaled, x);
+    F(mul)(&scaled, &scaled, &a.xyz[Z]);
+    return (F(equal)(&scaled, &a.xyz[X]) & ~F(is_zero)(&a.xyz[Z])) != 0;
 }

@@ -94,7 +94,8 @@ static void G(stored_mul_generator)(void *r, const uint8_t *k)
 
 #ifdef TABLE_ODD_WIDTH
 #include "combination.h"
-const amcl_fixed_base EXPORTED(G(fixed_base)) = {G(stored_mul_generator), G(combine_vartime)};
+const amcl_fixed_base EXPORTED(G(fixed_base)) = {G(stored_mul_generator), G(combine_vartime),
+                                                 G(has_x)};
 #else
-const amcl_fixed_base EXPORTED(G(fixed_base)) = {G(stored_mul_generator), NULL};
+const amcl_fixed_base EXPORTED(G(fixed_base)) = {G(stored_mul_generator), NULL, NULL};
 #endif

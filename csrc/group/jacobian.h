@@ -64,7 +64,7 @@ static void G(jacobian_run)(GE *r, int count)
 }
 
 /* r = p + q, in 8 products and 3 squares, for a q whose z is 1. r may not alias either.
- * If p is the identity or q, the result is wrong and its Z is 0. If p is q, so is its X. */
+ * If p is the identity or q, the result is wrong and its Z is 0. */
 static void G(jacobian_add)(GE *r, const GE *p, const GE *q)
 {
     FE H, R, V, t;

@@ -103,9 +103,12 @@ typedef struct {
 typedef struct {
     /* r = k times the generator, from a table, for a scalar k. */
     void (*mul)(void *r, const uint8_t *k);
-    /* r = u times the generator + v * a, for scalars u and v and a member a other than the
-     * identity. Null on a curve that has no such signatures, and on short words. */
-    void (*combine_vartime)(void *r, const uint8_t *u, const void *a, const uint8_t *v);
+    /* The rest are for verifiers. They are null on a curve with no signatures, and on short words.
+     * r = u times the generator + v * a, for scalars u and v and a member a other than the
+     * identity. It returns 0, and r is wrong, in the rare cases that its formulas leave out. */
+    int (*combine_vartime)(void *r, const uint8_t *u, const void *a, const uint8_t *v);
+    /* Whether a is finite and has this x, which is below p. It needs no inversion. */
+    int (*has_x)(const void *a, const uint8_t *x);
 } amcl_fixed_base;
 
 typedef struct {

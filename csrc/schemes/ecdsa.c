@@ -90,6 +90,15 @@ int amcl_ecdsa_sign(const amcl_curve *curve, const amcl_hash *hash, uint8_t *sig
     return amcl_ecdsa_sign_recoverable(curve, hash, signature, NULL, secret, digest, digest_length);
 }
 
+/* A short cut. A right signature's r is nearly always x itself, unless the curve has a cofactor. */
+static int has_x(const amcl_curve *curve, const void *point, const uint8_t *r)
+{
+    const amcl_fixed_base *table = curve->g1_fixed_base;
+    return table != NULL && table->has_x != NULL &&
+           curve->fr->coefficient_bytes == curve->fp->coefficient_bytes && curve->fp->in_range(r) &&
+           table->has_x(point, r);
+}
+
 int amcl_ecdsa_verify(const amcl_curve *curve, const void *point, const uint8_t *digest,
                       size_t digest_length, const uint8_t *signature)
 {
@@ -104,6 +113,8 @@ int amcl_ecdsa_verify(const amcl_curve *curve, const void *point, const uint8_t 
     fr->mul(u, u, v);
     fr->mul(v, v, r);
     combine_vartime(curve, sum, u, point, v);
+    if (has_x(curve, sum, r))
+        return 1;
     x_to_scalar(curve, v, NULL, sum);
     return amcl_bytes_equal(v, r, fr->coefficient_bytes);
 }

@@ -42,10 +42,9 @@ static inline void combine_vartime(const amcl_curve *curve, void *r, const uint8
                                    const void *point, const uint8_t *v)
 {
     g1_room term;
-    if (curve->g1_fixed_base != NULL && curve->g1_fixed_base->combine_vartime != NULL) {
-        curve->g1_fixed_base->combine_vartime(r, u, point, v);
+    const amcl_fixed_base *table = curve->g1_fixed_base;
+    if (table != NULL && table->combine_vartime != NULL && table->combine_vartime(r, u, point, v))
         return;
-    }
     amcl_public_key(curve, 0, r, u);
     curve->g1_multiplier->mul(term, point, v);
     curve->g1->add(r, r, term);

@@ -3,6 +3,7 @@
 import pytest
 from hypothesis import strategies as st
 
+from amcl import ec
 from amcl._native.library import allocate, copy
 from cases import Inputs, cases
 from edges import ordinary
@@ -59,8 +60,26 @@ def test_the_combination_that_verifies_a_signature(E, scalars):
         pytest.skip("only 64-bit words have the combination")
     u, q, v = map(E.Fr, scalars)
     Q, out = E.G.generator * q, allocate(curve.g1.size)
-    curve.g1_fixed_base.combine_vartime(out, bytes(u), Q._data, bytes(v))
+    if not curve.g1_fixed_base.combine_vartime(out, bytes(u), Q._data, bytes(v)):
+        assert scalars not in (combinations(E).named[name] for name in ("ordinary", "u is 0"))
+        return
     expected = by_windows(E, int(u + q * v))
     assert curve.g1.equal(copy(out), expected._data)
     # (0 : 0 : 0) would equal everything.
     assert not curve.g1.equal(copy(out), (expected + E.Point(E.G.generator))._data)
+
+
+@CURVES
+@cases(scalars=combinations)
+def test_a_signature_with_any_combination_is_verified(E, scalars):
+    """The key, the digest and the signature are chosen so that the verifier meets this u and v."""
+    u, q, v = map(E.Fr, scalars)
+    if not v:
+        return
+    is_valid = bool(u + q * v)
+    r = E.Fr(int(by_windows(E, int(u + q * v)).x)) if is_valid else E.Fr(1)
+    s, size = r / v, E.Fr.byte_length()
+    digest = (int(u * s) << 8 * size - E.r.bit_length()).to_bytes(size, "big")
+    key = ec.PublicKey.from_point(E.G.generator * q)
+    assert key.verify(digest, bytes(r) + bytes(s), format="raw", prehashed=True) == is_valid
+    assert not key.verify(digest, bytes(r + 1) + bytes(s), format="raw", prehashed=True)
