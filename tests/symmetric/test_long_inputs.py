@@ -9,6 +9,7 @@ import pytest
 import amcl
 from amcl import aes, hashes
 from amcl.rng import Drbg
+from instruction_sets import running_on
 
 KEY, IV, NONCE = bytes(range(16)), b"\xff" * 15 + b"\xf0", bytes(range(12))
 DATA = hashlib.shake_256().digest(3000)
@@ -55,7 +56,7 @@ LONG_CALLS = {
     "reseed": lambda zeros: Drbg(b"seed").reseed(zeros),
     "generate": lambda _: Drbg(b"seed").generate(LONG // 8),
     "generate's additional": lambda _: Drbg(b"seed").generate(1, bytes(LONG // 4)),
-    "ECB": aes.ECB(KEY).decrypt,
+    "ECB": lambda zeros: aes.ECB(KEY).decrypt(zeros),
     "CBC": lambda zeros: aes.CBC(KEY).encrypt(IV, zeros),
     "CFB8": lambda _: aes.CFB8(KEY).encrypt(IV, bytes(LONG // 32)),
     "CTR": lambda zeros: aes.CTR(KEY).encrypt(IV, zeros),
@@ -70,7 +71,9 @@ LONG_CALLS = {
 @needs_a_timer
 @pytest.mark.parametrize("name", LONG_CALLS)
 def test_ctrl_c_is_heard_within_a_second(name):
-    assert seconds_to_interrupt(LONG_CALLS[name]) < 1
+    """The processor's own instructions would finish in time even without pieces."""
+    with running_on("portable"):
+        assert seconds_to_interrupt(LONG_CALLS[name]) < 1
 
 
 @needs_a_timer
