@@ -108,19 +108,19 @@ def ecdsa_verify(
 class Ecies(Pinned):
     def __init__(self, core: Core, hash: Hash, tag_length: int, p1: Buffer, p2: Buffer) -> None:
         fields = core.descriptor, hash.descriptor, tag_length, spans(p1), spans(p2)
-        super().__init__("amcl_ecies", *fields, quicker("aes"))
+        super().__init__("amcl_ecies", *fields)
 
     def encrypt(self, point: bytes, ephemeral: bytes, message: Buffer) -> bytes:
         source, length = spans(message)
         size = lib.amcl_ecies_length(self.pointer, length)
-        arguments = size, point, ephemeral, source, length
-        return interruptibly(length, self._call, lib.amcl_ecies_encrypt, *arguments)
+        arguments = size, point, ephemeral, source, length, quicker("aes")
+        return interruptibly(length, self._call, lib.amcl_ecies_encrypt_with, *arguments)
 
     def decrypt(self, secret: bytes, ciphertext: Buffer) -> bytes | None:
         source, length = spans(ciphertext)
         out, out_length = allocate(length), ffi.new("size_t *")
-        arguments = out, out_length, secret, source, length
-        if not interruptibly(length, self._ask, lib.amcl_ecies_decrypt, *arguments):
+        arguments = out, out_length, secret, source, length, quicker("aes")
+        if not interruptibly(length, self._ask, lib.amcl_ecies_decrypt_with, *arguments):
             return None
         return copy(out[0 : out_length[0]])
 

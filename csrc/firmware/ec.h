@@ -1,6 +1,6 @@
 /* ECDH, ECDSA and ECIES. */
 
-static const amcl_ecies ecies = {&g1_curve, &EC_HASH, 16, {NULL, 0}, {NULL, 0}, NULL};
+static const amcl_ecies ecies = {&g1_curve, &EC_HASH, 16, {NULL, 0}, {NULL, 0}};
 
 /* Signing and ECIES hold more than a multiplication does. */
 DEFINE_WIPE(ec_wipe, G1_STACK + 100 + (FORM_IS_EDWARDS ? 6 : 24) * AMCL_MAX_STORED_BYTES)
@@ -36,7 +36,7 @@ int API(ecies_encrypt)(uint8_t *out, const uint8_t *key, const uint8_t *message,
     if (amcl_ecies_length(&ecies, length) < length || !read_key(&g1_codec, point, key))
         return 0;
     amcl_random_scalar(&g1_curve, ephemeral, drbg);
-    amcl_ecies_encrypt(&ecies, out, point, ephemeral, message, length);
+    amcl_ecies_encrypt_with(&ecies, out, point, ephemeral, message, length, NULL);
     amcl_wipe(ephemeral, sizeof ephemeral);
     amcl_wipe(point, sizeof point);
     return ec_wipe(1);
@@ -46,6 +46,6 @@ int API(ecies_decrypt)(uint8_t *out, size_t *out_length, const uint8_t *secret,
                        const uint8_t *ciphertext, size_t length)
 {
     *out_length = 0;
-    return is_secret_key(secret) &&
-           ec_wipe(amcl_ecies_decrypt(&ecies, out, out_length, secret, ciphertext, length));
+    return is_secret_key(secret) && ec_wipe(amcl_ecies_decrypt_with(&ecies, out, out_length, secret,
+                                                                    ciphertext, length, NULL));
 }

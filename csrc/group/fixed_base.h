@@ -7,8 +7,9 @@
 
 enum { G(TOP_WINDOW) = FR_BITS / TABLE_WIDTH, G(ENTRY_BYTES) = 2 * F(BYTES) };
 
+/* A Miller loop's value shows its point's Z, which must be the same on every back end. */
 #define SUMS_ARE_JACOBIAN                                                                          \
-    (AMCL_WORD_BITS == 64 && !ON_RESIDUES && !FORM_IS_EDWARDS && !FORM_IS_RISTRETTO)
+    (AMCL_WORD_BITS == 64 && !HAS_PAIRING && !FORM_IS_EDWARDS && !FORM_IS_RISTRETTO)
 
 INLINE void G(read_entry)(GE *r, const uint8_t *xy, const FE *z)
 {

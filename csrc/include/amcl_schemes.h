@@ -75,7 +75,6 @@ typedef struct {
     const amcl_hash *hash;
     size_t tag_length; /* from 12 to a whole digest */
     amcl_bytes p1, p2;
-    const amcl_aes_cipher *cipher; /* NULL stands for the portable one */
 } amcl_ecies;
 
 size_t amcl_ecies_length(const amcl_ecies *ecies, size_t message_length);
@@ -86,6 +85,13 @@ void amcl_ecies_encrypt(const amcl_ecies *ecies, uint8_t *out, const void *point
  * In: room for `length` bytes. */
 int amcl_ecies_decrypt(const amcl_ecies *ecies, uint8_t *out, size_t *out_length,
                        const uint8_t *secret, const uint8_t *ciphertext, size_t length);
+/* The same two on another implementation of AES. NULL stands for the portable one. */
+void amcl_ecies_encrypt_with(const amcl_ecies *ecies, uint8_t *out, const void *point,
+                             const uint8_t *ephemeral, const uint8_t *message, size_t length,
+                             const amcl_aes_cipher *cipher);
+int amcl_ecies_decrypt_with(const amcl_ecies *ecies, uint8_t *out, size_t *out_length,
+                            const uint8_t *secret, const uint8_t *ciphertext, size_t length,
+                            const amcl_aes_cipher *cipher);
 
 /* RFC 8032: ed25519 with SHA-512, or ed448 with SHAKE256. A seed and a public key have 32 or 57
  * bytes, and a signature twice that. */

@@ -11,7 +11,7 @@ typedef struct {
 } keys;
 
 static void derive(const amcl_ecies *ecies, keys *k, const uint8_t *v, const uint8_t *secret,
-                   const void *point)
+                   const void *point, const amcl_aes_cipher *cipher)
 {
     const size_t v_length = uncompressed_length(ecies->curve), half = ecies->hash->digest_bytes / 2;
     uint8_t vz[1 + 3 * AMCL_MAX_FIELD_BYTES], both[AMCL_MAX_DIGEST_BYTES];
@@ -19,7 +19,7 @@ static void derive(const amcl_ecies *ecies, keys *k, const uint8_t *v, const uin
     amcl_ecdh(ecies->curve, &vz[v_length], secret, point);
     amcl_kdf2(ecies->hash, both, 2 * half, vz, v_length + ecies->curve->fp->coefficient_bytes,
               ecies->p1.data, ecies->p1.length);
-    amcl_aes_init_with(&k->aes, ecies->cipher, both, half);
+    amcl_aes_init_with(&k->aes, cipher, both, half);
     amcl_hmac_init(&k->hmac, ecies->hash, &both[half], half);
     amcl_wipe(vz, sizeof vz);
     amcl_wipe(both, sizeof both);
@@ -45,15 +45,16 @@ size_t amcl_ecies_length(const amcl_ecies *ecies, size_t message_length)
     return uncompressed_length(ecies->curve) + padded_length(message_length) + ecies->tag_length;
 }
 
-void amcl_ecies_encrypt(const amcl_ecies *ecies, uint8_t *out, const void *point,
-                        const uint8_t *ephemeral, const uint8_t *message, size_t length)
+void amcl_ecies_encrypt_with(const amcl_ecies *ecies, uint8_t *out, const void *point,
+                             const uint8_t *ephemeral, const uint8_t *message, size_t length,
+                             const amcl_aes_cipher *cipher)
 {
     const size_t padded = padded_length(length);
     g1_room v;
     keys k;
     amcl_public_key(ecies->curve, 0, v, ephemeral);
     uint8_t *c = &out[uncompressed(ecies->curve, out, v).length];
-    derive(ecies, &k, out, ephemeral, point);
+    derive(ecies, &k, out, ephemeral, point, cipher);
     if (length > 0) {
         memcpy(c, message, length);
         memset(&c[length], (int)(padded - length), padded - length);
@@ -79,8 +80,9 @@ static int decipher(const keys *k, uint8_t *out, size_t *out_length, amcl_bytes 
     return padding != 0;
 }
 
-int amcl_ecies_decrypt(const amcl_ecies *ecies, uint8_t *out, size_t *out_length,
-                       const uint8_t *secret, const uint8_t *ciphertext, size_t length)
+int amcl_ecies_decrypt_with(const amcl_ecies *ecies, uint8_t *out, size_t *out_length,
+                            const uint8_t *secret, const uint8_t *ciphertext, size_t length,
+                            const amcl_aes_cipher *cipher)
 {
     const amcl_domain domain = subgroup_domain(ecies->curve, 0);
     const size_t overhead = amcl_ecies_length(ecies, 0);
@@ -94,7 +96,7 @@ int amcl_ecies_decrypt(const amcl_ecies *ecies, uint8_t *out, size_t *out_length
         return 0;
     const amcl_bytes c = {out, length - overhead};
     const uint8_t *claimed_tag = &ciphertext[length - ecies->tag_length];
-    derive(ecies, &k, ciphertext, secret, v);
+    derive(ecies, &k, ciphertext, secret, v, cipher);
     /* The tag and the cipher work on one copy, in case the caller's changes between them. */
     memmove(out, &ciphertext[uncompressed_length(ecies->curve)], c.length);
     authenticate(ecies, &k, tag, c);
@@ -105,4 +107,16 @@ int amcl_ecies_decrypt(const amcl_ecies *ecies, uint8_t *out, size_t *out_length
     amcl_wipe(&k, sizeof k);
     amcl_wipe_stack();
     return is_right;
+}
+
+void amcl_ecies_encrypt(const amcl_ecies *ecies, uint8_t *out, const void *point,
+                        const uint8_t *ephemeral, const uint8_t *message, size_t length)
+{
+    amcl_ecies_encrypt_with(ecies, out, point, ephemeral, message, length, NULL);
+}
+
+int amcl_ecies_decrypt(const amcl_ecies *ecies, uint8_t *out, size_t *out_length,
+                       const uint8_t *secret, const uint8_t *ciphertext, size_t length)
+{
+    return amcl_ecies_decrypt_with(ecies, out, out_length, secret, ciphertext, length, NULL);
 }

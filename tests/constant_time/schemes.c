@@ -22,7 +22,7 @@ static int check_hashing(const amcl_curve *curve, int in_g2)
 
 static int check_ec(const amcl_curve *curve)
 {
-    const amcl_ecies ecies = {curve, &amcl_sha256, 16, TAG, TAG, NULL};
+    const amcl_ecies ecies = {curve, &amcl_sha256, 16, TAG, TAG};
     room point, out, plain;
     size_t length;
     DO(amcl_public_key(curve, 0, point, k));

@@ -77,6 +77,8 @@ def test_the_descriptors_keep_their_first_names(folder, tmp_path):
         const amcl_clearer *clearer(const amcl_curve *c) { return c->g1_clearer; }
         const amcl_lifter *lifter(const amcl_curve *c) { return c->g2_lifter; }
         const amcl_backend backends[] = {AMCL_BACKEND_AVX2, AMCL_BACKEND_AVX512};
+        typedef char no_member_follows_p2[
+            offsetof(amcl_ecies, p2) + sizeof(amcl_bytes) == sizeof(amcl_ecies) ? 1 : -1];
         const amcl_preparer *prepared(const amcl_curve *c) { return c->preparer; }"""
     )
     assert run("gcc", "-std=c99", "-Werror", "-fsyntax-only", f"-I{folder}", source) == ""

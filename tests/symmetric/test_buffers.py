@@ -12,6 +12,7 @@ import amcl
 from amcl import aes, hashes
 from amcl._native.library import lib
 from amcl.rng import Drbg
+from instruction_sets import running_on
 
 KEY, IV = bytes(range(16)), bytes(16)
 DATA = hashlib.shake_256().digest(1 << 19)
@@ -41,11 +42,13 @@ def flickering(buffer, index):
     "lend", [lambda b: b, lambda b: memoryview(b).toreadonly()], ids=["bytearray", "view"]
 )
 def test_gcm_gives_no_wrong_plaintext_while_the_ciphertext_changes(length, lend):
-    sealed, outcomes = bytearray(GCM.encrypt(IV, DATA[:length])), Counter()
+    with running_on("portable"):  # slow enough for the other thread to act during a call
+        gcm = aes.GCM(KEY)
+    sealed, outcomes = bytearray(gcm.encrypt(IV, DATA[:length])), Counter()
     with flickering(sealed, length - 1):
         while outcomes["true"] < 8 and outcomes.total() < 1000:
             try:
-                plaintext = GCM.decrypt(IV, lend(sealed))
+                plaintext = gcm.decrypt(IV, lend(sealed))
                 outcomes["true" if plaintext == DATA[:length] else "wrong"] += 1
             except amcl.DecryptionError:
                 outcomes["refused"] += 1

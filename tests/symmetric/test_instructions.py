@@ -9,9 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import amcl
 from amcl import aes, ec, hashes
-from amcl._native import instructions
+from amcl._native import instructions, schemes
 from amcl._native.library import ffi, lib
 from amcl.rng import Drbg
 from instruction_sets import AVAILABLE, FOR_AES, FOR_SHA, running_on
@@ -181,10 +180,19 @@ def test_keys_and_hashes_take_what_is_chosen(name):
     row = AVAILABLE[name]
     with running_on(name):
         assert aes.GCM(KEYS[0])._aes._aes.cipher == row.aes
-        assert ec._ecies(amcl.curve("p256"), b"", b"", 16, None).pointer.cipher == row.aes
         for hash in ("sha224", "sha256"):
             ours = hashes._fixed_length(hash)
             assert ours.descriptor == ours.fresh.hash == (getattr(row, hash) or ours.portable)
+
+
+def test_ecies_takes_the_chosen_cipher(monkeypatch):
+    backwards = ffi.new("amcl_aes_cipher *", lib.amcl_aes_portable)
+    backwards.encrypt, backwards.decrypt = PORTABLE.decrypt, PORTABLE.encrypt
+    key = ec.PrivateKey.from_int("p256", 5)
+    usual = key.public_key.encrypt(DATA, rng=Drbg(b"ephemeral"))
+    monkeypatch.setattr(schemes, "quicker", lambda name: backwards)
+    sealed = key.public_key.encrypt(DATA, rng=Drbg(b"ephemeral"))
+    assert (sealed != usual, key.decrypt(sealed)) == (True, DATA)
 
 
 @pytest.mark.parametrize("backend", ["", "portable", "neon", "avx2"])
