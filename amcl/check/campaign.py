@@ -174,6 +174,9 @@ def run(
     require: Names = (),
     executor: Executor | None = None,
     progress: Progress | None = None,
+    bls: str = "pop",
+    bls_keys: str = "G1",
+    kzg_setup: str | os.PathLike[str] | None = None,
 ) -> Report:
     """Check a command, given as a list, or an object with methods such as `g1_mul`.
 
@@ -182,7 +185,7 @@ def run(
     """
     if not 0 < timeout < inf:
         raise Error(f"timeout must be a positive number of seconds, not {timeout}")
-    target, seed = Target.of(curve, format), index(seed)
+    target, seed = Target.of(curve, format, bls, bls_keys, kzg_setup), index(seed)
     if expect_convention is not None:
         power_named(target.core, expect_convention)
     required = select(target, require)

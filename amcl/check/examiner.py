@@ -65,9 +65,11 @@ def _cut(result: Any) -> Any:
 
 def request_for(job: Job, op: str, case: Case, convention: Convention, number: int = 1) -> Message:
     target = job.target
-    typed = zip(operations(target)[op].takes, case.args, strict=True)
+    operation = operations(target)[op]
+    typed = zip(operation.takes, case.args, strict=True)
     args = [arranged(target, kind, value, convention) for kind, value in typed]
     request = {"v": VERSION, "id": number, "curve": target.name, "op": op, "args": to_json(args)}
+    request |= operation.options
     return request | {"format": target.format} if target.format else request
 
 

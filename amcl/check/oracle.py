@@ -5,7 +5,6 @@ from typing import Any
 import amcl_reference
 
 from ..errors import Error
-from . import core_schemes, reference_schemes
 from .cases import Case
 from .conventions import Convention
 from .operations import Answer, Operation
@@ -18,14 +17,17 @@ def arranged(target: Target, kind: str, value: Plain, convention: Convention) ->
     return arrange(target.params, convention.order, value) if kind in ("fp12", "gt") else value
 
 
-def _results(E: Any, schemes: Any, op: Operation, case: Case, convention: Convention) -> Answer:
+def _results(
+    target: Target, op: Operation, case: Case, convention: Convention, by_reference: bool
+) -> Answer:
+    E = target.reference if by_reference else target.core
     if convention.power is None:
         return Answer([load(E, "gt", convention.base) ** case.logarithm])
-    compute = op.compute or getattr(schemes, op.name.replace(".", "_"))
+    compute = op.confirm if by_reference and op.confirm else op.compute
     found = compute(E, *(load(E, *each) for each in zip(op.takes, case.args, strict=True)))
     if op.name in ("pairing", "final_exp"):
         found **= convention.power
-    if op.name.endswith(".map") and convention.clears_cofactor:
+    if op.name in ("g1.map", "g2.map") and convention.clears_cofactor:
         found = found.clear_cofactor()
     return found if isinstance(found, Answer) else Answer([found])
 
@@ -34,10 +36,9 @@ def answer(
     target: Target, op: Operation, case: Case, convention: Convention, by_reference: bool = False
 ) -> Answer:
     """As an adapter with this convention would write it. The first result is the usual one."""
-    library = (target.reference, reference_schemes) if by_reference else (target.core, core_schemes)
-    is_verdict = op.name.endswith("verify")
+    is_verdict = op.gives == "verdict"
     try:
-        values, may_reject = _results(*library, op, case, convention)
+        values, may_reject = _results(target, op, case, convention, by_reference)
     except (Error, amcl_reference.Error, ZeroDivisionError):
         return Answer([False] if is_verdict else [], may_reject=True)
     results: list[Plain] = []

@@ -109,7 +109,7 @@ def _detect(examiner: Examiner, op: str) -> Convention | None:
     target = examiner.job.target
     if operations(target)[op].gives in ("fp12", "gt"):
         return _first_that_passes(examiner, op, [*map(Convention, orders(target.params))])
-    if op.endswith(".map"):
+    if op in ("g1.map", "g2.map"):
         return _first_that_passes(examiner, op, [Convention(), Convention(clears_cofactor=False)])
     return None
 

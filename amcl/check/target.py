@@ -1,5 +1,6 @@
 """The curve under test, as the core has it and as the reference does."""
 
+import os
 import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,20 +16,36 @@ from ..algebra.curve import Curve
 from ..algebra.lookup import curve, curve_names
 from ..errors import WeakCurveWarning
 
+BLS_MODES = ("basic", "aug", "pop")
+
 CurveLike = str | Mapping[str, Any] | CurveParams | Curve
 
 
 @dataclass(frozen=True)
 class Target:
-    """A curve and the format of its points. It pickles small, to travel to workers."""
+    """A curve, and the options that shape its operations. It pickles small, for workers."""
 
     params: CurveParams
     format: str | None = None
+    bls: str = "pop"
+    bls_keys: str = "G1"
+    kzg_setup: str | None = None
+    """The absolute path of a trusted_setup.txt."""
 
     @classmethod
-    def of(cls, curve: CurveLike, format: str | None = None) -> "Target":
+    def of(
+        cls,
+        curve: CurveLike,
+        format: str | None = None,
+        bls: str = "pop",
+        bls_keys: str = "G1",
+        kzg_setup: str | os.PathLike[str] | None = None,
+    ) -> "Target":
         given = curve._recipe.curve if isinstance(curve, Curve) else curve
-        target = cls(toolkit.parameters(given), format)
+        choose(dict.fromkeys(BLS_MODES), bls, "BLS has no mode")
+        choose(dict.fromkeys(("G1", "G2")), bls_keys, "BLS has no keys in")
+        setup = None if kzg_setup is None else os.path.abspath(kzg_setup)
+        target = cls(toolkit.parameters(given), format, bls, bls_keys, setup)
         if format is not None:
             choose(dict.fromkeys(target.core.G.formats()), format, f"{target.name} has no format")
         return target

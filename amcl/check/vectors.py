@@ -1,6 +1,7 @@
 """The cases of a run, with their answers, for projects that want no Python in their tests."""
 
 import json
+import os
 from collections.abc import Iterator
 from operator import index
 from typing import Any
@@ -36,9 +37,12 @@ def vector_lines(
     ops: Names | None = None,
     format: str | None = None,
     convention: str | None = None,
+    bls: str = "pop",
+    bls_keys: str = "G1",
+    kzg_setup: str | os.PathLike[str] | None = None,
 ) -> Iterator[str]:
     """The text that `amcl vectors` writes, a piece at a time. Bad options raise at once."""
-    target, seed = Target.of(curve, format), index(seed)
+    target, seed = Target.of(curve, format, bls, bls_keys, kzg_setup), index(seed)
     if convention is not None:
         power_named(target.core, convention)
     counts = case_counts(

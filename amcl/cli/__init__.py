@@ -80,6 +80,9 @@ def _add_choice_of_cases(parser: argparse.ArgumentParser) -> None:
     add("--cases", type=int, metavar="N", help="for each operation; default: every edge, and more")
     add("--ops", metavar="OPS", help="such as g1,fp.mul,pairing; default: all")
     add("--format", metavar="NAME", help="of points' bytes; default: the curve's")
+    add("--bls", default="pop", metavar="MODE", help="basic, aug or pop; default: pop")
+    add("--bls-keys", default="G1", metavar="GROUP", help="G1 or G2; default: G1")
+    add("--kzg-setup", type=Path, metavar="FILE", help="trusted_setup.txt, for operations on blobs")
     parser.set_defaults(run=_checking)
 
 

@@ -25,7 +25,8 @@ def _curve(arguments: Namespace) -> Any:
 
 
 def _shared_options(arguments: Namespace) -> dict[str, Any]:
-    return {name: getattr(arguments, name) for name in ("seed", "cases", "ops", "format")}
+    names = "seed", "cases", "ops", "format", "bls", "bls_keys", "kzg_setup"
+    return {name: getattr(arguments, name) for name in names}
 
 
 def _executor(arguments: Namespace) -> AbstractContextManager[Executor | None]:

@@ -2,29 +2,40 @@
 
 import operator
 import sys
+from functools import cache, partial
 
 import amcl
-from amcl.check import core_schemes
-from amcl.check.operations import Answer
+from amcl.check.operations import Answer, operations
+from amcl.check.subjects import algebra
+from amcl.check.target import Target
 from amcl.check.wire import load, plain
 
 
+@cache
+def _beyond_algebra(name, format, **options):
+    target = Target.of(name, format, **options)
+    left_out = {op.name for op in algebra.operations(target)}
+    return {n.replace(".", "_"): op for n, op in operations(target).items() if n not in left_out}
+
+
 class Correct:
-    def __init__(self, name="bls12_381", format=None, convention="milagro"):
-        self.name, self.format, self.convention = name, format, convention
+    def __init__(self, name="bls12_381", format=None, convention="milagro", **options):
+        self.name, self.format, self.convention, self.options = name, format, convention, options
 
     def __getattr__(self, method):
         if method.startswith("_"):
             raise AttributeError(method)
         E = amcl.curve(self.name)
-        if hasattr(core_schemes, method):
-            takes, function = [], lambda *args: getattr(core_schemes, method)(E, *args)
+        if op := _beyond_algebra(self.name, self.format, **self.options).get(method):
+            takes, function = op.takes, partial(op.compute, E)
         else:
             takes, function = self._algebra(E, method)
 
         def call(*args):
             values = [load(E, *each) for each in zip(takes, args, strict=True)] if takes else args
             result = function(*values)
+            if isinstance(result, Answer) and not result.results:
+                raise ValueError
             return plain(result.results[-1] if isinstance(result, Answer) else result)
 
         return call

@@ -8,7 +8,6 @@ from correct import Correct
 from planted import FAULTS, E, p, ristretto_decoder
 
 from amcl import check
-from amcl.check import core_schemes
 from amcl.check.operations import operations
 from amcl.check.target import Target
 from amcl.check.wire import from_json, plain, to_json
@@ -123,7 +122,8 @@ def test_a_fault_of_the_core_is_not_blamed_on_the_adapter(monkeypatch):
         def rsa_public(self, n, e, x):
             return pow(x, e, n)
 
-    monkeypatch.setattr(core_schemes, "rsa_public", lambda E, n, e, x: 7)
+    table = operations(Target.of("bls12_381"))
+    monkeypatch.setitem(table, "rsa.public", table["rsa.public"]._replace(compute=lambda *_: 7))
     with pytest.raises(check.OracleError, match="core and its reference disagree"):
         check.run(Adapter(), ops="rsa.public", cases=1)
 

@@ -7,10 +7,27 @@ from typing import NamedTuple
 
 from ..target import Target
 from ..wire import Plain, plain
-from . import bls, ec, encodings, fields, groups, hashing, pairings, ristretto, rsa
+from . import (
+    bbs,
+    bls,
+    ec,
+    encodings,
+    evm,
+    fields,
+    groups,
+    gt,
+    hashing,
+    kzg,
+    pairings,
+    ristretto,
+    rsa,
+    symmetric,
+    transforms,
+)
 from .family import RANDOM, Family, Paired
 
-_SOURCES = (fields, groups, encodings, hashing, ristretto, pairings, bls, ec, rsa)
+_ALGEBRA = (fields, groups, encodings, hashing, ristretto, pairings, gt, transforms)
+_SOURCES = (*_ALGEBRA, bls, bbs, ec, rsa, symmetric, kzg, evm)
 
 
 class Case(NamedTuple):

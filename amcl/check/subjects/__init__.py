@@ -1,0 +1,1 @@
+"""What the check asks about. Each module has the operations of one subject, and their answers."""

@@ -1,0 +1,10 @@
+"""Ethereum's precompiles, as whole calls."""
+
+from collections.abc import Iterator
+
+from ..target import Target
+from .operation import Operation
+
+
+def operations(target: Target) -> Iterator[Operation]:
+    yield from ()

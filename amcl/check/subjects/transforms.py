@@ -1,0 +1,10 @@
+"""The NTT."""
+
+from collections.abc import Iterator
+
+from ..target import Target
+from .operation import Operation
+
+
+def operations(target: Target) -> Iterator[Operation]:
+    yield from ()
