@@ -7,7 +7,8 @@ from .adapters import serve
 from .campaign import Interrupted, run
 from .failures import Failure, OracleError
 from .identification import identify
-from .report import Report
+from .report import Report, Reports
+from .several import replay, run_curves
 from .vectors import vector_lines
 
 __all__ = [
@@ -15,8 +16,11 @@ __all__ = [
     "Interrupted",
     "OracleError",
     "Report",
+    "Reports",
     "identify",
+    "replay",
     "run",
+    "run_curves",
     "serve",
     "vector_lines",
 ]

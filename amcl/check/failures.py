@@ -1,11 +1,13 @@
 """From what a run found to what it reports: each case shrunk, and confirmed by the reference."""
 
 from collections.abc import Iterable
+from copy import copy
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from .adapters import Message
 from .cases.family import RANDOM
+from .causes import cause_of, explained
 from .examiner import Examiner, Job, request_for
 from .operations import operations
 from .oracle import answer
@@ -16,11 +18,7 @@ from .wire import Plain, to_json
 _MOST_REQUESTS, _MOST_RESTARTS = 400, 15
 
 
-class Failure(NamedTuple):
-    """`args`, `expected` and `got` are as the protocol writes them. A result that should have been
-    a rejection is expected to be "rejected", and what is no result is described in words.
-    """
-
+class _Members(NamedTuple):
     op: str
     family: str
     kind: str
@@ -31,6 +29,34 @@ class Failure(NamedTuple):
     replays: bool | None
     """Whether it fails as a new process's only request. None if that was not tried."""
     stderr: str | None
+
+
+class Failure(_Members):
+    """A named tuple of `op`, `family`, `kind`, `args`, `expected`, `got`, `request`, `replays` and
+    `stderr`, with three more attributes.
+
+    `args`, `expected` and `got` are as the protocol writes them. A result that should have been
+    a rejection is expected to be "rejected", and what is no result is described in words.
+    """
+
+    why: str = ""
+    """What is wrong with the answer."""
+    clause: str = ""
+    """Where a standard says so."""
+    also: tuple[str, ...] = ()
+    """The other families whose failures came down to this request."""
+
+    def _also_in(self, family: str) -> "Failure":
+        wider = copy(self)
+        wider.also = (*self.also, family)
+        return wider
+
+
+class Example(NamedTuple):
+    """A finding as it is reported."""
+
+    finding: Finding
+    failure: Failure
 
 
 class OracleError(RuntimeError):
@@ -49,24 +75,30 @@ def worth_reporting(job: Job, findings: Iterable[Finding]) -> list[Finding]:
     return chosen
 
 
-def confirmed(job: Job, finding: Finding, replays: bool | None = None) -> Failure:
-    op, _, case, outcome = finding
+def confirmed(job: Job, finding: Finding, replays: bool | None = None) -> Example:
+    op, _, case, outcome, _ = finding
     question = job.target, operations(job.target)[op], case, job.convention(op)
     right, request = answer(*question), request_for(job, op, case, job.convention(op))
     if right != answer(*question, by_reference=True):
         raise OracleError(f"amcl's core and its reference disagree; please report this: {request}")
     expected = to_json(right.results[0]) if right.results else "rejected"
     details = request["args"], expected, outcome.got, request, replays, outcome.stderr
-    return Failure(op, case.family, outcome.kind, *details)
+    failure = Failure(op, case.family, outcome.kind, *details)
+    failure.why, failure.clause = explained(*question[:3], right, outcome)
+    return Example(finding, failure)
 
 
-def shrunk(job: Job, finding: Finding) -> Failure:
-    """A time-out is left as it is, since each try would take as long."""
-    op, _, case, outcome = finding
+def shrunk(job: Job, finding: Finding, is_left_whole: bool = False) -> Example:
+    """A smaller case must not slide into another fault. So it is refused for the same reason, if
+    any, and gains no degenerate argument. A time-out is left, since each try would take as long.
+    """
+    op, _, case, outcome, cause = finding
     if outcome.kind == "time-out":
         return confirmed(job, finding)
     operation, convention = operations(job.target)[op], job.convention(op)
-    is_valid = bool(answer(job.target, operation, case, convention).results)
+    # Bytes that are spoilt in one way would soon be spoilt in others.
+    frozen = () if cause.is_valid else ("bytes", "encoding")
+    kinds = ["opaque" if kind.rstrip("*") in frozen else kind for kind in operation.takes]
     # Costly operations have few cases, and get as few tries.
     requests = min(_MOST_REQUESTS, 2 * job.schedule(op).default_count)
     restarts = _MOST_RESTARTS
@@ -77,13 +109,13 @@ def shrunk(job: Job, finding: Finding) -> Failure:
         smaller = case._replace(args=args)
         if min(requests, restarts) <= 0 or str(args) in cleared:
             return False
-        if bool(answer(job.target, operation, smaller, convention).results) != is_valid:
+        if not (own := cause_of(job.target, operation, smaller)).is_part_of(finding.cause):
             return False
         found = examiner.examine(op, smaller)
         requests -= 1
         restarts -= _MOST_RESTARTS if found.kind == "time-out" else found.stderr is not None
         if found.kind == outcome.kind:
-            finding = finding._replace(case=smaller, outcome=found)
+            finding = finding._replace(case=smaller, outcome=found, cause=own)
         else:
             cleared.add(str(args))
         return found.kind == outcome.kind
@@ -92,8 +124,8 @@ def shrunk(job: Job, finding: Finding) -> Failure:
         if not fails(case.args):
             return confirmed(job, finding, replays=False)
         whole = finding
-        if convention.power is not None:
-            Shrinker(job.target.core).shrink(operation.takes, case.args, fails)
+        if convention.power is not None and not is_left_whole:
+            Shrinker(job.target.core).shrink(kinds, case.args, fails)
     # A smaller case may have failed only because of the tries before it.
     with Examiner(job) as examiner:
         is_alone = finding is whole or examiner.examine(op, finding.case).kind == outcome.kind

@@ -58,3 +58,12 @@ def accepts(right: Answer, result: Any) -> bool:
         return to_json(from_json(result)) in to_json(right.results)
     except (ValueError, RecursionError):
         return False
+
+
+def objection(target: Target, op: Operation, case: Case) -> Exception | None:
+    """The core's reason to refuse a request, if it has one."""
+    try:
+        _results(target, op, case, Convention(), by_reference=False)
+    except (Error, ZeroDivisionError) as error:
+        return error
+    return None

@@ -1,36 +1,20 @@
-"""The result of a run, as JSON and as text. It holds no times, so one seed gives one report."""
+"""The result of a run. It holds no times, so one seed gives one report."""
 
 import json
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from .. import __version__
 from .failures import Failure
+from .rendering import as_junit, as_markdown, as_text
+from .rendering import escaped as escaped
 
+FORMAT, FORMAT_OF_SEVERAL, VERSION = "amcl check report", "amcl check reports", 1
 COLUMNS = ("passed", "failed", "unsupported", "skipped")
-_MOST_SHOWN, _STDERR_LINES = 30, 8
 
 
-def escaped(text: str) -> str:
-    """An adapter's text, with nothing in it that a terminal would obey."""
-    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
-
-
-def _shown(value: Any) -> str:
-    is_words = isinstance(value, str) and (value == "rejected" or ": " in value)
-    return escaped(value) if is_words else json.dumps(value)
-
-
-def _lines_of(failure: Failure) -> Iterator[str]:
-    yield f"{failure.op}: {failure.kind}, in the family '{failure.family}'"
-    yield f"  request   {json.dumps(failure.request)}"
-    yield f"  expected  {_shown(failure.expected)}"
-    yield f"  got       {_shown(failure.got)}"
-    if failure.replays is False:
-        yield "  It does not fail alone, so an earlier request or chance plays a part."
-    for line in (failure.stderr or "").splitlines()[-_STDERR_LINES:]:
-        yield f"  stderr    {escaped(line[-200:])}"
-    yield ""
+def _written(failure: Failure) -> dict[str, Any]:
+    return failure._asdict() | {"why": failure.why, "clause": failure.clause, "also": failure.also}
 
 
 @dataclass(frozen=True)
@@ -40,62 +24,100 @@ class Report:
     curve: str
     seed: int
     operations: dict[str, dict[str, Any]]
-    """For each, how many cases were "passed", "failed", "unsupported" and "skipped"; the failures
-    of each of its "families"; and its "convention"."""
+    """For each, how many cases were "passed", "failed", "allowed", "unsupported" and "skipped"; how
+    many "distinct" inputs failed; the failures of each of its "families"; and its "convention"."""
     failures: list[Failure]
     conventions: list[str]
     """Those of the pairing, and any other tower order."""
     missing: list[str]
     """Required operations that were unsupported."""
     interrupted: bool = False
+    allowed: tuple[Failure, ...] = field(default=(), kw_only=True)
+    """The failures that an allowance or the baseline accepts."""
+    no_longer_occur: tuple[str, ...] = field(default=(), kw_only=True)
+    """The allowances, and the baseline's failures, that nothing matched."""
+    answered: bool = field(default=True, kw_only=True)
+    """Whether the adapter replied to any request."""
+    command: tuple[str, ...] = field(default=(), kw_only=True)
+    """The words that repeat the run, unless the adapter is an object."""
+    amcl_version: str = field(default=__version__, kw_only=True)
 
     def total(self, column: str) -> int:
-        """Of "passed", "failed", "unsupported" or "skipped"."""
-        return sum(row[column] for row in self.operations.values())
+        """Of one of the counts in `operations`."""
+        default = {} if column in COLUMNS else {"allowed": 0, "distinct": 0}
+        return sum((default | row)[column] for row in self.operations.values())
 
     @property
     def status(self) -> int:
         """As `amcl check` exits: 0 if all agrees, 1 if not, 2 if no case ran, 130 on Ctrl-C."""
         if self.interrupted:
             return 130
-        return 1 if self.total("failed") or self.missing else 0 if self.total("passed") else 2
+        if self.answered and (self.total("failed") or self.missing):
+            return 1
+        return 0 if self.answered and (self.total("passed") or self.total("allowed")) else 2
 
     @property
     def ok(self) -> bool:
-        """Whether some cases ran, all agreed, and nothing required was missing."""
+        """Whether some cases ran, all agreed or were allowed, and nothing required was missing."""
+        return self.status == 0
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+    def _members(self) -> dict[str, Any]:
+        lists = {name: [*map(_written, getattr(self, name))] for name in ("failures", "allowed")}
+        return {"format": FORMAT, "version": VERSION} | vars(self) | lists
+
+    def to_json(self) -> str:
+        return json.dumps(self._members(), indent=1) + "\n"
+
+    def to_markdown(self) -> str:
+        return as_markdown([self])
+
+    def to_junit(self) -> str:
+        return as_junit([self])
+
+    def __str__(self) -> str:
+        return as_text(self)
+
+    __repr__ = __str__
+
+
+@dataclass(frozen=True)
+class Reports:
+    """Of a run on several curves. With one curve, it prints and writes as that one's `Report`."""
+
+    reports: tuple[Report, ...]
+
+    @property
+    def status(self) -> int:
+        """The first of 130, 1 and 2 that any curve has, or else 0."""
+        found = {report.status for report in self.reports}
+        return next((status for status in (130, 1, 2) if status in found), 0)
+
+    @property
+    def ok(self) -> bool:
         return self.status == 0
 
     def __bool__(self) -> bool:
         return self.ok
 
     def to_json(self) -> str:
-        fields = vars(self) | {"failures": [failure._asdict() for failure in self.failures]}
-        return json.dumps({"format": "amcl check report", "version": 1} | fields, indent=1) + "\n"
+        each = [report._members() for report in self.reports]
+        several = {"format": FORMAT_OF_SEVERAL, "version": VERSION, "reports": each}
+        return json.dumps(each[0] if len(each) == 1 else several, indent=1) + "\n"
 
-    def _table(self) -> Iterator[str]:
-        columns = COLUMNS if self.total("skipped") else COLUMNS[:-1]
-        yield f"{'operation':26}" + "".join(f"{column:>12}" for column in columns)
-        for op, row in self.operations.items():
-            note = f"   {', '.join(row['convention'])}" if row["convention"] else ""
-            yield f"{op:26}" + "".join(f"{row[column]:12,}" for column in columns) + note
+    def to_markdown(self) -> str:
+        return as_markdown(self.reports)
 
-    def _summary(self) -> Iterator[str]:
-        if self.conventions:
-            yield f"Convention: {', '.join(self.conventions)}."
-        if self.total("skipped"):
-            yield "Cases were skipped where the adapter kept crashing or did not answer."
-        if self.missing:
-            yield f"Required, but unsupported: {', '.join(self.missing)}."
-        if self.interrupted:
-            yield "Interrupted: this is the report so far."
-        passed, failed = self.total("passed"), self.total("failed")
-        verdict = f"{passed:,} passed, {failed:,} failed" if passed or failed else "no case ran"
-        yield f"{escaped(self.curve)}, seed {self.seed}: {verdict}."
+    def to_junit(self) -> str:
+        return as_junit(self.reports)
 
     def __str__(self) -> str:
-        lines = [line for failure in self.failures[:_MOST_SHOWN] for line in _lines_of(failure)]
-        if (more := len(self.failures) - _MOST_SHOWN) > 0:
-            lines += [f"The JSON report has {more} more.", ""]
-        return "\n".join([*lines, *self._table(), "", *self._summary()])
+        if len(self.reports) == 1:
+            return str(self.reports[0])
+        sections = [f"== {escaped(report.curve)}\n\n{report}" for report in self.reports]
+        bad = ", ".join(escaped(report.curve) for report in self.reports if not report.ok)
+        return "\n\n".join([*sections, f"Did not pass: {bad}." if bad else "Every curve passed."])
 
     __repr__ = __str__

@@ -1,13 +1,20 @@
 """A run, cut into shards. Each starts the adapter afresh, so none depends on where it runs."""
 
+import json
 from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
+from hashlib import sha256
 from math import ceil
 from typing import NamedTuple
 
 from .cases import Case
+from .causes import Cause, cause_of
 from .examiner import Examiner, Job, Outcome
+from .operations import operations
+from .wire import to_json
+
+MOST_DISTINCT = 1000
 
 # A shard is the default work of about seven operations, or less in a run too short to share.
 _OPERATIONS_A_SHARD, _SHARDS_OF_A_SHORT_RUN = 7, 6
@@ -16,11 +23,25 @@ _PATIENCE, _COST_OF_A_TIME_OUT = 10, 10
 _FAULTS_IN_A_ROW = 3
 
 
+class Key(NamedTuple):
+    """Failures that have all this in common are counted, and only the first is kept."""
+
+    op: str
+    family: str
+    kind: str
+    cause: Cause
+
+
 class Finding(NamedTuple):
     op: str
     number: int
     case: Case
     outcome: Outcome
+    cause: Cause
+
+    @property
+    def key(self) -> Key:
+        return Key(self.op, self.case.family, self.outcome.kind, self.cause)
 
 
 @dataclass
@@ -29,30 +50,45 @@ class Tally:
 
     counts: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By operation, and by "passed", "failed", "unsupported" or "skipped"."""
-    failed: Counter[tuple[str, str]] = field(default_factory=Counter)
-    """By operation and family."""
-    findings: dict[tuple[str, str, str], Finding] = field(default_factory=dict)
-    """The first failure of each operation, family and kind."""
+    failed: Counter[Key] = field(default_factory=Counter)
+    findings: dict[Key, Finding] = field(default_factory=dict)
+    inputs: dict[Key, set[str]] = field(default_factory=dict)
+    """The digests of the arguments that failed, up to MOST_DISTINCT."""
+    fixed: dict[Key, dict[str, Finding]] = field(default_factory=dict)
+    """By that digest, each failure of a case that every seed has."""
     given_up: set[tuple[str, str | None]] = field(default_factory=set)
     """Families, and with None whole operations, that had too many faults."""
+    answered: bool = False
 
-    def _keep(self, finding: Finding) -> None:
-        key = finding.op, finding.case.family, finding.outcome.kind
+    def _keep(self, finding: Finding, digests: set[str]) -> None:
+        key = finding.key
         if key not in self.findings or finding.number < self.findings[key].number:
             self.findings[key] = finding
+        if len(inputs := self.inputs.setdefault(key, set())) < MOST_DISTINCT:
+            inputs |= digests
 
-    def record(self, op: str, number: int, case: Case, outcome: Outcome) -> None:
-        self.counts[op, "failed" if outcome.failed else outcome.kind] += 1
+    def record(self, job: Job, op: str, number: int, case: Case, outcome: Outcome) -> None:
+        """A case that is not of the run's schedule has a negative number."""
         if outcome.failed:
-            self.failed[op, case.family] += 1
-            self._keep(Finding(op, number, case, outcome))
+            cause = cause_of(job.target, operations(job.target)[op], case)
+            finding = Finding(op, number, case, outcome, cause)
+            digest = sha256(json.dumps(to_json(case.args)).encode()).hexdigest()[:12]
+            if number >= 0 and job.schedule(op).is_fixed(number):
+                self.fixed.setdefault(finding.key, {})[digest] = finding
+            self._keep(finding, {digest})
+            self.failed[finding.key] += 1
+        self.counts[op, "failed" if outcome.failed else outcome.kind] += 1
+        self.answered |= outcome.stderr is None
 
     def add(self, other: "Tally") -> None:
         self.counts += other.counts
         self.failed += other.failed
         self.given_up |= other.given_up
-        for finding in other.findings.values():
-            self._keep(finding)
+        self.answered |= other.answered
+        for key, finding in other.findings.items():
+            self._keep(finding, other.inputs.get(key, set()))
+        for key, findings in other.fixed.items():
+            self.fixed.setdefault(key, {}).update(findings)
 
 
 class Shard(NamedTuple):
@@ -100,7 +136,7 @@ def _run_slice(examiner: Examiner, op: str, numbers: range, tally: Tally) -> Non
             tally.counts[op, "skipped"] += 1
             continue
         outcome = examiner.examine(op, case := cases[number])
-        tally.record(op, number, case, outcome)
+        tally.record(examiner.job, op, number, case, outcome)
         in_a_row = 0 if outcome.stderr is None else in_a_row + 1
         if in_a_row:
             spent[case.family] += _COST_OF_A_TIME_OUT if outcome.kind == "time-out" else 1

@@ -33,18 +33,21 @@ class _Surveyor(Examiner):
 
     def ask(self, op: str, case: Case, convention: Convention) -> Message:
         try:
-            return super().ask(op, case, convention)
+            reply = super().ask(op, case, convention)
         except Fault as fault:
             # Arguments in a guessed order may be nonsense to the adapter.
             if convention.order == STANDARD:
-                self.tally.record(op, -1, case, Outcome.of(fault))
+                self.tally.record(self.job, op, -1, case, Outcome.of(fault))
             if fault.kind == "time-out":
                 raise
-        return super().ask(op, case, convention)
+            reply = super().ask(op, case, convention)
+        self.tally.answered = True
+        return reply
 
     def greet(self) -> None:
         """An operation that hangs on a uniform case would hang on the rest, for hours. So would an
-        adapter that hangs on its first few, which are taken from across the list.
+        adapter that hangs on its first few, which are taken from across the list. One that answers
+        none of them is no adapter.
         """
         ops, given_up = list(self.job.counts), self.tally.given_up
         spread = [ops[n * len(ops) // _GREETINGS] for n in range(_GREETINGS)]
@@ -55,8 +58,9 @@ class _Surveyor(Examiner):
                 if fault.kind == "time-out":
                     given_up.add((op, None))
             if len(given_up) == asked == _GREETINGS:
-                given_up.update((op, None) for op in ops)
-                return
+                break
+        if len(ops) >= _GREETINGS and not self.tally.answered:
+            given_up.update((op, None) for op in ops)
 
 
 def _first_that_passes(examiner: Examiner, op: str, choices: list[Convention]) -> Convention | None:

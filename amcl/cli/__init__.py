@@ -72,9 +72,6 @@ def _checking(arguments: argparse.Namespace) -> int:
 
 
 def _add_choice_of_cases(parser: argparse.ArgumentParser) -> None:
-    curve = parser.add_mutually_exclusive_group(required=True)
-    curve.add_argument("--curve", metavar="NAME")
-    curve.add_argument("--spec", type=Path, metavar="FILE", help="a curve's parameters, as JSON")
     add = parser.add_argument
     add("--seed", type=int, default=0, metavar="N", help="default: 0")
     add("--cases", type=int, metavar="N", help="for each operation; default: every edge, and more")
@@ -88,18 +85,28 @@ def _add_choice_of_cases(parser: argparse.ArgumentParser) -> None:
 
 def _add_checking(commands: Any) -> None:
     check = commands.add_parser("check", help="test another implementation, through an adapter")
-    _add_choice_of_cases(check)
     add = check.add_argument
+    add("--curve", action="append", default=[], metavar="NAMES", help="one, or several with commas")
+    add("--spec", type=Path, metavar="FILE", help="a curve's parameters, as JSON")
+    _add_choice_of_cases(check)
     add("--timeout", type=float, default=20, metavar="S", help="for each reply; default: 20")
     add("--expect-convention", metavar="NAME", help="fail if the pairing follows another")
     add("--require", metavar="OPS", help="fail if one of these is unsupported")
+    add("--allow", action="append", default=[], metavar="OP[:FAMILY]", help="accept its failures")
+    add("--baseline", type=Path, metavar="FILE", help="accept the failures of this --json report")
+    add("--replay", type=Path, metavar="FILE", help="ask only what failed in this --json report")
     add("--json", type=Path, metavar="FILE", help="write the report there too")
+    add("--markdown", type=Path, metavar="FILE", help="the same, to paste into a bug report")
+    add("--junit", type=Path, metavar="FILE", help="the same, as JUnit's XML")
     where = check.add_mutually_exclusive_group()
     where.add_argument("--jobs", type=int, default=1, metavar="N", help="processes; default: 1")
     where.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
     add("command", nargs="+", metavar="COMMAND", help="the adapter and its arguments, after --")
 
     vectors = commands.add_parser("vectors", help="write the same cases with answers, as JSON")
+    curve = vectors.add_mutually_exclusive_group(required=True)
+    curve.add_argument("--curve", metavar="NAME")
+    curve.add_argument("--spec", type=Path, metavar="FILE", help="a curve's parameters, as JSON")
     _add_choice_of_cases(vectors)
     vectors.add_argument("--convention", metavar="NAME", help="of the pairing; default: milagro")
     vectors.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: the terminal")

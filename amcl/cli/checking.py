@@ -6,6 +6,8 @@ from argparse import Namespace
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from .. import check
@@ -18,10 +20,7 @@ from .output import until_the_reader_leaves
 from .specifications import read_specification
 
 _MOST_JOBS = 1024
-
-
-def _curve(arguments: Namespace) -> Any:
-    return arguments.curve if arguments.spec is None else read_specification(arguments.spec)
+_FORMS = ("json", "markdown", "junit")
 
 
 def _shared_options(arguments: Namespace) -> dict[str, Any]:
@@ -46,7 +45,7 @@ class _Progress:
         line = f"{done:,} of {total:,} cases"
         if sys.stderr.isatty():
             print(f"\r{line}", end="\n" * (done == total), file=sys.stderr, flush=True)
-        elif 10 * done // total > self._tenths:
+        elif done == 0 or 10 * done // total > self._tenths:
             self._tenths = 10 * done // total
             print(line, file=sys.stderr, flush=True)
 
@@ -60,43 +59,68 @@ def _sigterm_as_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGTERM, previous)
 
 
-def _report(arguments: Namespace) -> check.Report:
-    curve = _curve(arguments)
+def _curves(arguments: Namespace) -> list[Any]:
+    curves: list[Any] = [name.strip() for names in arguments.curve for name in names.split(",")]
+    curves += [] if arguments.spec is None else [read_specification(arguments.spec)]
+    if not curves and arguments.replay is None:
+        raise Error("name a curve with --curve or --spec, or a report with --replay")
+    return curves
+
+
+def _with_spec(report: check.Report, spec: Path | None) -> check.Report:
+    """The report's command cannot know where a curve's parameters came from."""
+    if report.command[2:3] != ("--spec",):
+        return report
+    return replace(report, command=(*report.command[:3], str(spec), *report.command[4:]))
+
+
+def _reports(arguments: Namespace) -> check.Reports:
+    curves, options = _curves(arguments), _shared_options(arguments)
+    names = "timeout", "expect_convention", "allow", "baseline"
+    options |= {name: getattr(arguments, name) for name in names}
+    options["require"] = () if arguments.require is None else arguments.require
     try:
         with _executor(arguments) as executor:
-            return check.run(
-                arguments.command,
-                curve,
-                **_shared_options(arguments),
-                timeout=arguments.timeout,
-                expect_convention=arguments.expect_convention,
-                require=() if arguments.require is None else arguments.require,
-                executor=executor,
-                progress=_Progress(),
-            )
-    except check.Interrupted as interruption:
-        return interruption.report
+            options |= {"executor": executor, "progress": _Progress()}
+            if arguments.replay:
+                found = check.replay(arguments.command, arguments.replay, curves, **options)
+            else:
+                found = check.run_curves(arguments.command, curves, **options)
     except (BrokenExecutor, check.OracleError) as error:
         raise Error(error) from None
+    return check.Reports(tuple(_with_spec(report, arguments.spec) for report in found.reports))
+
+
+def _outputs(arguments: Namespace) -> dict[str, Path]:
+    paths = {form: path for form in _FORMS if (path := getattr(arguments, form))}
+    taken = {"baseline": arguments.baseline, "replay": arguments.replay, "spec": arguments.spec}
+    for form, path in paths.items():
+        require_replaceable(path)
+        for option, other in taken.items():
+            # A baseline that took in this run's new failures would hide them from the next.
+            if other and not path.is_char_device() and path.resolve() == other.resolve():
+                raise Error(f"--{form} would write over the file of --{option}, {path}")
+        taken[form] = path
+    return paths
 
 
 def run_check(arguments: Namespace) -> int:
-    if arguments.json:
-        require_replaceable(arguments.json)
+    outputs = _outputs(arguments)
     with _sigterm_as_ctrl_c():
-        report = _report(arguments)
+        reports = _reports(arguments)
         try:
-            if arguments.json:
-                replace_file(arguments.json, [report.to_json().encode()])
+            for form, path in outputs.items():
+                replace_file(path, [getattr(reports, f"to_{form}")().encode()])
         finally:
             with until_the_reader_leaves():
-                print(report)
-    return report.status
+                print(reports)
+    return reports.status
 
 
 def run_vectors(arguments: Namespace) -> int:
     options = _shared_options(arguments) | {"convention": arguments.convention}
-    lines = check.vector_lines(_curve(arguments), **options)
+    curve = arguments.curve if arguments.spec is None else read_specification(arguments.spec)
+    lines = check.vector_lines(curve, **options)
     if arguments.output:
         with _sigterm_as_ctrl_c(), suppress(BrokenPipeError):  # it may name a pipe
             replace_file(arguments.output, map(str.encode, lines))

@@ -80,7 +80,8 @@ def test_agreement_ends_with_a_table(run):
     assert (status, report["failures"], report["conventions"]) == (0, [], [])
     rows = [line.split() for line in text.splitlines()]
     assert ["fp.add", "50", "0", "0"] in rows
-    assert ["fp.mul", "0", "0", "50"] in rows
+    assert "Unsupported: fp.inv, fp.mul, fp.sqrt, fp.sub." in text
+    assert report["operations"]["fp.mul"]["unsupported"] == 50
     assert "250 of 250 cases" in text
 
 
@@ -107,7 +108,7 @@ def test_a_fault_is_reported_and_the_run_goes_on(run, tmp_path, how, kind, words
     assert (status, failure["kind"], failure["args"][0]) == (1, kind, "0x1")
     assert words in str(failure["got"])
     assert report["operations"]["fp.add"]["passed"] == 99
-    assert json.dumps(failure["request"]) in text
+    assert json.dumps(failure["request"]).replace(" ", "") in "".join(text.split())
     assert "\x1b" not in text
     assert "\x07" not in text
     if kind in ("crash", "flood", "junk") or how == "hang":
@@ -134,7 +135,7 @@ def test_a_request_longer_than_a_pipe_arrives_or_times_out():
 
 def test_a_printed_request_replays_alone(run):
     _, _, text = run(*ADDS, "--cases", 100, *faulty("exit"))
-    request = next(line for line in text.splitlines() if "request" in line).split(None, 1)[1]
+    request = "".join(text.partition("  request")[2].partition("expected")[0].split())
     assert subprocess.run(faulty("exit")[1:], input=request.encode()).returncode == 3
 
 
@@ -147,8 +148,9 @@ def test_a_crash_that_needs_earlier_requests_says_so(run):
 
 @pytest.mark.slow
 def test_an_adapter_that_never_answers_is_soon_given_up(run):
-    status, report, _ = run("--curve", "bls12_381", "--timeout", 0.1, *faulty("deaf"))
-    assert (status, len(report["failures"])) == (1, 3)
+    status, report, text = run("--curve", "bls12_381", "--timeout", 0.1, *faulty("deaf"))
+    assert (status, [failure["kind"] for failure in report["failures"]]) == (2, ["time-out"])
+    assert "never answered" in text
     assert report["operations"]["pairing"]["skipped"] > 0
 
 
@@ -160,8 +162,11 @@ def test_a_wrappers_own_process_group_is_killed_too(run, tmp_path):
 
 
 def test_an_adapter_that_always_dies(run):
-    status, report, _ = run("--curve", "p256", "--ops", "fp", "--", *program("raise SystemExit(1)"))
-    assert status == 1
+    dies = program("raise SystemExit('no such module')")
+    status, report, text = run("--curve", "p256", "--ops", "fp", "--allow", "fp", "--", *dies)
+    assert status == 2
+    assert "never answered" in text
+    assert "stderr    no such module" in text
     assert all(row["failed"] <= 4 < row["skipped"] for row in report["operations"].values())
 
 
@@ -185,6 +190,14 @@ def test_unsupported_operations(run):
         (["--curve", "p256", "--jobs", "0"], "--jobs"),
         (["--curve", "p256", "--timeout", "nan"], "positive number"),
         (["--curve", "p256", "--json", "/no/such/folder/r.json"], "[Errno 2]"),
+        ([], "name a curve"),
+        (["--curve", "p256,ed25519", "--ops", "pairing"], "has no operation 'pairing'"),
+        (["--curve", "p256", "--allow", "fp.inf"], "has no operation 'fp.inf'"),
+        (["--curve", "p256", "--allow", "fp.inv:zero"], "choose from: 'special values'"),
+        (["--curve", "p256", "--baseline", __file__], "is not a whole report"),
+        (["--curve", "p256", "--junit", "/no/such/folder/r.xml"], "[Errno 2]"),
+        (["--curve", "bls12_381", "--bls", "nul"], "choose from: basic, aug, pop"),
+        (["--replay", "/no/such/report.json"], "[Errno 2]"),
         (["--spec", __file__], "is not JSON"),
         (["--curve", "p256", "--ops", "fp"], "cannot run 'no such adapter'"),
     ],
@@ -259,9 +272,10 @@ def report_of(tmp_path, *options):
 def test_one_seed_gives_one_report_however_it_is_spread(tmp_path):
     distributed = pytest.importorskip("distributed")
     pids = tmp_path / "pids"
-    alone = report_of(tmp_path, *faulty("refuse"))
+    alone = report_of(tmp_path, *faulty("refuse", pids))
     assert len(json.loads(alone[0])["failures"]) > 0
-    assert report_of(tmp_path, "--jobs", 2, *faulty("refuse")) == alone
+    assert report_of(tmp_path, "--jobs", 2, *faulty("refuse", pids)) == alone
+    pids.unlink()
 
     local = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     with distributed.LocalCluster(n_workers=2, **local) as cluster:

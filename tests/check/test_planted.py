@@ -61,7 +61,7 @@ def test_uniform_cases_miss_the_carry():
         ("zero_has_an_inverse", "special values", [0]),
         ("no_doubling_in_an_addition", "P + P", [E.G1.generator] * 2),
         ("the_top_bit_of_a_scalar_is_dropped", "largest scalars", [E.G1.generator, 1 << 255]),
-        ("a_long_tag_is_cut", "tag lengths", [b"", bytes(256)]),
+        ("a_long_tag_is_cut", "tag lengths", [b"\0", bytes(256)]),
     ],
 )
 def test_a_failure_is_shrunk_and_named(name, family, args):
@@ -76,8 +76,8 @@ def test_an_msm_is_cut_to_the_terms_that_matter():
             return None if None in points else Correct().g1_msm(points, scalars)
 
     failure = check.run(Adapter(), ops="g1.msm").failures[0]
-    terms = sorted(zip(*from_json(failure.args), strict=True), key=lambda term: term[1])
-    assert terms == [(None, 0), (plain(E.G1.generator), 1)]
+    terms = sorted(zip(*from_json(failure.args), strict=True), key=lambda term: bool(term[0]))
+    assert terms == [(None, 1), (plain(E.G1.generator), 1)]
 
 
 @pytest.mark.parametrize("curve", ["bls12_381", "p256", "ed25519", "curve25519"])

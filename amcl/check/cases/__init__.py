@@ -67,6 +67,11 @@ class Schedule:
     def __getitem__(self, number: int) -> Case:
         return self.draw(*self._slot(number), number)
 
+    def is_fixed(self, number: int) -> bool:
+        """Whether every seed has this case."""
+        family, k = self._slot(number)
+        return not family.is_endless and self[number] == self.draw(family, k, -1)
+
     def probe(self, number: int) -> Case:
         """A uniform case, apart from the run's."""
         return self.draw(self._uniform, number, -1 - number)

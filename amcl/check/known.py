@@ -1,0 +1,104 @@
+"""The differences that a maintainer has accepted, and whether a failure is one of them.
+
+Another seed meets the same fault in other cases, and often in other families. So a failure is
+known by its cause where it has a specific one, and otherwise by its family.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from ..errors import Error
+from .cases import schedule
+from .cases.family import RANDOM
+from .earlier import Earlier, Seen
+from .operations import select
+from .shards import Finding, Tally
+from .target import Target
+
+_LARGEST_GUESS = 3
+"""Shrinking tries the numbers up to this one, whatever number it starts from."""
+
+
+@dataclass(frozen=True)
+class Allowance:
+    text: str
+    ops: list[str]
+    family: str | None
+
+    @classmethod
+    def of(cls, target: Target, text: str) -> "Allowance":
+        name, colon, family = (part.strip() for part in text.partition(":"))
+        ops = select(target, name)
+        if colon:
+            families = {each.name: 0 for op in ops for each in schedule(target, 0, op).families}
+            if family not in families:
+                choices = ", ".join(map(repr, families))
+                raise Error(f"{name} has no family {family!r}; choose from: {choices}")
+        return cls(text, ops, family or None)
+
+    def covers(self, finding: Finding) -> bool:
+        return finding.op in self.ops and self.family in (None, finding.case.family)
+
+
+def has_its_cause(seen: Seen, finding: Finding) -> bool:
+    """Or its very input."""
+    return (seen.op, seen.kind) == (finding.op, finding.outcome.kind) and (
+        (seen.cause.is_specific and seen.cause.is_part_of(finding.cause))
+        or seen.case.args == finding.case.args
+    )
+
+
+def has_its_bits(seen: Seen, shrunk: Finding) -> bool:
+    """Whether a failure shrank to a known one by losing bits, and not by a guess."""
+    has_bits = any(type(n) is int and n > _LARGEST_GUESS for n in shrunk.case.args)
+    return has_bits and has_its_cause(seen, shrunk)
+
+
+def _is_in_its_families(seen: Seen, finding: Finding) -> bool:
+    """Where a uniform case fails, every family may."""
+    return (
+        (seen.op, seen.kind) == (finding.op, finding.outcome.kind)
+        and seen.cause.is_part_of(finding.cause)
+        and not {finding.case.family, RANDOM}.isdisjoint(seen.families)
+    )
+
+
+class Known:
+    def __init__(self, target: Target, allow: Iterable[str], baseline: Earlier | None) -> None:
+        self.allowances = [Allowance.of(target, text) for text in allow]
+        self.seen = baseline.failures(target, and_allowed=True) if baseline else []
+        self._fixed = {each.op: baseline.fixed_inputs(each.op) for each in self.seen if baseline}
+
+    def is_allowed(self, finding: Finding) -> bool:
+        return any(allowance.covers(finding) for allowance in self.allowances)
+
+    def news(self, finding: Finding, tally: Tally) -> Finding | None:
+        """None if the baseline has it, and otherwise a case that shows what is new.
+
+        Some inputs are the same on every seed. One of those is new if it did not fail before, even
+        in a family that did.
+        """
+        if any(seen.cause.is_specific and has_its_cause(seen, finding) for seen in self.seen):
+            return None
+        matches = [
+            seen
+            for seen in self.seen
+            if _is_in_its_families(seen, finding) or has_its_cause(seen, finding)
+        ]
+        if not matches:
+            return finding
+        if (before := self._fixed[finding.op]) is None:
+            return None
+        fixed = tally.fixed.get(finding.key, {})
+        return next((fixed[digest] for digest in sorted(fixed) if digest not in before), None)
+
+    def unused(self, findings: list[Finding], answered: set[str]) -> Iterator[str]:
+        """What was accepted and did not occur, although its operation ran."""
+        for allowance in self.allowances:
+            if answered.intersection(allowance.ops) and not any(map(allowance.covers, findings)):
+                yield allowance.text
+        for seen in self.seen:
+            if seen.op in answered and not any(
+                has_its_cause(seen, each) or _is_in_its_families(seen, each) for each in findings
+            ):
+                yield f"{seen.op}:{seen.case.family} ({seen.kind})"
