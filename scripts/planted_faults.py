@@ -52,7 +52,7 @@ FAULTS = [
     Fault("an MSM doubles P and -P in one bucket", "group/affine_sums.h",
           "!F(is_zero)(rise)", "0", GROUPS),
     Fault("a generator's table drops the last carry", "group/fixed_base.h",
-          "G(TOP_WINDOW) = FR_BITS / TABLE_WIDTH", "G(TOP_WINDOW) = (FR_BITS - 1) / TABLE_WIDTH",
+          "window <= G(TOP_WINDOW)", "window <= (FR_BITS - 1) / TABLE_WIDTH",
           GROUPS),
     Fault("a verifier's chain misses a special case", "group/combination.h",
           "return !F(is_zero)(&c.sum.xyz[Z])", "return 1", TABLES),
