@@ -55,7 +55,7 @@ FAULTS = [
           "window <= G(TOP_WINDOW)", "window <= (FR_BITS - 1) / TABLE_WIDTH",
           GROUPS),
     Fault("a verifier's chain misses a special case", "group/combination.h",
-          "return !F(is_zero)(&c.sum.xyz[Z])", "return 1", TABLES),
+          "!F(is_zero)(&c.sum.xyz[Z])", "1", TABLES),
     Fault("the identity has every x", "group/combination.h",
           "~F(is_zero)(&a.xyz[Z])", "UINT32_MAX", TABLES),
     Fault("SSWU misses its exceptional case", "group/map_sswu.h",

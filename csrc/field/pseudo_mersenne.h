@@ -42,7 +42,7 @@ INLINE udword F(big_folded)(F(big_source) t, const udword *columns, int k)
 INLINE void F(big_reduce_from)(word *restrict r, F(big_source) t)
 {
     const int top_bits = BASE - FIELD_EXCESS;
-    udword columns[K(FUSES) ? 2 * DIGITS : 1];
+    udword columns[K(FUSES) ? 2 * DIGITS : 1] = {0};
     if (K(FUSES) && !K(WRAPS) && t.kind != BIG_STORED)
         F(big_half_carried)(columns, t);
     udword top = F(big_folded)(t, columns, DIGITS - 2);

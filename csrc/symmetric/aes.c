@@ -114,8 +114,12 @@ INLINE void add_round_key(plane a[8], const amcl_aes *aes, size_t round)
     const uint16_t *key = &aes->schedule[8 * round];
     UNROLL
     for (int b = 0; b < 8; b++) {
-        const plane twice = key[b] | (plane)key[b] << 16;
-        a[b] ^= AMCL_WORD_BITS == 64 ? EACH_BLOCK(key[b]) : twice | twice << 32;
+        if (AMCL_WORD_BITS == 64) {
+            a[b] ^= EACH_BLOCK(key[b]);
+        } else {
+            const plane twice = key[b] | (plane)key[b] << 16;
+            a[b] ^= twice | twice << 32;
+        }
     }
 }
 
