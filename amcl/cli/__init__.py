@@ -139,6 +139,20 @@ def _add_groth16(commands: Any) -> None:
     add("proof", metavar="PROOF", help="the proof, such as proof.json")
 
 
+def _adapter(arguments: argparse.Namespace) -> int:
+    from .starters import run
+
+    return run(arguments)
+
+
+def _add_adapter(commands: Any) -> None:
+    adapter = commands.add_parser("adapter", help="write an adapter to start from, for `check`")
+    add = adapter.add_argument
+    add("language", metavar="LANGUAGE", help="python, go, rust, javascript, java or c")
+    add("folder", type=Path, metavar="DIR", help="no file in it is overwritten")
+    adapter.set_defaults(run=_adapter)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="amcl", description="Elliptic curves and pairings.")
     parser.add_argument("--version", action="version", version=f"amcl {__version__}")
@@ -172,6 +186,7 @@ def _parser() -> argparse.ArgumentParser:
     notebooks.set_defaults(run=_notebooks)
     _add_export(commands)
     _add_checking(commands)
+    _add_adapter(commands)
     _add_groth16(commands)
     return parser
 
