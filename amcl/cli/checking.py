@@ -12,7 +12,7 @@ from .. import check
 from .._arguments import within
 from .._files import replace_file, require_replaceable
 from ..check import executors
-from ..check.identification import LONGEST_TEXT
+from ..check.identification import LONGEST_TEXT, NEAR_MISS
 from ..errors import Error
 from .output import until_the_reader_leaves
 from .specifications import read_specification
@@ -112,4 +112,4 @@ def run_identify(arguments: Namespace) -> int:
         text = sys.stdin.buffer.read(LONGEST_TEXT + 4).decode("utf-8-sig", errors="replace")
     found = check.identify(text)
     print("\n".join(found) or "It is no point or member of GT on any built-in curve.")
-    return 0 if found else 1
+    return 1 if all(line.startswith(NEAR_MISS) for line in found) else 0
