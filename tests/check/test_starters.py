@@ -81,7 +81,7 @@ def test_a_starter_passes(start, language):
     arguments = start(language)
     assert main([arguments[0], "--ops", "fp,g1.add", "--cases", "2", *arguments[1:]]) == 0
     ops = "fp.add,fp2.add" + ",fp.mul,fp.inv" * (language != "c")
-    assert check.run(arguments[4:], ops=ops, require=ops).ok
+    assert check.run(arguments[4:], ops=ops, require=ops, cases=100).ok
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
