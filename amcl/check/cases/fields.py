@@ -97,7 +97,7 @@ def _on_limbs(F: Any, name: str, arity: int, montgomery: bool) -> Iterator[Famil
 
 def families(target: Target, seed: int, op: str) -> Iterator[Family]:
     kind, _, name = op.partition(".")
-    if kind not in FIELDS:
+    if kind not in FIELDS or name in ("ntt", "intt"):
         return
     F = getattr(target.core, FIELDS[kind])
     arity = 2 if name in ("add", "sub", "mul") else 1

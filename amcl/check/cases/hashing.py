@@ -1,12 +1,15 @@
-"""Cases for hashing and mapping to a curve, by RFC 9380."""
+"""Cases for expanding a message, and for hashing and mapping to a curve, by RFC 9380."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
+from random import Random
 from typing import Any
 
 from amcl_reference.hashing.maps import element
 from amcl_reference.hashing.suites import suite_of
 
 from ..operations import LONGEST_TAG
+from ..subjects.hashing import LONGEST_OUTPUTS
 from ..target import Target
 from ..wire import GROUPS
 from .encodings import roots_of_cubic
@@ -14,6 +17,7 @@ from .family import MESSAGE_LENGTHS, RANDOM, Family, drawn, listed, message
 from .fields import sparse, special_values, uniform
 
 _TAG = b"AMCL-CHECK-V1"
+_TAG_LENGTHS = (1, 16, 127, 128, LONGEST_TAG, LONGEST_TAG + 1, 1000)
 
 
 def _roots(squares: Iterable[Any]) -> list[Any]:
@@ -43,13 +47,46 @@ def _to_order_two(group: Any) -> list[Any]:
     return _roots((root - 1) / (2 * z) for root in _roots(discriminants))
 
 
+def _messages_and_tags(*rest: int) -> Iterator[Family]:
+    """`rest` ends the arguments of each case."""
+
+    def sized(rng: Random, lengths: tuple[int, int]) -> list[Any]:
+        return [*map(rng.randbytes, lengths), *rest]
+
+    yield listed("message lengths", MESSAGE_LENGTHS, lambda rng, n: [rng.randbytes(n), _TAG, *rest])
+    yield listed("tag lengths", _TAG_LENGTHS, lambda r, n: [message(r), r.randbytes(n), *rest])
+    yield listed("zero bytes", (1, 32), lambda rng, n: [bytes(n), _TAG + bytes(n) + _TAG, *rest])
+    crossed = [*product((0, 1000), (1, LONGEST_TAG, LONGEST_TAG + 1))]
+    yield listed("edge messages with edge tags", crossed, sized)
+
+
+def _expansions(hash: str) -> Iterator[Family]:
+    longest = LONGEST_OUTPUTS[hash]
+
+    def of_length(rng: Random, length: int) -> list[Any]:
+        return [message(rng), _TAG, length]
+
+    def with_tag(rng: Random, lengths: tuple[int, int]) -> list[Any]:
+        return [message(rng), rng.randbytes(lengths[0]), lengths[1]]
+
+    yield from _messages_and_tags(96)
+    # Around a digest, SHAKE's rates, a length of two bytes, and a counter's top bit.
+    ends = (1, 32, 64, 128, 136, 168, 256, 512, 127 * 32, 127 * 64)
+    yield listed("output lengths", [n + d for n in ends for d in (-1, 0, 1)], of_length)
+    yield listed("the longest outputs", (longest, longest - 1, longest - 32), of_length)
+    beyond = {longest + 1, longest + 32, longest + 64, 65536, 65536 + 32}
+    yield listed("outputs that are too long", sorted(beyond), of_length)
+    crossed = [*product((LONGEST_TAG, LONGEST_TAG + 1), (1, 32, 256, 257 * 16))]
+    yield listed("edge tags with edge outputs", crossed, with_tag)
+    yield drawn(RANDOM, 10, lambda rng: of_length(rng, rng.randrange(1, 256)))
+
+
 def families(target: Target, seed: int, op: str) -> Iterator[Family]:
     kind, _, name = op.partition(".")
-    if kind in GROUPS and name == "hash":
-        yield listed("message lengths", MESSAGE_LENGTHS, lambda rng, n: [rng.randbytes(n), _TAG])
-        lengths = (1, 16, 127, 128, LONGEST_TAG, LONGEST_TAG + 1, 1000)
-        yield listed("tag lengths", lengths, lambda rng, n: [message(rng), rng.randbytes(n)])
-        yield listed("zero bytes", (1, 32), lambda rng, n: [bytes(n), _TAG + bytes(n) + _TAG])
+    if kind == "expand_message":
+        yield from _expansions(name)
+    if kind in GROUPS and name in ("hash", "encode_to_curve"):
+        yield from _messages_and_tags()
         yield drawn(RANDOM, 20, lambda rng: [message(rng), _TAG])
     if kind in GROUPS and name == "map":
         F = getattr(target.core, GROUPS[kind]).field

@@ -155,12 +155,12 @@ func addGroup[T any, P group[T]](ops operations, name string) {
 	ops[name+".encode"] = func(a list) any { return hex.EncodeToString(P(read(a[0])).BytesCompressed()) }
 }
 
-// Gt.UnmarshalBinary reads the reverse of the default order, so there is no gt.decode here.
 func addPairing(ops operations) {
 	g1, g2 := point[curve.G1], point[curve.G2]
 	ops["fp12.frobenius"] = func(a list) any { z := new(ff.Fp12); z.Frob(fp12(a[0])); return write(z) }
 	ops["gt.mul"] = func(a list) any { z := new(curve.Gt); z.Mul(gt(a[0]), gt(a[1])); return write(z) }
 	ops["gt.pow"] = func(a list) any { z := new(curve.Gt); z.Exp(gt(a[0]), scalar(a[1])); return write(z) }
+	ops["gt.decode"] = func(a list) any { return write(parse[curve.Gt](bytesOf(a[0]))) }
 	ops["pairing"] = func(a list) any { return write(curve.Pair(g1(a[0]), g2(a[1]))) }
 	ops["pairing_check"] = func(a list) any {
 		firsts := each(a[0], func(pair any) *curve.G1 { return g1(pair.(list)[0]) })
@@ -220,6 +220,9 @@ func answer(ops operations, r request) (member string, value any) {
 		}
 	}
 	isItsFormat := r.Format == "" || r.Format == "zcash"
+	if r.Op == "gt.decode" { // circl writes GT as gnark-crypto does
+		isItsFormat = r.Format == "gnark"
+	}
 	if ops[r.Op] == nil || r.Curve != "bls12_381" || strings.HasSuffix(r.Op, "code") && !isItsFormat {
 		return "unsupported", true
 	}
