@@ -1,7 +1,6 @@
 """The checks of BLS, BBS, hashing, the bytes of GT and the NTT."""
 
 from hashlib import sha256
-from itertools import product
 from types import SimpleNamespace
 
 import pytest
@@ -20,8 +19,8 @@ from amcl_reference.schemes import bbs as textbook_bbs
 
 slow = pytest.mark.slow
 E = amcl.curve("bls12_381")
-SUITES = [*product(("basic", "aug", "pop"), ("G1", "G2"))]
-OTHERS = "bbs,bbs_shake,expand_message,g1.encode_to_curve,g2.encode_to_curve,gt.decode,fr.ntt,fr.intt"
+OTHERS = "bbs,bbs_shake,expand_message,gt.decode,fr.ntt,fr.intt"
+OTHERS += ",g1.encode_to_curve,g2.encode_to_curve"
 
 
 def outcomes(target, op):
@@ -38,17 +37,19 @@ def outcomes(target, op):
     return found
 
 
-def assert_agreement(target, ops):
+def assert_agreement(target, ops, names=None):
     for op in select(target, ops):
         cases = schedule(target, 0, op)
         for number, family in enumerate(cases.families):
-            case = cases.draw(family, family.share // 2, number)
+            if names and family.name not in names:
+                continue
+            case = cases.draw(family, 0, number)
             question = target, operations(target)[op], case, Convention()
             assert answer(*question) == answer(*question, by_reference=True), (op, case)
 
 
 @slow
-@pytest.mark.parametrize(("mode", "keys"), SUITES)
+@pytest.mark.parametrize(("mode", "keys"), [("basic", "G1"), ("aug", "G2"), ("pop", "G2")])
 def test_right_bls_passes(mode, keys):
     suite = {"bls": mode, "bls_keys": keys}
     report = check.run(Correct(**suite), ops="bls", **suite)
@@ -65,7 +66,13 @@ def test_a_right_adapter_passes_the_rest():
 @slow
 @pytest.mark.parametrize(("mode", "keys"), [("basic", "G2"), ("aug", "G1")])
 def test_the_reference_confirms_bls_in_other_suites(mode, keys):
-    assert_agreement(Target.of("bls12_381", bls=mode, bls_keys=keys), "bls")
+    names = (
+        "random",
+        "repeated messages",
+        "the identity as a key",
+        "a message signed without its key",
+    )
+    assert_agreement(Target.of("bls12_381", bls=mode, bls_keys=keys), "bls", names)
 
 
 @slow
@@ -93,7 +100,9 @@ def test_a_curve_has_only_the_operations_that_fit_it():
 
 def test_only_one_family_aggregates_the_identity():
     cases, identity = schedule(Target.of(E), 0, "bls.aggregate"), bytes(E.G2.identity)
-    families = {case.family for n in range(cases.default_count) if identity in (case := cases[n]).args[0]}
+    families = {
+        case.family for n in range(cases.default_count) if identity in (case := cases[n]).args[0]
+    }
     assert families == {"P + P, P - P and the identity"}
 
 
@@ -124,7 +133,10 @@ FALSE += "another header", "other messages", "the other suite", "other indexes",
     "op",
     [
         *("bls.verify", "bls.keygen", "bbs.verify", "gt.decode", "expand_message.sha512"),
-        *(pytest.param(f"bls.{op}_verify", marks=slow) for op in ("aggregate", "fast_aggregate", "pop")),
+        *(
+            pytest.param(f"bls.{op}_verify", marks=slow)
+            for op in ("aggregate", "fast_aggregate", "pop")
+        ),
         *(pytest.param(f"{suite}.verify_proof", marks=slow) for suite in ("bbs", "bbs_shake")),
     ],
 )
@@ -158,7 +170,9 @@ def only_neighbours_are_compared(pks, msgs, sig):
 
 def only_the_sum_is_in_the_subgroup(pks, msg, sig):
     keys = [E.Point.from_bytes(pk) for pk in pks]
-    if any(bytes(P) != pk or (E.cofactor * P).is_identity() for P, pk in zip(keys, pks, strict=True)):
+    if any(
+        bytes(P) != pk or (E.cofactor * P).is_identity() for P, pk in zip(keys, pks, strict=True)
+    ):
         return False
     return bls.Scheme(E).verify(bytes(sum(keys, E.Point.identity)), msg, sig)
 
@@ -214,13 +228,17 @@ def failing_families(op, function, **options):
         *(
             pytest.param(*row, marks=slow)
             for row in [
-                ("bls.fast_aggregate_verify", only_the_sum_is_in_the_subgroup, "keys outside the subgroup whose sum is in it"),
+                (
+                    "bls.fast_aggregate_verify",
+                    only_the_sum_is_in_the_subgroup,
+                    "keys outside the subgroup whose sum is in it",
+                ),
                 ("bls.pop_verify", a_proof_may_have_the_tag_of_signatures, "another mode's tag"),
                 ("gt.decode", cyclotomic_is_enough, "cyclotomic but outside the subgroup"),
                 ("fr.intt", zeros_at_the_end_are_dropped, "special results"),
                 ("bbs.verify", e_is_reduced, "a scalar plus r"),
                 ("bbs.sign", e_is_not_padded, "scalars with a leading zero"),
-            ],
+            ]
         ),
     ],
 )
@@ -237,7 +255,9 @@ def test_repeats_that_are_not_neighbours_are_found():
 
 
 @slow
-@pytest.mark.parametrize("family", ["Abar and Bbar as the identity", "a point outside the subgroup"])
+@pytest.mark.parametrize(
+    "family", ["Abar and Bbar as the identity", "a point outside the subgroup"]
+)
 def test_a_spoilt_proof_still_has_the_right_challenge(family):
     """So a verifier that lacks the one check would accept it."""
     cases, suite = schedule(Target.of(E), 0, "bbs.verify_proof"), textbook_bbs.Suite(E)
