@@ -199,7 +199,7 @@ def cyclotomic_is_enough(data):
     return plain(z)
 
 
-def zeros_at_the_end_are_dropped(values, root):
+def zeros_at_the_end_are_dropped(root, values):
     result = plain(E.Fr.ntt(values, inverse=True, root=root))
     return result[:-1] if len(set(result)) > 1 and not result[-1] else result
 

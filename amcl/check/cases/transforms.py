@@ -29,7 +29,7 @@ def families(target: Target, seed: int, op: str) -> Iterator[Family]:
         return [rng.choice((0, 0, 1, r - 1, r - 1, r // 2, r // 2 + 1)) for _ in range(n)]
 
     def rooted(values: Sequence[Any], power: int = 1) -> list[Any]:
-        return [values, Fr.root_of_unity(len(values)) ** power]
+        return [Fr.root_of_unity(len(values)) ** power, values]
 
     def crossed(name: str, variants: Sequence[Any], values: Callable[..., Any]) -> Family:
         """Each variant at some sizes."""
