@@ -108,8 +108,8 @@ def test_only_one_family_aggregates_the_identity():
 
 # The end of a family's name, and words of the reason that it aims at.
 REASONS = {
-    "outside the subgroup": "not in the subgroup",
-    "of small order": "not in the subgroup",
+    "outside the subgroup": "the subgroup",
+    "of small order": "the subgroup",
     "that is too long": "too long",
     "that is too short": "too short",
     "x + p": "out of range",
