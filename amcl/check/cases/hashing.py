@@ -56,7 +56,8 @@ def _messages_and_tags(*rest: int) -> Iterator[Family]:
     yield listed("message lengths", MESSAGE_LENGTHS, lambda rng, n: [rng.randbytes(n), _TAG, *rest])
     yield listed("tag lengths", _TAG_LENGTHS, lambda r, n: [message(r), r.randbytes(n), *rest])
     yield listed("zero bytes", (1, 32), lambda rng, n: [bytes(n), _TAG + bytes(n) + _TAG, *rest])
-    crossed = [*product((0, 1000), (1, LONGEST_TAG, LONGEST_TAG + 1))]
+    # A fault in long tags alone is met first in "tag lengths", and so takes its name.
+    crossed = [(n, tag) for tag in (1, 128, LONGEST_TAG, LONGEST_TAG + 1) for n in (0, 1000)]
     yield listed("edge messages with edge tags", crossed, sized)
 
 
