@@ -75,6 +75,7 @@ if TYPE_CHECKING:
     from . import curves as curves
     from . import ec as ec
     from . import eddsa as eddsa
+    from . import evm as evm
     from . import excess as excess
     from . import export as export
     from . import groth16 as groth16
@@ -108,7 +109,7 @@ else:
     _MODULES = (
         *("algebra", "curves", "hashes", "aes", "rng"),
         *("bbs", "bls", "ec", "eddsa", "groth16", "keys", "kzg", "mpin", "rsa", "x509", "xdh"),
-        *("check", "compat", "excess", "export", "toolkit"),
+        *("check", "compat", "evm", "excess", "export", "toolkit"),
     )
     _HOMES = {
         "curve": "algebra.lookup.curve",

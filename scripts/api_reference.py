@@ -13,7 +13,7 @@ from typing import Any
 import amcl
 
 SCHEMES = ("ec", "eddsa", "xdh", "bls", "mpin", "rsa", "keys", "x509", "hashes", "aes", "rng")
-PROTOCOLS = ("groth16", "kzg", "bbs")
+PROTOCOLS = ("groth16", "kzg", "evm", "bbs")
 TOOLS = ("compat", "toolkit", "excess", "export", "check", "check.strategies")
 ALGEBRA = ("Fp", "Fr", "Fp2", "Fp12", "Poly", "G1", "Point", "GT")
 

@@ -1,153 +1,150 @@
-"""Ethereum's precompiles, written on the algebra, against their vectors."""
+"""Ethereum's precompiles, in the core and the reference, against their vectors."""
 
-import json
+from hashlib import sha256
 
 import pytest
 
 import amcl
-from support import LIBRARIES
+import amcl_reference
+from amcl_reference.schemes import evm as textbook_evm
+from amcl_reference.schemes import kzg as textbook_kzg
+from support import vectors
 
-SCALAR = 32
-
-
-@pytest.fixture(params=["core", pytest.param("reference", marks=pytest.mark.slow)])
-def library(request):
-    return LIBRARIES[request.param]
-
-
-def cases(shared, name):
-    listed = json.loads((shared / "vectors" / f"{name}.json").read_bytes())
-    assert listed
-    return [(case, bytes.fromhex(case["Input"])) for case in listed]
-
-
-def read(group, data):
-    """The reference lacks EIP-2537's padded format, so it gets those points by way of the core."""
-    E = amcl.curve(group.curve.name)
-    if group.curve is E or E.name == "alt_bn128":
-        return group.from_bytes(data, "evm")
-    whole = E.Point if group.field.degree == 1 else E.TwistPoint
-    return group.from_bytes(whole.from_bytes(data, "evm").to_bytes(compressed=False))
-
-
-def size(group):
-    return group.field.degree * (128 if group.curve.name == "bls12_381" else 64)
-
-
-def records(data, first, second):
-    if len(data) % (first + second):
-        raise amcl.DecodeError("the input has a broken length")
-    starts = range(0, len(data), first + second)
-    return [(data[at : at + first], data[at + first : at + first + second]) for at in starts]
-
-
-def add(group, data):
-    [(P, Q)] = records(data, size(group), size(group))
-    return read(group, P) + read(group, Q)
-
-
-def msm(group, data):
-    terms = records(data, size(group), SCALAR)
-    points = [read(group, point) for point, _ in terms]
-    return group.msm(points, [int.from_bytes(k, "big") for _, k in terms])
-
-
-def mul(group, data):
-    [(point, k)] = records(data, size(group), SCALAR)
-    return read(group, point) * int.from_bytes(k, "big")
-
-
-def pairing_check(E, data):
-    pairs = [(read(E.G1, P), read(E.G2, Q)) for P, Q in records(data, size(E.G1), size(E.G2))]
-    return E.pairing_check(pairs)
-
-
-@pytest.mark.parametrize(("name", "run", "length"), [("Add", add, 128), ("ScalarMul", mul, 96)])
-def test_eip_196(shared, library, name, run, length):
-    G1 = library.curve("alt_bn128").G1
-    for case, data in cases(shared, f"eip-196-197/bn256{name}"):
-        result = run(G1, data.ljust(length, b"\0")[:length])
-        assert result.to_bytes().hex() == case["Expected"], case["Name"]
-
-
-@pytest.mark.parametrize(
-    ("curve", "name"),
-    [("alt_bn128", "eip-196-197/bn256Pairing"), ("bls12_381", "eip-2537/pairing_check_bls")],
-)
-def test_pairing_checks(shared, library, curve, name):
-    for case, data in cases(shared, name):
-        assert pairing_check(library.curve(curve), data) == int(case["Expected"], 16), case["Name"]
-
-
-# Addition has no subgroup check.
+REFUSALS = amcl.DecodeError, amcl_reference.DecodeError
+EIP_196_197 = {"bn256Add": 6, "bn256ScalarMul": 7, "bn256Pairing": 8}
 EIP_2537 = {
-    "add_G1": (add, "Point"),
-    "add_G2": (add, "TwistPoint"),
-    "mul_G1": (mul, "G1"),
-    "mul_G2": (mul, "G2"),
-    "msm_G1": (msm, "G1"),
-    "msm_G2": (msm, "G2"),
+    **{"add_G1": 0x0B, "mul_G1": 0x0C, "msm_G1": 0x0C},
+    **{"add_G2": 0x0D, "mul_G2": 0x0E, "msm_G2": 0x0E},
+    **{"pairing_check": 0x0F, "map_fp_to_G1": 0x10, "map_fp2_to_G2": 0x11},
 }
-
-
-@pytest.mark.parametrize("name", EIP_2537)
-def test_eip_2537(shared, library, name):
-    run, group_name = EIP_2537[name]
-    group = getattr(library.curve("bls12_381"), group_name)
-    for case, data in cases(shared, f"eip-2537/{name.replace('msm_G2', 'multiexp_G2')}_bls"):
-        result, expected = run(group, data), bytes.fromhex(case["Expected"])
-        assert result == read(group, expected), case["Name"]
-        assert library is not amcl or result.to_bytes("evm") == expected
-
-
+VALID = {f"eip-196-197/{name}": address for name, address in EIP_196_197.items()} | {
+    f"eip-2537/{name.replace('msm_G2', 'multiexp_G2')}_bls": at for name, at in EIP_2537.items()
+}
 CAUSES = {
     "invalid point: not on curve": "not on the curve",
     "invalid fp.Element encoding": "out of range",
     "invalid field element top bytes": "padding",
-    "invalid input length": "length|bytes, not",
+    "invalid input length": "bytes, not|is empty",
     "g1 point is not in the correct subgroup": "not in the subgroup",
     "g2 point is not in the correct subgroup": "not in the subgroup",
 }
+R = amcl.curve("bls12_381").r
 
 
-@pytest.mark.parametrize("name", [*EIP_2537, "pairing_check"])
-def test_eip_2537_failures(shared, library, name):
-    E = library.curve("bls12_381")
-    run, group_name = EIP_2537.get(name, (pairing_check, None))
-    target = getattr(E, group_name) if group_name else E
-    for case, data in cases(shared, f"eip-2537/fail-{name}_bls"):
-        # That a call may not be empty is the precompile's own rule.
-        if data:
-            errors = (amcl.DecodeError, library.DecodeError)
-            with pytest.raises(errors, match=CAUSES[case["ExpectedError"]]):
-                run(target, data)
+@pytest.fixture(params=["core", pytest.param("reference", marks=pytest.mark.slow)])
+def evm(request):
+    return amcl.evm if request.param == "core" else textbook_evm
 
 
-def map_to_group(whole, data):
-    if len(data) != 64 * whole.field.degree:
-        raise amcl.DecodeError("the input has a broken length")
-    u = tuple(int.from_bytes(data[at : at + 64], "big") for at in range(0, len(data), 64))
-    return whole.map_to_curve(u).clear_cofactor()
+def words(*numbers):
+    return b"".join(n.to_bytes(32, "big") for n in numbers)
 
 
-@pytest.mark.parametrize(("name", "whole"), [("fp_to_G1", "Point"), ("fp2_to_G2", "TwistPoint")])
-def test_eip_2537_maps(shared, library, name, whole):
-    whole = getattr(library.curve("bls12_381"), whole)
-    good, bad = (cases(shared, f"eip-2537/{kind}map_{name}_bls") for kind in ("", "fail-"))
-    assert (len(good), len(bad)) == (5, 5)
-    for case, data in good:
-        assert map_to_group(whole, data) == read(whole.subgroup, bytes.fromhex(case["Expected"]))
-    for case, data in bad:
-        cause = "length" if "length" in case["ExpectedError"] else "out of range"
-        with pytest.raises((amcl.DecodeError, library.DecodeError), match=cause):
-            map_to_group(whole, data)
+def evaluation(commitment, z, y, proof):
+    return b"\1" + sha256(commitment).digest()[1:] + z + y + commitment + proof
+
+
+@pytest.mark.parametrize("name", VALID)
+def test_valid_calls(shared, evm, name):
+    for case in vectors(shared, name):
+        output = evm.precompile(VALID[name], bytes.fromhex(case["Input"]))
+        assert output.hex() == case["Expected"], case["Name"]
+
+
+@pytest.mark.parametrize("name", EIP_2537)
+def test_failing_calls(shared, evm, name):
+    for case in vectors(shared, f"eip-2537/fail-{name}_bls"):
+        cause = CAUSES[case["ExpectedError"]] if evm is amcl.evm else None
+        with pytest.raises(REFUSALS, match=cause):
+            evm.precompile(EIP_2537[name], bytes.fromhex(case["Input"]))
 
 
 def test_every_case_of_eip_2537_is_run(shared):
-    maps = ["map_fp_to_G1", "map_fp2_to_G2"]
-    names = [*EIP_2537, "pairing_check", *maps]
-    good = [
-        cases(shared, f"eip-2537/{name.replace('msm_G2', 'multiexp_G2')}_bls") for name in names
-    ]
-    bad = [cases(shared, f"eip-2537/fail-{name}_bls") for name in names]
+    good = [vectors(shared, name) for name in VALID if "2537" in name]
+    bad = [vectors(shared, f"eip-2537/fail-{name}_bls") for name in EIP_2537]
     assert (sum(map(len, good)), sum(map(len, bad))) == (112, 81)
+
+
+def test_point_evaluation(shared, evm):
+    cases = vectors(shared, "kzg/verify_kzg_proof")
+    assert {case["output"] for case in cases} == {True, False, None}
+    for case in cases:
+        data = evaluation(**{k: bytes.fromhex(v[2:]) for k, v in case["input"].items()})
+        if case["output"]:
+            assert evm.precompile(0x0A, data) == words(4096, R), case["name"]
+        else:
+            with pytest.raises(REFUSALS):
+                evm.precompile(0x0A, data)
+
+
+def test_the_constants_are_mainnets(shared):
+    from amcl.check.cases.kzg import MAINNET_POWERS
+
+    points = (shared / "vectors/kzg/trusted_setup.txt").read_text().split()[2:]
+    assert amcl.evm._S_G2.hex() == textbook_kzg.MAINNET_S_G2.hex() == points[4097]
+    assert list(MAINNET_POWERS) == points[4096 + 65 :][: len(MAINNET_POWERS)]
+
+
+# These need no files.
+
+SIGNED = bytes.fromhex(
+    "38d18acb67d25c8bb9942764b62f18e17054f66a817bd4295423adf9ed98873e"
+    "000000000000000000000000000000000000000000000000000000000000001b"
+    "38d18acb67d25c8bb9942764b62f18e17054f66a817bd4295423adf9ed98873e"
+    "789d1dd423d25f0772d2748d60f7e4b81bb14d086eba8e8e8efb6dcff8a4ae02"
+)
+SIGNER = words(0xCEACCAC640ADF55B2028469BD36BA501F28B699D)
+TWICE_G = words(
+    0x030644E72E131A029B85045B68181585D97816A916871CA8D3C208C16D87CFD3,
+    0x15ED738C0E0A7C92E7845F96B2AE9C0A68A6A449E3538FC7FF3EBF7A5A18A2C4,
+)
+OF_ORDER_3 = bytes(127) + b"\2"
+# f(x) = x commits to s G1, and its quotient at any z is 1.
+S_G1 = bytes.fromhex(
+    "ad3eb50121139aa34db1d545093ac9374ab7bca2c0f3bf28e27c8dcd8fc7cb42d25926fc0c97b336e9f0fb35e5a04c81"
+)
+ONE = bytes(amcl.curve("bls12_381").G1.generator)
+OPENING = evaluation(S_G1, words(5), words(5), ONE)
+KNOWN = {
+    "a signer": (1, SIGNED, SIGNER),
+    "a signer, and more input": (1, SIGNED + b"more", SIGNER),
+    "v with a high byte": (1, SIGNED[:32] + b"\1" + SIGNED[33:], b""),
+    "no signature": (1, b"", b""),
+    "G + G": (6, words(1, 2, 1, 2), TWICE_G),
+    "G + nothing": (6, words(1, 2), words(1, 2)),
+    "2 G, and more input": (7, words(1, 2, 2, 9), TWICE_G),
+    "no pairs": (8, b"", words(1)),
+    "an opening": (0x0A, OPENING, words(4096, R)),
+    "a sum outside the subgroup": (0x0B, OF_ORDER_3 + bytes(128), OF_ORDER_3),
+}
+FAILING = {
+    "first point .* not on the curve": (6, words(1, 3)),
+    "multiple of 192 bytes, not 191": (8, bytes(191)),
+    "version 1": (0x0A, b"\2" + OPENING[1:]),
+    "not that of the commitment": (0x0A, b"\1" + bytes(31) + OPENING[32:]),
+    "z is invalid": (0x0A, evaluation(S_G1, words(R + 5), words(5), ONE)),
+    "does not open": (0x0A, evaluation(S_G1, words(5), words(6), ONE)),
+    "too long": (0x0A, OPENING + b"\0"),
+    "not in the subgroup": (0x0C, OF_ORDER_3 + words(0)),
+    "empty": (0x0F, b""),
+    "padding": (0x10, b"\1" + bytes(63)),
+}
+
+
+@pytest.mark.parametrize("name", KNOWN)
+def test_known_answers(evm, name):
+    address, data, output = KNOWN[name]
+    assert evm.precompile(address, data) == output
+
+
+@pytest.mark.parametrize("cause", FAILING)
+def test_known_failures(evm, cause):
+    with pytest.raises(REFUSALS, match=cause if evm is amcl.evm else None):
+        evm.precompile(*FAILING[cause])
+
+
+@pytest.mark.parametrize("address", [0, 2, 9, 0x12, -1])
+def test_another_address_is_not_a_failed_call(address):
+    with pytest.raises(amcl.Error, match="no precompile at") as caught:
+        amcl.evm.precompile(address, b"")
+    assert not isinstance(caught.value, amcl.DecodeError)
