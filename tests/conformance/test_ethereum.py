@@ -13,9 +13,15 @@ from support import vectors
 REFUSALS = amcl.DecodeError, amcl_reference.DecodeError
 EIP_196_197 = {"bn256Add": 6, "bn256ScalarMul": 7, "bn256Pairing": 8}
 EIP_2537 = {
-    **{"add_G1": 0x0B, "mul_G1": 0x0C, "msm_G1": 0x0C},
-    **{"add_G2": 0x0D, "mul_G2": 0x0E, "msm_G2": 0x0E},
-    **{"pairing_check": 0x0F, "map_fp_to_G1": 0x10, "map_fp2_to_G2": 0x11},
+    "add_G1": 0x0B,
+    "mul_G1": 0x0C,
+    "msm_G1": 0x0C,
+    "add_G2": 0x0D,
+    "mul_G2": 0x0E,
+    "msm_G2": 0x0E,
+    "pairing_check": 0x0F,
+    "map_fp_to_G1": 0x10,
+    "map_fp2_to_G2": 0x11,
 }
 VALID = {f"eip-196-197/{name}": address for name, address in EIP_196_197.items()} | {
     f"eip-2537/{name.replace('msm_G2', 'multiexp_G2')}_bls": at for name, at in EIP_2537.items()

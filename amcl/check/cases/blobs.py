@@ -164,7 +164,7 @@ class BlobCases:
         yield drawn(RANDOM, 2, lambda rng: columns(valid(rng), valid(rng)))
 
     def _blob_claims(self) -> list[tuple[str, Faults]]:
-        """The faults of a blob, its commitment and its proof, with those that only a pairing finds."""
+        """The faults of a blob, a commitment and a proof, with those only a pairing finds."""
         wrong = [[_with_value(at, self._plus_1) for at in (0, -1)], *[self._wrong_points()] * 2]
         return [
             (name, faults | {"that is wrong": changes})

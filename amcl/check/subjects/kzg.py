@@ -76,7 +76,7 @@ def versioned_hash(commitment: bytes) -> bytes:
 
 
 def verify_proof(E: Any, commitment: bytes, z: bytes, y: bytes, proof: bytes) -> bool:
-    """The precompile has mainnet's setup. Once each argument is read, only its equation can fail."""
+    """The precompile has mainnet's setup. Once the arguments are read, only its equation fails."""
     from ...kzg.layout import read_point, read_scalar
 
     read_point(commitment, "the commitment")

@@ -131,7 +131,7 @@ class Setup:
         return [write_scalars(values[at : at + CELL]) for at in range(0, len(f), CELL)]
 
     def verify_cell(self, commitment: bytes, index: int, cell: bytes, proof: bytes) -> bool:
-        """Whether f(s) - I(s) = q(s) (s^64 - h^64). I passes through the cell, which starts at h."""
+        """Whether f(s) - I(s) = q(s) (s^64 - h^64). I interpolates the cell, which starts at h."""
         E, r, G2 = self.E, self.r, self.E.G2.generator
         if index >= CELLS:
             raise DecodeError("there is no such cell")
