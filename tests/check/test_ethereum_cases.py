@@ -23,6 +23,7 @@ E = amcl.curve("bls12_381")
 
 # A part of a family's name, and a part of the reason why each of its cases is refused.
 CAUSES = {
+    "x + p, for the zero": "the identity flag",
     "x + p": "out of range",
     "p for 0": "out of range",
     "stray flag bits": "out of range",

@@ -11,7 +11,7 @@ from typing import Any
 
 from ..subjects.kzg import load_setup
 from .family import RANDOM, Family, drawn, listed
-from .kzg_faults import WRONG_LENGTHS, Change, bad_points, bad_scalars, edge_zs, word
+from .kzg_faults import WRONG_LENGTHS, Change, bad_points, bad_scalars, edge_zs, spoilt, word
 
 _VALUES, _CELL, _CELLS = 4096, 64, 128
 
@@ -114,9 +114,7 @@ class BlobCases:
         """A family for each fault of each argument. `around` makes a batch of the spoilt row."""
 
         def make(rng: Random, item: tuple[int, Change]) -> Row:
-            (at, change), row = item, valid(rng)
-            row[at] = change(rng, row[at])
-            return around(rng, row)
+            return around(rng, spoilt(rng, valid, *item))
 
         for at, (name, faults) in enumerate(arguments):
             for fault, changes in faults.items():
@@ -276,7 +274,7 @@ class BlobCases:
         def constant(rng: Random, c: int) -> Row:
             return [*zip(*self._cell_rows(self.E.Poly([c]), (0, 127)), strict=True)]
 
-        def plus(n: int) -> Any:
+        def plus(n: int) -> Change:
             return lambda rng, index: index + n
 
         points = bad_points(self.E, True) | {"that is wrong": self._wrong_points()}

@@ -11,7 +11,7 @@ from ..subjects.kzg import versioned_hash
 from ..target import Target
 from . import blobs
 from .family import RANDOM, Family, drawn, flipped, listed
-from .kzg_faults import bad_points, bad_scalars, edge_zs, word
+from .kzg_faults import bad_points, bad_scalars, edge_zs, spoilt, word
 
 MAINNET_POWERS = (
     "97f1d3a73197d7942695638c4fa9ac0fc3688c4f9774b905a14e3a3f171bac586c55e83ff97a1aeffb3af00adb22c6bb",
@@ -43,9 +43,7 @@ def _opening(E: Any, rng: Random, f: Any = None, z: int | None = None) -> list[b
 def _openings(E: Any, with_lengths: bool) -> Iterator[Family]:
     def changed(name: str, at: int, changes: Sequence[Any], *polynomials: Any) -> Family:
         def make(rng: Random, item: tuple[Any, Any]) -> list[bytes]:
-            args = _opening(E, rng, item[1])
-            args[at] = item[0](rng, args[at])
-            return args
+            return spoilt(rng, lambda rng: _opening(E, rng, item[1]), at, item[0])
 
         return listed(name, [*product(changes, polynomials or [None])], make)
 
@@ -68,7 +66,7 @@ def _openings(E: Any, with_lengths: bool) -> Iterator[Family]:
         commitment = _opening(E, rng, [c])[_COMMITMENT]
         return [commitment, word(5), word(sign * c % E.r), _opening(E, rng)[_PROOF]]
 
-    constants = [], [1], [E.r - 1]
+    constants: list[list[int]] = [[], [1], [E.r - 1]]
     yield listed("constant polynomials", constants, lambda rng, f: _opening(E, rng, f))
     yield listed("edge z", edge_zs(E), lambda rng, z: _opening(E, rng, z=z))
     yield listed("edge y", [*product((0, 5, E.r - 1), (0, 1, E.r - 1))], through)
@@ -102,7 +100,7 @@ def point_evaluations(E: Any) -> Iterator[Family]:
         return family._replace(make=lambda rng, k: [call(*family.make(rng, k))])
 
     def changed(name: str, *changes: Callable[[Random, bytes], bytes]) -> Family:
-        items = [*product(changes, (None, []))]
+        items: list[Any] = [*product(changes, (None, []))]
         return listed(name, items, lambda rng, it: [it[0](rng, call(*_opening(E, rng, it[1])))])
 
     def version(n: int) -> Callable[[Random, bytes], bytes]:

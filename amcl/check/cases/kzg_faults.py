@@ -1,17 +1,30 @@
 """Ways to spoil the points and scalars that KZG takes. Each changes the bytes of a valid one."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 from typing import Any
 
 from .encodings import Spoiler, of_small_order
 
-Change = Callable[[Random, bytes], bytes]
+Change = Callable[[Random, Any], Any]
 
 WRONG_LENGTHS: dict[str, list[Change]] = {
     "that is too short": [lambda rng, data: data[:-1], lambda rng, data: b""],
     "that is too long": [lambda rng, data: data + b"\0"],
 }
+
+
+class _NoRoom(Exception):
+    """A change does not fit this value."""
+
+
+def spoilt(rng: Random, valid: Callable[[Random], list[Any]], at: int, change: Change) -> list[Any]:
+    """Valid arguments with one changed. They are drawn again until the change fits."""
+    while True:
+        args = valid(rng)
+        with suppress(_NoRoom):
+            return [*args[:at], change(rng, args[at]), *args[at + 1 :]]
 
 
 def word(n: int) -> bytes:
@@ -43,9 +56,10 @@ def bad_points(E: Any, with_lengths: bool) -> dict[str, list[Change]]:
         return bytes(E.Point.from_bytes(data) + of_small_order(rng, E.G1))
 
     def plus_p(rng: Random, data: bytes) -> bytes:
-        """It is the same point if the sum fits below the flags, and otherwise another."""
-        same = spoiler.with_slot(rng, data, lambda x, room: x + E.p)
-        return same or spoiler.plus_p(rng, 0)
+        """The sum fits below the flags for about one point in four."""
+        if (same := spoiler.with_slot(rng, data, lambda x, room: x + E.p)) is None:
+            raise _NoRoom
+        return same
 
     def flags(change: Callable[[int], int]) -> Change:
         return lambda rng, data: bytes([change(data[0])]) + data[1:]
