@@ -20,7 +20,7 @@ Faults = dict[str, list[Change]]
 
 
 def _with_value(at: int, change: Change) -> Change:
-    def changed(rng: Random, data: bytes) -> bytes:
+    def changed(rng: Random, data: bytes) -> Any:
         start = 32 * at % len(data)
         return data[:start] + change(rng, data[start : start + 32]) + data[start + 32 :]
 
