@@ -7,11 +7,11 @@ from .subjects.bls import bls_public_key as bls_public_key
 from .subjects.bls import bls_sign as bls_sign
 from .subjects.bls import bls_verify as bls_verify
 from .subjects.ec import ecdh as ecdh
-from .subjects.ec import ecdsa_sign as ecdsa_sign
-from .subjects.ec import ecdsa_verify as ecdsa_verify
 from .subjects.ec import eddsa_public_key as eddsa_public_key
 from .subjects.ec import eddsa_sign as eddsa_sign
 from .subjects.ec import eddsa_verify as eddsa_verify
+from .subjects.ecdsa import ecdsa_sign as ecdsa_sign
+from .subjects.ecdsa import ecdsa_verify as ecdsa_verify
 from .subjects.rsa import rsa_decrypt as rsa_decrypt
 from .subjects.rsa import rsa_key as rsa_key
 from .subjects.rsa import rsa_private as rsa_private

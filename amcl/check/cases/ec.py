@@ -1,116 +1,37 @@
-"""Cases for ECDSA, EdDSA and ECDH."""
+"""Cases for ECDH and EdDSA. Those for ECDSA are in `ecdsa`."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import product
 from random import Random
 from typing import Any
 
+from amcl_reference.schemes import eddsa as textbook_eddsa
+
 from ... import eddsa
-from ...ec import _hash
 from ...errors import DecodeError
 from ..target import Target
+from . import ecdsa
 from .bls import edge_keys
 from .encodings import Spoiler, of_small_order
 from .family import MESSAGE_LENGTHS, RANDOM, Family, drawn, flipped, listed, message
 from .groups import member, scalar, with_patterned_x
 from .limbs import WIDTHS, patterned
-from .scalars import edge_scalar, limit
-
-_DIGEST_LENGTHS = (32, 48, 64)
+from .scalars import edge_scalar
 
 
-class _Ecdsa:
-    """A signature can be made for any R, s and digest, by solving for the key."""
+def _with_x_from(G: Any, start: int, step: int = 1) -> Any:
+    """The first member whose x is `start`, or some steps on. Failing that, the generator."""
+    for x in range(start, start + 300 * step, step):
+        with suppress(DecodeError):
+            if not (P := G(G.curve.Point.lift_x(x))).is_identity():
+                return P
+    return G.generator
 
-    def __init__(self, E: Any) -> None:
-        self.E, self.size = E, _hash(E, None).digest_bytes
-        self.shift = max(0, 8 * self.size - E.r.bit_length())
 
-    def edge_digests(self) -> list[bytes]:
-        top = 1 << 8 * self.size
-        numbers = (0, top - 1, 1, *((self.E.r + d << self.shift) % top for d in (0, 1)), top >> 9)
-        return [n.to_bytes(self.size, "big") for n in numbers]
-
-    def case(
-        self,
-        rng: Random,
-        R: Any = None,
-        s: int | None = None,
-        digest: bytes | None = None,
-        spoil: Callable[[int, int], tuple[int, int]] = lambda r, s: (r, s),
-        x_plus: int = 0,
-    ) -> list[Any]:
-        E = self.E
-        R, s = R or member(rng, E.G), s or scalar(rng, E.G)
-        digest = digest or rng.randbytes(self.size)
-        r = (int(R.x) + x_plus) % E.r
-        e = int.from_bytes(digest, "big") >> max(0, 8 * len(digest) - E.r.bit_length())
-        key = (s * R - e * E.G.generator) * (1 / E.Fr(r or 1))
-        return self._written(E.G.generator if key.is_identity() else key, digest, *spoil(r, s))
-
-    def _written(self, key: Any, digest: bytes, r: int, s: int) -> list[Any]:
-        size = self.E.Fr.byte_length()
-        return [key, digest, b"".join((n % limit(self.E)).to_bytes(size, "big") for n in (r, s))]
-
-    def meeting(self, rng: Random, sign: int) -> list[Any]:
-        """The two points that a verifier adds are equal, or opposite."""
-        E, digest, k = self.E, rng.randbytes(self.size), scalar(rng, self.E.G)
-        e = E.Fr(int.from_bytes(digest, "big") >> self.shift) or E.Fr(1)
-        r = E.Fr(int((k * E.G.generator).x)) or E.Fr(1)
-        return self._written(sign * e / r * E.G.generator, digest, int(r), int(2 * e / k))
-
-    def above(self, rng: Random, start: int) -> Any:
-        """A member whose x is a little above `start`, where there is one."""
-        for _ in range(100):
-            with suppress(DecodeError):
-                return self.E.G(self.E.Point.lift_x(start + rng.randrange(1, 100)))
-        return None
-
-    def verifications(self) -> Iterator[Family]:
-        E, n, case = self.E, self.E.r, self.case
-
-        def spoilt(rng: Random, change: Callable[[bytes], bytes], place: int = 2) -> list[Any]:
-            args = case(rng)
-            args[place] = change(args[place])
-            return args
-
-        yield drawn("valid signatures", 10, case)
-        yield drawn(
-            "s + r", 6, lambda g: case(g, s=g.randrange(1, 9), spoil=lambda r, s: (r, s + n))
-        )
-        yield drawn(
-            "the first half plus r",
-            6,
-            lambda g: case(g, self.above(g, 0), spoil=lambda r, s: (r + n, s)),
-        )
-        ends = [(0, 0), (0, 1), (1, 0), (n, n), (n, 1), (1, n)]
-        yield listed(
-            "halves that are 0 or r", ends, lambda g, pair: case(g, spoil=lambda r, s: pair)
-        )
-        yield drawn("P + P", 4, lambda rng: self.meeting(rng, 1))
-        yield drawn("P - P", 4, lambda rng: self.meeting(rng, -1))
-        yield drawn("an x above r", 6, lambda rng: case(rng, self.above(rng, n)))
-        yield drawn("x + p as the first half", 4, lambda g: case(g, self.above(g, 0), x_plus=E.p))
-        yield listed(
-            "digest lengths", 2 * _DIGEST_LENGTHS, lambda g, n: case(g, digest=g.randbytes(n))
-        )
-        yield drawn("a short first half", 4, lambda rng: case(rng, self.above(rng, 0)))
-        yield drawn("edge values of s", 40, lambda rng: case(rng, s=edge_scalar(rng, E) % n))
-        yield listed("edge digests", self.edge_digests(), lambda rng, d: case(rng, digest=d))
-        yield drawn(
-            "another digest", 4, lambda rng: spoilt(rng, lambda d: bytes([d[0] ^ 128]) + d[1:], 1)
-        )
-        yield drawn("one bit flipped", 20, lambda rng: spoilt(rng, lambda sig: flipped(rng, sig)))
-        yield drawn("too long", 1, lambda rng: spoilt(rng, lambda sig: sig + b"\0"))
-        yield drawn(RANDOM, 30, case)
-
-    def signatures(self) -> Iterator[Family]:
-        G = self.E.G
-        yield listed("edge keys", edge_keys(self.E), lambda rng, d: [d, rng.randbytes(self.size)])
-        yield listed("edge digests", self.edge_digests(), lambda rng, d: [scalar(rng, G), d])
-        yield listed("digest lengths", _DIGEST_LENGTHS, lambda g, n: [scalar(g, G), g.randbytes(n)])
-        # One signature in 128 has a half that starts with a zero byte.
-        yield drawn(RANDOM, 300, lambda rng: [scalar(rng, G), rng.randbytes(self.size)])
+def _edge_results(E: Any) -> list[tuple[int, int]]:
+    """For `_with_x_from`: next to 0 and to p, with zeros in the top bytes, and in the low ones."""
+    return [(0, 1), (E.p - 1, -1), (E.p >> 9, 1), (E.p >> 17, 1), (E.p >> 17 << 16, 1 << 16)]
 
 
 def _weierstrass_exchanges(E: Any) -> Iterator[Family]:
@@ -122,6 +43,15 @@ def _weierstrass_exchanges(E: Any) -> Iterator[Family]:
     def landing(rng: Random) -> list[bytes]:
         d = E.Fr(scalar(rng, G))
         return [bytes(d), spoiler.write(with_patterned_x(rng, G) * (1 / d))]
+
+    def landing_at(rng: Random, which: tuple[tuple[int, int], int]) -> list[bytes]:
+        d, (place, form) = E.Fr(scalar(rng, G)), which
+        return [bytes(d), spoiler.write(_with_x_from(G, *place) * (1 / d), form)]
+
+    def at_two_edges(rng: Random, which: tuple[int, tuple[int, int] | None, int]) -> list[bytes]:
+        d, place, form = which
+        key = _with_x_from(G, *place) if place else G.generator
+        return [bytes(E.Fr(d)), spoiler.write(rng.choice((key, -key)), form)]
 
     def with_secret(family: Family) -> Family:
         return family._replace(make=lambda rng, k: [secret(rng), *family.make(rng, k)])
@@ -136,6 +66,9 @@ def _weierstrass_exchanges(E: Any) -> Iterator[Family]:
         60,
         lambda r: [secret(r), spoiler.write(with_patterned_x(r, G))],
     )
+    yield listed("results with zero bytes", [*product(_edge_results(E), (0, 2))], landing_at)
+    crossed = product(edge_keys(E), (None, *_edge_results(E)[:2]), (0, 2))
+    yield listed("edge scalars with edge keys", [*crossed], at_two_edges)
     yield drawn("a compressed key", 6, lambda rng: [secret(rng), spoiler.valid(rng, 2)])
     yield drawn(RANDOM, 30, lambda rng: [secret(rng), spoiler.valid(rng)])
 
@@ -147,6 +80,18 @@ def _montgomery_exchanges(E: Any) -> Iterator[Family]:
     def at(rng: Random, u: int) -> list[bytes]:
         return [rng.randbytes(size), (u % top).to_bytes(size, "little")]
 
+    def unreduced(rng: Random, k: int) -> list[bytes]:
+        """X25519 ignores the top bit, and X448 has none to spare."""
+        u = int(of_small_order(rng, E.G).x)
+        u += E.p * (k % 2 == 0 and u + E.p < 1 << E.p.bit_length())
+        return at(rng, u + (1 << E.p.bit_length()) * (k % 4 > 0))
+
+    def landing_at(rng: Random, place: tuple[int, int]) -> list[bytes]:
+        top_bit = 1 << E.p.bit_length() - 1
+        clamped = top_bit + rng.randrange(0, top_bit, E.cofactor)
+        key = _with_x_from(E.G, *place) * (1 / E.Fr(clamped))
+        return [n.to_bytes(size, "little") for n in (clamped, int(key.x))]
+
     near_p = [0, 1, 2, E.p - 1, E.p, E.p + 1, E.p + int(E.G.generator.x), top // 2 - 1, top - 1]
     yield listed("u around 0 and p", near_p, at)
     yield drawn("points of small order", 8, lambda rng: at(rng, int(of_small_order(rng, E.G).x)))
@@ -157,7 +102,21 @@ def _montgomery_exchanges(E: Any) -> Iterator[Family]:
         (0, 255, 7, 128, 64),
         lambda r, b: [bytes([b]) * size, bytes(member(r, E.G))],
     )
+    yield listed("u around 0 and p with the top bit set", near_p, lambda r, u: at(r, u | top // 2))
+    yield Family("unreduced points of small order", 12, unreduced)
+    yield listed(
+        "clamped bits with u around 0 and p",
+        [*product((0, 255), near_p)],
+        lambda rng, both: [bytes([both[0]]) * size, at(rng, both[1])[1]],
+    )
+    yield listed("results with zero bytes", _edge_results(E), landing_at)
     yield drawn(RANDOM, 50, lambda rng: at(rng, rng.randrange(E.p)))
+
+
+def _filling_lengths(E: Any) -> list[int]:
+    """A message is hashed after the nonce's key, and again after R and the public key."""
+    prefixes, ends = ((32, 64), (112, 128)) if E.name == "ed25519" else ((67, 124), (136, 272))
+    return [end - prefix + d for prefix in prefixes for end in ends for d in (-1, 0, 1)]
 
 
 def _eddsa(E: Any, name: str) -> Iterator[Family]:
@@ -186,9 +145,45 @@ def _eddsa(E: Any, name: str) -> Iterator[Family]:
         s = int.from_bytes(sig[size:], "little") + extra
         return sig[:size] + s.to_bytes(size, "little")
 
+    def with_a_zero(rng: Random, which: tuple[str, int]) -> list[bytes]:
+        """The key, R or s has a zero byte at its low end or its high one, which a number loses."""
+        part, end = which
+        at = end * ((E.r.bit_length() - 1) // 8) + size * (part == "s")
+        key = eddsa.PrivateKey.from_seed(E, rng.randbytes(size))
+        while part == "key" and bytes(key.public_key)[at]:
+            key = eddsa.PrivateKey.from_seed(E, rng.randbytes(size))
+        while (sig := key.sign(msg := message(rng)))[at] and part != "key":
+            pass
+        if name == "verify":
+            return [bytes(key.public_key), msg, sig]
+        return [bytes(key), msg] if name == "sign" else [bytes(key)]
+
+    def with_a_zero_cut(rng: Random) -> list[bytes]:
+        key, msg, sig = with_a_zero(rng, ("s", 1))
+        return [key, msg, sig[:-1]]
+
+    def with_unreduced_r(rng: Random, which: tuple[int, int]) -> list[bytes]:
+        """The nonce is 0. A lax verifier may hash R as it came, or as it should have been."""
+        written, hashed = (n.to_bytes(size, "little") for n in which)
+        seed, msg = rng.randbytes(size), message(rng)
+        key = bytes(eddsa.PrivateKey.from_seed(E, seed).public_key)
+        k = textbook_eddsa._to_scalar(E, hashed + key + msg, b"", False)
+        s = k * textbook_eddsa._expand(E, seed)[0] % E.r
+        return [key, msg, written + s.to_bytes(size, "little")]
+
+    def with_s_plus_r(rng: Random, length: int) -> list[bytes]:
+        key, msg, sig = case(rng, length)
+        return [key, msg, s_plus(sig, E.r)]
+
     yield listed("edge seeds", (0, 255), lambda rng, byte: case(rng, seed=bytes([byte]) * size))
+    parts = ("key",) if name == "public_key" else ("key", "R", "s")
+    yield listed("zero bytes at either end", [*product(parts, (0, 1))], with_a_zero)
     if name != "public_key":
         yield listed("message lengths", MESSAGE_LENGTHS, case)
+        yield listed("lengths that fill a block after the prefix", _filling_lengths(E), case)
+        yield listed(
+            "edge seeds with an empty message", (0, 255), lambda r, b: case(r, 0, bytes([b]) * size)
+        )
     if name == "verify":
         yield changed(
             "s + r", 16, 2, lambda rng, k, sig: s_plus(sig, E.r << k // 2 % 2 * (k // 4 % 4))
@@ -198,13 +193,19 @@ def _eddsa(E: Any, name: str) -> Iterator[Family]:
         yield changed("one bit flipped", 30, 2, lambda rng, k, sig: flipped(rng, sig))
         yield changed("a key with one bit flipped", 10, 0, lambda rng, k, key: flipped(rng, key))
         yield changed("a wrong length", 3, 2, lambda r, k, sig: (sig + b"\0", sig[:-1], b"")[k % 3])
+        yield drawn("a last zero cut", 2, with_a_zero_cut)
+        yield listed("s + r with an empty message", [0], with_s_plus_r)
+        sign_bit = 1 << 8 * size - 1
+        identities = E.p + 1, sign_bit + 1, sign_bit + E.p + 1
+        pairs = [(written, hashed) for written in identities for hashed in (written, 1)]
+        yield listed("an R that is not canonical", pairs, with_unreduced_r)
     yield drawn(RANDOM, 50, case)
 
 
 def families(target: Target, seed: int, op: str) -> Iterator[Family]:
     E, (kind, _, name) = target.core, op.partition(".")
     if kind == "ecdsa":
-        yield from _Ecdsa(E).signatures() if name == "sign" else _Ecdsa(E).verifications()
+        yield from ecdsa.families(E, name)
     elif kind == "ecdh":
         yield from (_montgomery_exchanges if E.form == "montgomery" else _weierstrass_exchanges)(E)
     elif kind == "eddsa":

@@ -1,4 +1,4 @@
-"""ECDSA, EdDSA and ECDH."""
+"""ECDH and EdDSA, and the curves on which they and ECDSA run."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,30 +8,13 @@ from amcl_reference.schemes import eddsa as textbook_eddsa
 from amcl_reference.schemes import xdh as textbook_xdh
 
 from ... import ec, eddsa, xdh
+from ...errors import DecodeError
 from ..target import Target
-from .operation import Answer, Operation
+from . import ecdsa
+from .diagnosis import explained
+from .operation import Answer, Operation, Violation
 
-
-def ecdsa_sign(E: Any, d: int, digest: bytes) -> Answer:
-    key = ec.PrivateKey.from_int(E, d)
-    return Answer(
-        [key.sign(digest, format="raw", prehashed=True, low_s=low) for low in (False, True)]
-    )
-
-
-def reference_ecdsa_sign(E: Any, d: int, digest: bytes) -> Answer:
-    r, s = textbook_ec.sign_digest(E, d, digest, f"sha{8 * len(digest)}")
-    return Answer([bytes(E.Fr(r)) + bytes(E.Fr(each)) for each in (s, min(s, E.r - s))])
-
-
-def ecdsa_verify(E: Any, key: list[int], digest: bytes, sig: bytes) -> bool:
-    return ec.PublicKey.from_point(E.G(*key)).verify(digest, sig, format="raw", prehashed=True)
-
-
-def reference_ecdsa_verify(E: Any, key: list[int], digest: bytes, sig: bytes) -> bool:
-    size = E.Fr.byte_length()
-    r, s = int.from_bytes(sig[:size], "big"), int.from_bytes(sig[size:], "big")
-    return len(sig) == 2 * size and textbook_ec.verify_digest(E.G(*key), digest, (r, s))
+_SEC1_DECODING, _SEC1_KEYS = "SEC 1, section 2.3.4", "SEC 1, section 3.2.2.1"
 
 
 def ecdh(E: Any, secret: bytes, public: bytes) -> Answer:
@@ -76,36 +59,118 @@ def reference_eddsa_verify(E: Any, key: bytes, msg: bytes, sig: bytes) -> bool:
     return textbook_eddsa.verify(E.G.from_bytes(key), msg, sig)
 
 
+def _diagnose_exchange(E: Any, secret: bytes, public: bytes) -> None:
+    size = E.Fp.byte_length()
+    if public == b"\0":
+        raise Violation("the key is the identity", _SEC1_KEYS)
+    if len(public) not in (1 + size, 1 + 2 * size):
+        raise Violation(f"the key has neither {1 + size} nor {1 + 2 * size} bytes", _SEC1_DECODING)
+    is_compressed = len(public) == 1 + size
+    if public[0] not in ((2, 3) if is_compressed else (4,)):
+        raise Violation("the key's first byte is wrong for its length", _SEC1_DECODING)
+    if any(int.from_bytes(c, "big") >= E.p for c in (public[1 : 1 + size], public[1 + size :])):
+        raise Violation("a coordinate of the key is not below p", _SEC1_KEYS)
+    try:
+        point = E.Point.from_bytes(public, "sec1")
+    except DecodeError:
+        if is_compressed:
+            raise Violation("no point has the compressed key's x", _SEC1_DECODING) from None
+        raise Violation("the key is not on the curve", _SEC1_KEYS) from None
+    if not point.in_subgroup():
+        raise Violation("the key is outside the subgroup", _SEC1_KEYS)
+
+
+def _rfc8032(curve: str, part: int) -> str:
+    return f"RFC 8032, section 5.{1 if curve == 'ed25519' else 2}.{part}"
+
+
+def _require_edwards_point(E: Any, data: bytes, what: str) -> None:
+    is_odd, y = divmod(int.from_bytes(data, "little"), 1 << 8 * len(data) - 1)
+    decoding = _rfc8032(E.name, 3)
+    if y >= E.p:
+        raise Violation(f"the y of {what} is not below p", decoding)
+    if is_odd and y in (1, E.p - 1):
+        raise Violation(f"{what} has an x of 0 with its sign bit set", decoding)
+    try:
+        E.Point.from_bytes(data)
+    except DecodeError:
+        raise Violation(f"no point has the y of {what}", decoding) from None
+
+
+def _diagnose_eddsa(E: Any, key: bytes, msg: bytes, sig: bytes) -> None:
+    size, verifying = len(bytes(E.G.generator)), _rfc8032(E.name, 7)
+    for what, data, length in (("key", key, size), ("signature", sig, 2 * size)):
+        if len(data) != length:
+            how = "longer" if len(data) > length else "shorter"
+            raise Violation(f"the {what} is {how} than {length} bytes", verifying)
+    _require_edwards_point(E, key, "the key")
+    _require_edwards_point(E, sig[:size], "R")
+    if int.from_bytes(sig[size:], "little") >= E.r:
+        raise Violation("s is not below the group's order", verifying)
+
+
+def _eddsa_verdict(E: Any, key: bytes, msg: bytes, sig: bytes) -> bool:
+    """The core refuses a key outside the subgroup. To RFC 8032, only the equation fails."""
+    try:
+        return eddsa_verify(E, key, msg, sig)
+    except DecodeError:
+        return False
+
+
+def _eddsa_operations(curve: str) -> Iterator[Operation]:
+    yield Operation(
+        "eddsa.public_key",
+        ("encoding",),
+        "bytes",
+        eddsa_public_key,
+        "The key is the base point times the clamped first half of the seed's hash.",
+        _rfc8032(curve, 5),
+        reference_eddsa_public_key,
+    )
+    yield Operation(
+        "eddsa.sign",
+        ("encoding", "bytes"),
+        "bytes",
+        eddsa_sign,
+        "The result is R and s of pure EdDSA with no context, whose nonce is a hash of the "
+        "second half of the seed's hash and the message.",
+        _rfc8032(curve, 6),
+        reference_eddsa_sign,
+    )
+    yield Operation(
+        "eddsa.verify",
+        ("opaque",) * 3,
+        "verdict",
+        explained(_eddsa_verdict, _diagnose_eddsa),
+        "A signature is valid exactly when the key and R decode, s is below the group's order, "
+        "and s B = R + k A.",
+        _rfc8032(curve, 7),
+        reference_eddsa_verify,
+    )
+
+
 def operations(target: Target) -> Iterator[Operation]:
     if target.params.form == "weierstrass" and not target.params.pairing:
+        yield from ecdsa.operations(target)
         yield Operation(
-            "ecdsa.sign", ("key", "opaque"), "bytes", ecdsa_sign, confirm=reference_ecdsa_sign
-        )
-        yield Operation(
-            "ecdsa.verify",
-            ("opaque", "opaque", "opaque"),
-            "verdict",
-            ecdsa_verify,
-            confirm=reference_ecdsa_verify,
-        )
-        yield Operation("ecdh", ("opaque", "opaque"), "bytes", ecdh, confirm=reference_ecdh)
-    if target.is_published("curve25519", "curve448"):
-        yield Operation("ecdh", ("encoding", "encoding"), "bytes", ecdh, confirm=reference_ecdh)
-    if target.is_published("ed25519", "ed448"):
-        yield Operation(
-            "eddsa.public_key",
-            ("encoding",),
+            "ecdh",
+            ("opaque", "opaque"),
             "bytes",
-            eddsa_public_key,
-            confirm=reference_eddsa_public_key,
+            explained(ecdh, _diagnose_exchange),
+            "The result is the x of the secret times a valid key, at the full width of p.",
+            "SEC 1, section 3.3.1",
+            reference_ecdh,
         )
+    if target.is_published("curve25519", "curve448"):
         yield Operation(
-            "eddsa.sign", ("encoding", "bytes"), "bytes", eddsa_sign, confirm=reference_eddsa_sign
+            "ecdh",
+            ("encoding", "encoding"),
+            "bytes",
+            ecdh,
+            "The result is the u of the clamped scalar times the point, for any u, even one that "
+            "is unreduced or on the twist; X25519 ignores the top bit of u.",
+            "RFC 7748, section 5",
+            reference_ecdh,
         )
-        yield Operation(
-            "eddsa.verify",
-            ("opaque", "opaque", "opaque"),
-            "verdict",
-            eddsa_verify,
-            confirm=reference_eddsa_verify,
-        )
+    if target.is_published("ed25519", "ed448"):
+        yield from _eddsa_operations(target.name)
