@@ -65,6 +65,10 @@ def _with_tag(change: Callable[[int], list[int]]) -> list[Writer]:
     return _anywhere(lambda tag, content: bytes(change(tag)) + _element(tag, content)[1:])
 
 
+def _followed(inside: bytes, outside: bytes) -> Writer:
+    return _outside(lambda tag, content: _element(tag, content + inside) + outside)
+
+
 UNPADDED = _with_content(lambda content: content.removeprefix(b"\0"))
 """A half whose top bit is set becomes negative."""
 
@@ -96,14 +100,8 @@ def spoilers(order: int, limit: int) -> dict[str, list[Writer]]:
             *_with_value(lambda n: n + order),
             *_with_value(lambda n: n + (order << 8)),
         ],
-        "bytes after the sequence": [
-            _outside(lambda tag, body, extra=extra: _element(tag, body) + extra)  # type: ignore[misc]
-            for extra in extras
-        ],
-        "bytes after s": [
-            _outside(lambda tag, body, extra=extra: _element(tag, body + extra))  # type: ignore[misc]
-            for extra in extras
-        ],
+        "bytes after the sequence": [_followed(b"", extra) for extra in extras],
+        "bytes after s": [_followed(extra, b"") for extra in extras],
         "wrong tags": [
             *_with_tag(lambda tag: [tag ^ 0x20]),
             *_with_tag(lambda tag: [tag | 0x80]),

@@ -15,6 +15,7 @@ from .groups import member, scalar, with_patterned_x
 from .scalars import edge_scalar, limit
 
 _DIGEST_LENGTHS = (32, 48, 64)
+_LONG_MEETING = "P + P and P - P with a long digest"
 
 
 class _Signed(NamedTuple):
@@ -89,7 +90,7 @@ def _signatures(E: Any) -> Iterator[Family]:
     yield listed("edge keys with edge digests", [*product(keys, digests)], lambda _, both: both)
     yield listed("a half with a leading zero", [("r", size), ("s", size)], with_a_short)
     yield listed("a nonce with a leading zero", [("nonce", size)], with_a_short)
-    yield drawn(RANDOM, 100, lambda rng: [scalar(rng, E.G), rng.randbytes(size)])
+    yield drawn(RANDOM, 300, lambda rng: [scalar(rng, E.G), rng.randbytes(size)])
 
 
 class _Signatures:
@@ -134,10 +135,9 @@ class _Signatures:
 
     def _under(self, rng: Random, d: int) -> list[Any]:
         """A verifier that first adds the key to G meets G + G, or G - G."""
-        key, digest = PrivateKey.from_int(self.E, d), rng.randbytes(self.size)
-        k = scalar(rng, self.E.G)
+        digest, k = rng.randbytes(self.size), scalar(rng, self.E.G)
         R = k * self.E.G.generator
-        s = int(self.E.Fr(_number(self.E, digest) + int(R.x) * int(key)) / k)
+        s = int(self.E.Fr(_number(self.E, digest) + int(R.x) * d) / k)
         return self.case(rng, R, s, digest)
 
     def shared(self) -> Iterator[Family]:
@@ -185,10 +185,10 @@ class _Verifications(_Signatures):
     def written(self, signed: _Signed) -> list[Any]:
         return [signed.key, signed.digest, self.raw(signed)]
 
-    def _meeting(self, rng: Random, k: int, sign: int) -> list[Any]:
+    def _meeting(self, rng: Random, sign: int, is_long: bool = False) -> list[Any]:
         """The two points that a verifier adds are equal, or opposite."""
         E, nonce = self.E, scalar(rng, self.E.G)
-        digest = b"\x80" + rng.randbytes(63) if k % 4 == 3 else rng.randbytes(self.size)
+        digest = b"\x80" + rng.randbytes(63) if is_long else rng.randbytes(self.size)
         e = E.Fr(_number(E, digest)) or E.Fr(1)
         r = E.Fr(int((nonce * E.G.generator).x)) or E.Fr(1)
         key = sign * e / r * E.G.generator
@@ -218,8 +218,9 @@ class _Verifications(_Signatures):
             return drawn(name, share, make)
 
         yield from self.shared()
-        yield Family("P + P", 4, lambda rng, k: self._meeting(rng, k, 1))
-        yield Family("P - P", 4, lambda rng, k: self._meeting(rng, k, -1))
+        yield drawn("P + P", 4, lambda rng: self._meeting(rng, 1))
+        yield drawn("P - P", 4, lambda rng: self._meeting(rng, -1))
+        yield listed(_LONG_MEETING, (1, -1), lambda rng, sign: self._meeting(rng, sign, True))
         yield Family("edge multipliers", 30, self._with_edge_multiplier)
         yield spoilt("another digest", 4, 1, lambda rng, d: bytes([d[0] ^ 128]) + d[1:])
         yield listed("a digest with another end", _DIGEST_LENGTHS, self._with_last_bit_changed)
@@ -261,10 +262,10 @@ class _Recoveries(_Signatures):
     def written(self, signed: _Signed) -> list[Any]:
         return [signed.digest, self.raw(signed), signed.v]
 
-    def _meeting(self, rng: Random, k: int, sign: int) -> list[Any]:
+    def _meeting(self, rng: Random, sign: int, is_long: bool = False) -> list[Any]:
         """The key is (s R - e G) / r, and here s R is e G or its opposite."""
         E, nonce = self.E, scalar(rng, self.E.G)
-        digest = b"\x80" + rng.randbytes(63) if k % 4 == 3 else rng.randbytes(self.size)
+        digest = b"\x80" + rng.randbytes(63) if is_long else rng.randbytes(self.size)
         return self.case(
             rng, nonce * E.G.generator, int(sign * E.Fr(_number(E, digest)) / nonce), digest
         )
@@ -305,8 +306,9 @@ class _Recoveries(_Signatures):
         yield listed("an x above p", 3 * (2, 3), with_v)
         yield drawn("an x that overflows", 4, overflowing)
         yield listed("no such point", 2 * [*range(4)], self._with_no_point)
-        yield Family("the identity as the key", 4, lambda rng, k: self._meeting(rng, k, 1))
-        yield Family("P + P", 4, lambda rng, k: self._meeting(rng, k, -1))
+        yield drawn("the identity as the key", 4, lambda rng: self._meeting(rng, 1))
+        yield drawn("P + P", 4, lambda rng: self._meeting(rng, -1))
+        yield listed(_LONG_MEETING, (1, -1), lambda rng, sign: self._meeting(rng, sign, True))
         yield drawn(
             "coordinates with limb patterns",
             20,

@@ -13,7 +13,7 @@ from ..wire import GROUPS
 from . import ristretto
 from .family import RANDOM, Family, drawn, flipped, listed
 from .fields import uniform
-from .groups import SMALL_MULTIPLES, member, whole_curve
+from .groups import SMALL_MULTIPLES, member, whole_curve, with_patterned_x
 
 _EDWARDS = ("RFC8032", "CIRCOMLIB", "ARKWORKS_EDWARDS")
 _FLAG_BITS = {"ZCASH": 3, "ARKWORKS": 2, "GNARK": 2, "MCL": 1} | dict.fromkeys(_EDWARDS, 1)
@@ -199,6 +199,24 @@ class Spoiler:
         data = self.valid(rng)
         return (data[:-1], b"", data[1:], data[:1], self.write(self.G.identity)[:-1])[k % 5]
 
+    def with_a_short_x(self, rng: Random) -> Any:
+        """A member with a coefficient of x whose top byte is zero, if one is soon found."""
+        P, short = member(rng, self.G), 1 << 8 * ((self.p.bit_length() - 1) // 8)
+        for _ in range(2000):
+            if not P.is_identity() and min(P.x.coeffs) < short:
+                break
+            P = 2 * P if self.G.curve.form == "montgomery" else P + self.G.generator
+        return P
+
+    def with_a_zero_cut(self, rng: Random, k: int) -> bytes:
+        data = self.write(self.with_a_short_x(rng), k)
+        at = data.find(0) if self.order == "big" else data.rfind(0)
+        return data[:at] + data[at + 1 :] if at >= 0 else data[:-1]
+
+    def other_form_resized(self, rng: Random, k: int) -> bytes:
+        data = self.write(self.G.identity if k % 6 > 3 else member(rng, self.G), 2)
+        return (data + b"\0", data[:-1], b"\0" + data, data[1:])[k % 6 % 4]
+
     def with_flags(self, data: bytes, flags: int) -> bytes:
         if self.prefix:
             return bytes([_PREFIXES[flags]]) + data[1:]
@@ -214,8 +232,8 @@ class Spoiler:
         def family(name: str, share: int, make: Any) -> Family:
             return Family(name, share, lambda rng, k: [make(rng, k)])
 
-        def flagged(rng: Random, flags: int, P: Any) -> list[bytes]:
-            return [self.with_flags(self.write(P), flags)]
+        def flagged(rng: Random, flags: int, P: Any, k: int = 0) -> list[bytes]:
+            return [self.with_flags(self.write(P, k), flags)]
 
         G, flags = self.G, range(len(_PREFIXES) if self.prefix else 8)
         yield family("the identity with stray bits", 12, self.stray_bit)
@@ -236,6 +254,14 @@ class Spoiler:
         if G.curve.form != "ristretto":
             yield listed("wrong flags", flags, lambda rng, n: flagged(rng, n, member(rng, G)))
             yield listed("the identity's flags", flags, lambda rng, n: flagged(rng, n, G.identity))
+            yield family("a leading zero cut", 3, self.with_a_zero_cut)
+        if len(self.forms) > 1:
+            yield family("the other form at a wrong length", 6, self.other_form_resized)
+            yield listed(
+                "the other form with wrong flags",
+                flags,
+                lambda rng, n: flagged(rng, n, member(rng, G), 2),
+            )
         yield family(
             "one bit flipped", 20, lambda r, k: self._unhybrid(flipped(r, self.valid(r, k)))
         )
@@ -257,4 +283,16 @@ def families(target: Target, seed: int, op: str) -> Iterator[Family]:
         yield from spoiler.bad_ones()
         if len(spoiler.forms) > 1:
             yield drawn("the format's other form", 8, lambda rng: [spoiler.valid(rng, 2)])
+        if G.curve.form != "ristretto":
+            yield Family(
+                "an x with a leading zero",
+                3,
+                lambda rng, k: [spoiler.write(spoiler.with_a_short_x(rng), k)],
+            )
+        if G is G.curve.G and G.curve.cofactor <= 8:
+            yield Family(
+                "coordinates with limb patterns",
+                30,
+                lambda rng, k: [spoiler.write(with_patterned_x(rng, G), k)],
+            )
         yield drawn(RANDOM, 20, lambda rng: [spoiler.valid(rng)])

@@ -12,7 +12,7 @@ from ..wire import GROUPS
 from .family import RANDOM, Family, drawn, listed
 from .fields import element
 from .limbs import Limbs
-from .scalars import cube_root, edge_scalar, scalar_families
+from .scalars import cube_root, edge_scalar, limit, scalar_families
 
 SMALL_MULTIPLES = (0, 1, -1, 2, -2, 3)
 # Either side of where libraries change their window, or their method.
@@ -74,6 +74,11 @@ def _sums(G: Any) -> Iterator[Family]:
             100,
             lambda rng: [with_patterned_x(rng, G), with_patterned_x(rng, G)],
         )
+        yield drawn(
+            "P + P and P - P with limb patterns",
+            20,
+            lambda rng: [P := with_patterned_x(rng, G), rng.choice((P, -P))],
+        )
     yield drawn(RANDOM, 50, lambda rng: [member(rng, G), member(rng, G)])
 
 
@@ -86,6 +91,18 @@ def _multiples(G: Any) -> Iterator[Family]:
 
     yield from scalar_families(E, lambda rng, k: [either(rng), k])
     yield drawn("the identity", 6, lambda rng: [G.identity, edge_scalar(rng, E)])
+    ends = 0, 1, 2, E.r - 1, E.r, min(E.r + 1, limit(E) - 1), limit(E) - 1
+    yield listed(
+        "edge points with edge scalars",
+        [*product((0, 1, -1), ends)],
+        lambda rng, both: [both[0] * G.generator, both[1]],
+    )
+    if G is E.G and E.cofactor <= 8:
+        yield drawn(
+            "coordinates with limb patterns",
+            20,
+            lambda rng: [with_patterned_x(rng, G), edge_scalar(rng, E)],
+        )
     yield drawn(RANDOM, 20, lambda rng: [either(rng), scalar(rng, G)])
 
 
@@ -115,6 +132,11 @@ def _combinations(G: Any) -> Iterator[Family]:
         10,
         lambda rng: [P := member(rng, G), k := edge_scalar(rng, E), rng.choice((P, -P)), k],
     )
+    yield listed(
+        "the generator with edge scalars",
+        2 * (1, -1, 2),
+        lambda rng, n: [G.generator, edge_scalar(rng, E), n * G.generator, edge_scalar(rng, E)],
+    )
     yield drawn("edge scalars", 20, lambda rng: plainly(rng, lambda: edge_scalar(rng, E)))
     yield drawn(RANDOM, 10, lambda rng: plainly(rng, lambda: scalar(rng, G)))
 
@@ -137,6 +159,12 @@ def _msms(G: Any) -> Iterator[Family]:
 
         return Family(name, 6, make)
 
+    def alike(rng: Random, which: tuple[int, int]) -> list[Any]:
+        """Every bucket is empty, or one takes all the points."""
+        P, k, (count, kind) = member(rng, G), scalar(rng, G), which
+        term = ((P, k), (P, 0), (P, 1), (P, E.r - 1), (G.identity, k))[kind]
+        return [[part] * count for part in term]
+
     def of_size(rng: Random, count: int) -> list[Any]:
         return [*zip(*terms(rng, count), strict=True)] or [[], []]
 
@@ -146,6 +174,7 @@ def _msms(G: Any) -> Iterator[Family]:
     yield family("zero scalars", lambda rng, P, k: [(P, rng.choice((0, 0, E.r)))])
     yield family("scalars that cancel", lambda rng, P, k: [(P, k), (P, E.r - k)])
     yield family("edge scalars", lambda r, P, k: [(n * P, edge_scalar(r, E)) for n in (1, 2, 3, k)])
+    yield listed("every term alike", [*product((3, 33), range(5))], alike)
     yield listed("no points", [0], of_size)
     yield listed("sizes", _MSM_SIZES, of_size)
     yield drawn(RANDOM, 4, lambda rng: of_size(rng, rng.randrange(1, 12)))
