@@ -61,7 +61,7 @@ def test_elliptic_recovers_without_cutting_the_digest_or_checking_ranges(ellipti
 
 
 def test_elliptic_reduces_coordinates(elliptic):
-    unreduced = {"x + p", "p and above"}
+    unreduced = {"x + p", "y + p", "p and above"}
     assert failing(elliptic, "p256", "g1.decode,ecdh", cases=200) == {
         "g1.decode": unreduced,
         "ecdh": unreduced,

@@ -163,6 +163,13 @@ def test_shared_secrets_have_zero_bytes_at_either_end(curve):
     assert any(each.endswith(b"\0\0") for each in shared)
 
 
+@pytest.mark.parametrize("curve", ["p256", "secp256k1"])
+def test_y_plus_p_would_decode_if_it_were_reduced(curve):
+    E, [case] = amcl.curve(curve), cases_of(curve, "g1.decode")["y + p"]
+    x, y = divmod(int.from_bytes(case.args[0][1:], "big"), 2**256)
+    assert int(E.G(x, y - E.p).y) < 100
+
+
 def test_the_references_gcm_is_openssls():
     aead = pytest.importorskip("cryptography.hazmat.primitives.ciphers.aead")
     by_family = cases_of("p256", "aes_gcm.encrypt")

@@ -82,6 +82,22 @@ def of_order_two(G: Any) -> list[Any]:
     return [whole(x, 0) for x in roots_of_cubic(E.a, P.x)]
 
 
+@cache
+def _with_a_tiny_y(E: Any) -> Any:
+    """Its x is a root of a cubic. Where there is only one, X - x is the gcd with X^p - X."""
+    X = E.Fp.Poly([0, 1])
+    for y in range(1, min(E.p, 100)):
+        cubic, power = E.Fp.Poly([E.b - y * y, E.a, 0, 1]), X
+        for bit in f"{E.p:b}"[1:]:
+            power = power * power * (X if bit == "1" else 1) % cubic
+        gcd, rest = cubic, power - X
+        while rest:
+            gcd, rest = rest, gcd % rest
+        if gcd.degree == 1:
+            return E.G(-gcd.coeffs[0] / gcd.coeffs[1], y)
+    return E.G.generator
+
+
 class Spoiler:
     """Writes a group's points in one format, and spoils them."""
 
@@ -146,6 +162,16 @@ class Spoiler:
                 if data := self.with_slot(rng, self.write(P, k), lambda c, room: c + self.p):
                     return data
         return self.too_large(rng, k)
+
+    def y_plus_p(self, rng: Random, k: int) -> bytes:
+        data: bytes = _with_a_tiny_y(self.G.curve).to_bytes(self.format, False)
+        changed = self._changed(data, self._slots(data)[1], lambda y, room: y + self.p)
+        return changed or self.too_large(rng, k)
+
+    def with_zeros(self, rng: Random, prefix: int) -> list[bytes]:
+        """Many libraries hold the identity as (0, 0)."""
+        size = len(self.G.generator.to_bytes(self.format, prefix in (2, 3)))
+        return [bytes([prefix]).ljust(size, b"\0")]
 
     def too_large(self, rng: Random, k: int) -> bytes:
         def change(c: int, room: int) -> int:
@@ -244,6 +270,11 @@ class Spoiler:
             yield family("off the curve", 12, self.off_the_curve)
         if False in self.forms and G.curve.form == "weierstrass":
             yield family("of order r on another curve", 3, self.on_a_like_curve)
+            # Elsewhere p leaves room for any y + p, and the family "x + p" has them.
+            if G is G.curve.G and G.curve.cofactor == 1 and self.p.bit_length() % 8 == 0:
+                yield listed("y + p", [0], lambda rng, k: [self.y_plus_p(rng, k)])
+            if self.prefix:
+                yield listed("coordinates of zero", (4, 2, 3, 0), self.with_zeros)
         if has_outsiders(G):
             yield family("outside the subgroup", 24, self.outside_the_subgroup)
         if even := list(product(of_order_two(G), (False, True), self.forms)):
