@@ -84,13 +84,13 @@ def of_order_two(G: Any) -> list[Any]:
 
 @cache
 def _with_a_tiny_y(E: Any) -> Any:
-    """Its x is a root of a cubic. Where there is only one, X - x is the gcd with X^p - X."""
+    """Its x is a root of a cubic. A gcd keeps those roots for which x + 1 is a square."""
     X = E.Fp.Poly([0, 1])
     for y in range(1, min(E.p, 100)):
-        cubic, power = E.Fp.Poly([E.b - y * y, E.a, 0, 1]), X
-        for bit in f"{E.p:b}"[1:]:
-            power = power * power * (X if bit == "1" else 1) % cubic
-        gcd, rest = cubic, power - X
+        cubic, power = E.Fp.Poly([E.b - y * y, E.a, 0, 1]), X + 1
+        for bit in f"{E.p // 2:b}"[1:]:
+            power = power * power * (X + 1 if bit == "1" else 1) % cubic
+        gcd, rest = cubic, power - 1
         while rest:
             gcd, rest = rest, gcd % rest
         if gcd.degree == 1:
