@@ -116,7 +116,8 @@ const curves = {
     ...plainCurve(ed25519_hasher),
     "eddsa.public_key": (seed) => ed25519.getPublicKey(seed),
     "eddsa.sign": (seed, msg) => ed25519.sign(msg, seed),
-    "eddsa.verify": (key, msg, sig) => ed25519.verify(sig, msg, key),
+    // By default it follows ZIP 215, which takes an R that RFC 8032 does not decode.
+    "eddsa.verify": (key, msg, sig) => ed25519.verify(sig, msg, key, { zip215: false }),
   },
   curve25519: { ecdh: (scalar, u) => x25519.getSharedSecret(scalar, u) },
 };
