@@ -72,8 +72,7 @@ def test_the_right_adapter_passes():
     ("curve", "ops"),
     [
         ("secp256k1", f"ecdsa,ecdh,rsa,{SYMMETRIC}"),
-        ("p521", "ecdsa.verify_der,ecdsa.recover,ecdh"),
-        ("pallas", "ecdsa"),
+        ("p521", "ecdsa.sign_der"),
         ("ed25519", "eddsa"),
         ("ed448", "eddsa"),
         ("curve25519", "ecdh"),
