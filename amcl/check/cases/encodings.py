@@ -13,7 +13,7 @@ from ..wire import GROUPS
 from . import ristretto
 from .family import RANDOM, Family, drawn, flipped, listed
 from .fields import uniform
-from .groups import SMALL_MULTIPLES, member, whole_curve
+from .groups import SMALL_MULTIPLES, member, whole_curve, with_patterned_x
 
 _EDWARDS = ("RFC8032", "CIRCOMLIB", "ARKWORKS_EDWARDS")
 _FLAG_BITS = {"ZCASH": 3, "ARKWORKS": 2, "GNARK": 2, "MCL": 1} | dict.fromkeys(_EDWARDS, 1)
@@ -82,6 +82,22 @@ def of_order_two(G: Any) -> list[Any]:
     return [whole(x, 0) for x in roots_of_cubic(E.a, P.x)]
 
 
+@cache
+def _with_a_tiny_y(E: Any) -> Any:
+    """Its x is a root of a cubic. A gcd keeps those roots for which x + 1 is a square."""
+    X = E.Fp.Poly([0, 1])
+    for y in range(1, min(E.p, 100)):
+        cubic, power = E.Fp.Poly([E.b - y * y, E.a, 0, 1]), X + 1
+        for bit in f"{E.p // 2:b}"[1:]:
+            power = power * power * (X + 1 if bit == "1" else 1) % cubic
+        gcd, rest = cubic, power - 1
+        while rest:
+            gcd, rest = rest, gcd % rest
+        if gcd.degree == 1:
+            return E.G(-gcd.coeffs[0] / gcd.coeffs[1], y)
+    return E.G.generator
+
+
 class Spoiler:
     """Writes a group's points in one format, and spoils them."""
 
@@ -147,6 +163,16 @@ class Spoiler:
                     return data
         return self.too_large(rng, k)
 
+    def y_plus_p(self, rng: Random, k: int) -> bytes:
+        data: bytes = _with_a_tiny_y(self.G.curve).to_bytes(self.format, False)
+        changed = self._changed(data, self._slots(data)[1], lambda y, room: y + self.p)
+        return changed or self.too_large(rng, k)
+
+    def with_zeros(self, rng: Random, prefix: int) -> list[bytes]:
+        """Many libraries hold the identity as (0, 0)."""
+        size = len(self.G.generator.to_bytes(self.format, prefix in (2, 3)))
+        return [bytes([prefix]).ljust(size, b"\0")]
+
     def too_large(self, rng: Random, k: int) -> bytes:
         def change(c: int, room: int) -> int:
             with_a_stray_bit = max(c | room // 2, self.p)
@@ -199,6 +225,24 @@ class Spoiler:
         data = self.valid(rng)
         return (data[:-1], b"", data[1:], data[:1], self.write(self.G.identity)[:-1])[k % 5]
 
+    def with_a_short_x(self, rng: Random) -> Any:
+        """A member with a coefficient of x whose top byte is zero, if one is soon found."""
+        P, short = member(rng, self.G), 1 << 8 * ((self.p.bit_length() - 1) // 8)
+        for _ in range(2000):
+            if not P.is_identity() and min(P.x.coeffs) < short:
+                break
+            P = 2 * P if self.G.curve.form == "montgomery" else P + self.G.generator
+        return P
+
+    def with_a_zero_cut(self, rng: Random, k: int) -> bytes:
+        data = self.write(self.with_a_short_x(rng), k)
+        at = data.find(0) if self.order == "big" else data.rfind(0)
+        return data[:at] + data[at + 1 :] if at >= 0 else data[:-1]
+
+    def other_form_resized(self, rng: Random, k: int) -> bytes:
+        data = self.write(self.G.identity if k % 6 > 3 else member(rng, self.G), 2)
+        return (data + b"\0", data[:-1], b"\0" + data, data[1:])[k % 6 % 4]
+
     def with_flags(self, data: bytes, flags: int) -> bytes:
         if self.prefix:
             return bytes([_PREFIXES[flags]]) + data[1:]
@@ -214,8 +258,8 @@ class Spoiler:
         def family(name: str, share: int, make: Any) -> Family:
             return Family(name, share, lambda rng, k: [make(rng, k)])
 
-        def flagged(rng: Random, flags: int, P: Any) -> list[bytes]:
-            return [self.with_flags(self.write(P), flags)]
+        def flagged(rng: Random, flags: int, P: Any, k: int = 0) -> list[bytes]:
+            return [self.with_flags(self.write(P, k), flags)]
 
         G, flags = self.G, range(len(_PREFIXES) if self.prefix else 8)
         yield family("the identity with stray bits", 12, self.stray_bit)
@@ -226,6 +270,11 @@ class Spoiler:
             yield family("off the curve", 12, self.off_the_curve)
         if False in self.forms and G.curve.form == "weierstrass":
             yield family("of order r on another curve", 3, self.on_a_like_curve)
+            # Elsewhere p leaves room for any y + p, and the family "x + p" has them.
+            if G is G.curve.G and G.curve.cofactor == 1 and self.p.bit_length() % 8 == 0:
+                yield listed("y + p", [0], lambda rng, k: [self.y_plus_p(rng, k)])
+            if self.prefix:
+                yield listed("coordinates of zero", (4, 2, 3, 0), self.with_zeros)
         if has_outsiders(G):
             yield family("outside the subgroup", 24, self.outside_the_subgroup)
         if even := list(product(of_order_two(G), (False, True), self.forms)):
@@ -236,6 +285,14 @@ class Spoiler:
         if G.curve.form != "ristretto":
             yield listed("wrong flags", flags, lambda rng, n: flagged(rng, n, member(rng, G)))
             yield listed("the identity's flags", flags, lambda rng, n: flagged(rng, n, G.identity))
+            yield family("a leading zero cut", 3, self.with_a_zero_cut)
+        if len(self.forms) > 1:
+            yield family("the other form at a wrong length", 6, self.other_form_resized)
+            yield listed(
+                "the other form with wrong flags",
+                flags,
+                lambda rng, n: flagged(rng, n, member(rng, G), 2),
+            )
         yield family(
             "one bit flipped", 20, lambda r, k: self._unhybrid(flipped(r, self.valid(r, k)))
         )
@@ -257,4 +314,16 @@ def families(target: Target, seed: int, op: str) -> Iterator[Family]:
         yield from spoiler.bad_ones()
         if len(spoiler.forms) > 1:
             yield drawn("the format's other form", 8, lambda rng: [spoiler.valid(rng, 2)])
+        if G.curve.form != "ristretto":
+            yield Family(
+                "an x with a leading zero",
+                3,
+                lambda rng, k: [spoiler.write(spoiler.with_a_short_x(rng), k)],
+            )
+        if G is G.curve.G and G.curve.cofactor <= 8:
+            yield Family(
+                "coordinates with limb patterns",
+                30,
+                lambda rng, k: [spoiler.write(with_patterned_x(rng, G), k)],
+            )
         yield drawn(RANDOM, 20, lambda rng: [spoiler.valid(rng)])
