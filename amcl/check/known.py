@@ -6,6 +6,7 @@ known by its cause where it has a specific one, and otherwise by its family.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 
 from ..errors import Error
 from .cases import schedule
@@ -23,7 +24,8 @@ _LARGEST_GUESS = 3
 class Allowance:
     text: str
     ops: list[str]
-    family: str | None
+    family: str
+    """A name, in which * stands for any text."""
 
     @classmethod
     def of(cls, target: Target, text: str) -> "Allowance":
@@ -31,13 +33,13 @@ class Allowance:
         ops = select(target, name)
         if colon:
             families = {each.name: 0 for op in ops for each in schedule(target, 0, op).families}
-            if family not in families:
+            if not any(fnmatchcase(each, family) for each in families):
                 choices = ", ".join(map(repr, families))
                 raise Error(f"{name} has no family {family!r}; choose from: {choices}")
-        return cls(text, ops, family or None)
+        return cls(text, ops, family or "*")
 
     def covers(self, finding: Finding) -> bool:
-        return finding.op in self.ops and self.family in (None, finding.case.family)
+        return finding.op in self.ops and fnmatchcase(finding.case.family, self.family)
 
 
 def has_its_cause(seen: Seen, finding: Finding) -> bool:
