@@ -7,8 +7,6 @@ from concurrent.futures import Executor
 from math import inf
 from operator import index
 
-from amcl_reference.params import CURVES
-
 from .._arguments import choose
 from ..errors import Error
 from .adapters import require_processes
@@ -65,9 +63,7 @@ def _command(job: Job, **options: str | int | list[str] | None) -> tuple[str, ..
     if not isinstance(job.adapter, tuple):
         return ()
     words = ["amcl", "check"]
-    words += (
-        ["--curve", target.name] if CURVES.get(target.name) == target.params else ["--spec", "FILE"]
-    )
+    words += ["--curve", target.name] if target.is_published(target.name) else ["--spec", "FILE"]
     plain = Target(target.params)
     options |= {k: v for k, v in vars(target).items() if v != getattr(plain, k)}
     for name, value in options.items():

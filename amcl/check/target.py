@@ -67,7 +67,7 @@ class Target:
         return isinstance(self.params.pairing, SymmetricPairing)
 
     def is_published(self, *names: str) -> bool:
-        return any(self.params == CURVES[name] for name in names)
+        return any(self.params == CURVES.get(name) for name in names)
 
 
 @cache

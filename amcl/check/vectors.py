@@ -56,6 +56,8 @@ def vector_lines(
         "point_format": format or target.core.G.formats()[0],
         "convention": (convention or "milagro") if target.params.pairing else None,
     }
+    if (target.bls, target.bls_keys) != ("pop", "G1"):
+        head |= {"bls": target.bls, "bls_keys": target.bls_keys}
 
     def lines() -> Iterator[str]:
         yield json.dumps(head).removesuffix("}") + ', "cases": ['

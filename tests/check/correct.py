@@ -10,6 +10,8 @@ from amcl.check.subjects import algebra
 from amcl.check.target import Target
 from amcl.check.wire import load, plain
 
+ON_ANY_CURVE = ("rsa", "sha2", "sha3", "hmac", "hkdf", "aes_gcm", "expand_message")
+
 
 @cache
 def _beyond_algebra(name, format, **options):

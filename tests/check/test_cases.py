@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from correct import Correct
+from correct import ON_ANY_CURVE, Correct
 from hypothesis import given
 
 import amcl
@@ -42,14 +42,23 @@ def agree(target, op, case):
     assert answer(*question) == answer(*question, by_reference=True), (op, case)
 
 
-@pytest.mark.slow
+# The reference takes a second over each of these, and their code is the same on other curves.
+ON_BLS12_381 = ("bls.verify", "bls.aggregate_verify", "bls.fast_aggregate_verify", "bls.pop_verify")
+
+
 @pytest.mark.parametrize(
     "curve", [*CURVES, "p256", "ed25519", "curve25519", "ristretto255", "toy_bls727", "toy_ss59"]
 )
-def test_the_reference_confirms_a_case_of_each_family(curve):
+@pytest.mark.parametrize(
+    "whole",
+    [pytest.param(False, marks=pytest.mark.slow), pytest.param(True, marks=pytest.mark.exhaustive)],
+)
+def test_the_reference_confirms_a_case_of_each_family(curve, whole):
     target = Target.of(curve)
     for op in operations(target):
-        if curve == "p256" or not op.startswith("rsa"):
+        is_repeat = op.startswith(ON_ANY_CURVE) and curve != "p256"
+        is_costly = op in ON_BLS12_381 and curve not in ("bls12_381", "toy_bls727")
+        if whole or not (is_repeat or is_costly):
             cases = schedule(target, 0, op)
             for number, family in enumerate(cases.families):
                 agree(target, op, cases.draw(family, 0, number))

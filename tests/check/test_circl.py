@@ -1,5 +1,7 @@
 """The adapter for Cloudflare's circl. Each disagreement is a known one."""
 
+import subprocess
+
 import pytest
 
 from amcl import check
@@ -54,3 +56,28 @@ def test_gt_is_read_with_no_check_of_membership_or_of_trailing_bytes(circl):
         *("cyclotomic but outside the subgroup", "a factor of small order", "too long"),
         "1 with a stray coefficient",
     }
+
+
+ZERO, IDENTITY = "*.inv:special values", "bls.aggregate:P + P, P - P and the identity"
+GATE = {"ops": "*.inv,bls.verify,bls.aggregate", "bls": "basic", "cases": 300}
+
+
+def test_each_difference_takes_one_allowance(circl):
+    report = check.run(circl, allow=[ZERO, IDENTITY], **GATE)
+    assert {failure.family for failure in report.failures} == OTHER_FORMS | {"the other form"}
+    assert check.run(circl, allow=[ZERO, IDENTITY, "bls:*other form"], seed=1, **GATE).ok
+    assert check.run(circl, baseline=report, seed=2, **GATE).ok
+
+
+def test_a_fault_planted_in_circl_fails_the_gate(tmp_path_factory):
+    folder = built(tmp_path_factory, ROOT / "examples/adapters/circl", "go", "mod", "vendor")
+    source = folder / "vendor/github.com/cloudflare/circl/ecc/bls12381/ff/fp.go"
+    start = "func (z *Fp) Inv(x *Fp) {"
+    # A test for 0 that looks only at the lowest limb.
+    source.write_text(
+        source.read_text().replace(start, start + "if x.i[0] == 0 { *z = Fp{}; return }")
+    )
+    subprocess.run(["go", "build", "-o", "adapter"], cwd=folder, check=True)
+    report = check.run([folder / "adapter"], ops="fp.inv", allow=ZERO)
+    assert {(each.op, each.kind) for each in report.failures} == {("fp.inv", "wrong result")}
+    assert ["0x0"] in [each.args for each in report.allowed]

@@ -58,7 +58,9 @@ def test_one_input_in_many_families_is_one_failure():
     assert "(1 distinct input)" in str(report).replace("\n  ", " ")
 
 
-@pytest.mark.parametrize("allow", [ZERO, "fp.inv", "fp", "*.inv: special values", "fr,fp.inv:spec*"])
+@pytest.mark.parametrize(
+    "allow", [ZERO, "fp.inv", "fp", "*.inv: special values", "fr,fp.inv:spec*"]
+)
 @pytest.mark.parametrize("seed", [0, 1])
 def test_an_allowance_follows_its_fault_into_other_families(allow, seed):
     report = run(inverter(), allow=allow, seed=seed)

@@ -4,7 +4,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from correct import Correct
+from correct import ON_ANY_CURVE, Correct
 from planted import FAULTS, E, p, ristretto_decoder
 
 from amcl import check
@@ -106,7 +106,7 @@ def test_no_alarm_on_a_correct_adapter(curve, seeds, cases):
 )
 @pytest.mark.parametrize("cases", [16, pytest.param(None, marks=exhaustive)])
 def test_no_alarm_on_the_other_kinds_of_curve(curve, cases):
-    ops = [op for op in operations(Target.of(curve)) if not op.startswith("rsa")]
+    ops = [op for op in operations(Target.of(curve)) if not op.startswith(ON_ANY_CURVE)]
     report = check.run(Correct(curve), curve, ops=ops, cases=cases)
     assert report.ok, report
     assert report.total("unsupported") == report.total("skipped") == 0

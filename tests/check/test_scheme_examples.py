@@ -78,6 +78,13 @@ def test_elliptic_on_ed25519(elliptic):
     }
 
 
+def test_elliptics_unreduced_point_is_still_unreduced_in_the_report(elliptic):
+    failures = check.run(elliptic, "ed25519", ops="g1.decode").failures
+    [failure] = [each for each in failures if each.family == "x + p"]
+    assert int.from_bytes(bytes.fromhex(failure.args[0]), "little") % 2**255 >= 2**255 - 19
+    assert "not below the modulus" in failure.why
+
+
 def test_bouncy_castle_takes_rsa_input_that_is_too_short(bouncycastle):
     ops = "rsa.verify", "rsa.pss_verify", "rsa.decrypt"
     found = failing(bouncycastle, "p256", "rsa", cases=60)

@@ -8,7 +8,12 @@ import pytest
 
 from support import python
 
-DYING_ADAPTER = "--", sys.executable, "-S", "-c", "pass"
+ALWAYS_NULL = """
+import json, sys
+for line in sys.stdin:
+    print(json.dumps({"id": json.loads(line)["id"], "result": None}), flush=True)
+"""
+WRONG_ADAPTER = "--", sys.executable, "-S", "-c", ALWAYS_NULL
 CASES = "--curve", "p256", "--ops", "fp.add"
 
 
@@ -17,7 +22,7 @@ CASES = "--curve", "p256", "--ops", "fp.add"
     [
         (["vectors", *CASES], "", 0),
         (["vectors", *CASES, "--cases", "1"], "", 0),
-        (["check", *CASES, "--cases", "1", *DYING_ADAPTER], "1", 1),
+        (["check", *CASES, "--cases", "1", *WRONG_ADAPTER], "1", 1),
         (["radix", "256"], "", 0),
         (["radix", "256"], "1", 2),
     ],
