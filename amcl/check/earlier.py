@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from operator import index
 from typing import Any, NamedTuple
 
+from .. import __version__
 from .._encoding.shallow_json import load_json
 from ..errors import Error
 from .cases import Case
 from .causes import Cause, cause_of
 from .operations import operations
-from .report import FORMAT, FORMAT_OF_SEVERAL, VERSION, Report, Reports
+from .report import COLUMNS, FORMAT, FORMAT_OF_SEVERAL, VERSION, Report, Reports
 from .target import Target
 from .towers import STANDARD, restore
 from .wire import Plain, from_json
@@ -32,6 +33,18 @@ class Seen(NamedTuple):
     cause: Cause
     families: list[str]
     """Every family in which it was met."""
+
+
+class Run(NamedTuple):
+    """What an earlier run did with one operation."""
+
+    seed: int
+    asked: int
+    """How many of that seed's cases. It is 0 if some were skipped, or another amcl drew them."""
+    families: set[str]
+    """Those with a failure that was not allowed."""
+    fixed_inputs: set[str] | None
+    """None if the report is from before they were recorded."""
 
 
 @contextmanager
@@ -76,11 +89,15 @@ class Earlier:
             names = {name: name for name in _OPTIONS} | {"setup": "kzg_setup"}
             return {names[key]: _text(r[key]) for r in requests for key in names if key in r}
 
-    def fixed_inputs(self, op: str) -> set[str] | None:
-        """None if the report is from before they were recorded."""
+    def run_of(self, op: str) -> Run:
         with _blaming(self.name):
-            digests = self.data["operations"][op].get("fixed_inputs")
-            return None if digests is None else set(digests)
+            row = self.data["operations"][op]
+            is_whole = not row["skipped"] and not self.data["interrupted"]
+            is_whole &= self.data.get("amcl_version") == __version__
+            asked = sum(index(row[column]) for column in (*COLUMNS, "allowed")) if is_whole else 0
+            digests = row.get("fixed_inputs")
+            fixed = None if digests is None else set(digests)
+            return Run(self.seed, asked, set(row["families"]), fixed)
 
     def _args(self, target: Target, op: str, written: list[Any]) -> list[Plain]:
         notes = self.data["operations"][op]["convention"]

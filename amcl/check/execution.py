@@ -61,6 +61,13 @@ def _ask_again(job: Job, failures: Sequence[Seen]) -> Tally:
     return tally
 
 
+def _failing(job: Job, cases: dict[Key, Case]) -> set[Key]:
+    with Examiner(job) as examiner:
+        return {
+            key for key, case in cases.items() if examiner.examine(key.op, case).kind == key.kind
+        }
+
+
 @dataclass
 class Execution:
     job: Job
@@ -77,6 +84,7 @@ class Execution:
         self.tally, self.surveyed = Tally(), Tally()
         self.under_way = _LiveTally(self._show)
         self.examples: dict[tuple[Key, int], Example] = {}
+        self.regressed: set[Key] = set()
 
     def _map(
         self, function: Callable[..., Any], arguments: Iterable[tuple[Any, ...]]
@@ -128,6 +136,12 @@ class Execution:
             self._run_shards(later_shards(self.job, first, self.tally))
         self._gather()
 
+    def _find_regressions(self) -> None:
+        findings = self.tally.findings.items()
+        cases = {key: case for key, each in findings if (case := self.known.passed_before(each))}
+        if cases:
+            [self.regressed] = self._map(_failing, [(cases,)])
+
     def _shrunk(self, findings: list[Finding]) -> list[Example]:
         """One that a baseline singled out from its family would only shrink to a known one."""
         if self.replayed or not self.tally.answered:
@@ -155,7 +169,8 @@ class Execution:
     def _report(self, interrupted: bool) -> Report:
         """After an interruption, what was not yet shrunk is only confirmed."""
         job, tally = self.job, self.tally
-        ledger = Ledger(job, tally, self.known, self._confirmed if interrupted else self._shrunk)
+        examples = self._confirmed if interrupted else self._shrunk
+        ledger = Ledger(job, tally, self.known, examples, self.regressed)
         notes = {op: describe(job.target.core, op, each) for op, each in self.detected.items()}
         rows = {op: ledger.row(op) | {"convention": notes.get(op, [])} for op in job.counts}
         orders = [note for each in notes.values() for note in each if note.startswith("tower")]
@@ -184,6 +199,7 @@ class Execution:
         try:
             self._survey()
             self._examine()
+            self._find_regressions()
             return self._report(interrupted=False)
         except KeyboardInterrupt:
             self._gather()

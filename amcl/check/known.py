@@ -1,7 +1,8 @@
 """The differences that a maintainer has accepted, and whether a failure is one of them.
 
 Another seed meets the same fault in other cases, and often in other families. So a failure is
-known by its cause where it has a specific one, and otherwise by its family.
+known by its cause where it has a specific one, and otherwise by its family. A case that a
+baseline's own run passed is never known.
 """
 
 from collections.abc import Iterable, Iterator
@@ -9,7 +10,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from ..errors import Error
-from .cases import schedule
+from .cases import Case, schedule
 from .cases.family import RANDOM
 from .earlier import Earlier, Seen
 from .operations import select
@@ -57,22 +58,42 @@ def has_its_bits(seen: Seen, shrunk: Finding) -> bool:
 
 
 def _is_in_its_families(seen: Seen, finding: Finding) -> bool:
-    """Where a uniform case fails, every family may."""
-    return (
-        (seen.op, seen.kind) == (finding.op, finding.outcome.kind)
-        and seen.cause.is_part_of(finding.cause)
-        and not {finding.case.family, RANDOM}.isdisjoint(seen.families)
-    )
+    """Where a valid uniform case fails, any case may."""
+    if (seen.op, seen.kind) != (finding.op, finding.outcome.kind):
+        return False
+    if RANDOM in seen.families:
+        return seen.cause.is_valid or seen.cause.is_part_of(finding.cause)
+    return finding.case.family in seen.families and seen.cause.is_part_of(finding.cause)
 
 
 class Known:
     def __init__(self, target: Target, allow: Iterable[str], baseline: Earlier | None) -> None:
         self.allowances = [Allowance.of(target, text) for text in allow]
         self.seen = baseline.failures(target, and_allowed=True) if baseline else []
-        self._fixed = {each.op: baseline.fixed_inputs(each.op) for each in self.seen if baseline}
+        self._target = target
+        self._runs = {each.op: baseline.run_of(each.op) for each in self.seen if baseline}
 
     def is_allowed(self, finding: Finding) -> bool:
         return any(allowance.covers(finding) for allowance in self.allowances)
+
+    def passed_before(self, finding: Finding) -> Case | None:
+        """The baseline's case of the same number, if its whole family passed then.
+
+        A known fault may have grown wider with no change of cause, and this case will tell.
+        """
+        op, run = finding.op, self._runs.get(finding.op)
+        if run is None or not 0 <= finding.number < run.asked:
+            return None
+        failed = run.families.union(*(seen.families for seen in self.seen if seen.op == op))
+        # Once a uniform case fails, a report does not name every family that it allows.
+        if failed & {finding.case.family, RANDOM}:
+            return None
+        return schedule(self._target, run.seed, op)[finding.number]
+
+    def _was_fixed(self, finding: Finding) -> bool:
+        """A case that draws from a few values can look fixed on one seed and not on another."""
+        cases = schedule(self._target, self._runs[finding.op].seed, finding.op)
+        return cases[finding.number] == finding.case and cases.is_fixed(finding.number)
 
     def news(self, finding: Finding, tally: Tally) -> Finding | None:
         """None if the baseline has it, and otherwise a case that shows what is new.
@@ -89,10 +110,11 @@ class Known:
         ]
         if not matches:
             return finding
-        if (before := self._fixed[finding.op]) is None:
+        if (before := self._runs[finding.op].fixed_inputs) is None:
             return None
         fixed = tally.fixed.get(finding.key, {})
-        return next((fixed[digest] for digest in sorted(fixed) if digest not in before), None)
+        others = (fixed[digest] for digest in sorted(fixed.keys() - before))
+        return next(filter(self._was_fixed, others), None)
 
     def unused(self, findings: list[Finding], answered: set[str]) -> Iterator[str]:
         """What was accepted and did not occur, although its operation ran."""

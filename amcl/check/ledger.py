@@ -42,9 +42,12 @@ def _merged(examples: Iterable[Example]) -> list[Failure]:
 
 
 class Ledger:
-    """`examples` shrinks findings and confirms them."""
+    """`examples` shrinks findings and confirms them. `regressed` has those whose counterparts
+    passed in the baseline's run and fail now."""
 
-    def __init__(self, job: Job, tally: Tally, known: Known, examples: Examples) -> None:
+    def __init__(
+        self, job: Job, tally: Tally, known: Known, examples: Examples, regressed: set[Key]
+    ) -> None:
         self._job, self._tally, self._examples = job, tally, examples
         self._accepted: set[Key] = set()
         findings = list(tally.findings.values())
@@ -58,11 +61,12 @@ class Ledger:
         for finding in findings:
             if finding.key not in self._accepted:
                 is_named = any(has_its_cause(seen, finding) for seen in named)
-                if not is_named and (news := known.news(finding, tally)):
+                news = finding if finding.key in regressed else known.news(finding, tally)
+                if news and not is_named:
                     new.append(news)
                 else:
                     self._accepted.add(finding.key)
-        shown = self._sift(new, [*named, *known.seen])
+        shown = self._sift(new, named, known.seen, regressed)
         self.failures = _merged(shown)
         self.allowed = _merged(self._shown(self._among(self._accepted)))
 
@@ -72,13 +76,16 @@ class Ledger:
     def _shown(self, findings: list[Finding], most: int | None = None) -> Iterable[Example]:
         return self._examples(worth_reporting(self._job, findings)[:most])
 
-    def _sift(self, new: list[Finding], seen: list[Seen]) -> list[Example]:
+    def _sift(
+        self, new: list[Finding], named: list[Seen], earlier: list[Seen], regressed: set[Key]
+    ) -> list[Example]:
         """Shrinking may yet show a failure to be a known one."""
         broken = {finding.op for finding in new if finding.case.family == RANDOM}
         chosen, left = worth_reporting(self._job, new), []
         for finding, example in zip(chosen, self._examples(chosen), strict=True):
             is_first = finding == self._tally.findings[finding.key]
             may_be_known = is_first and finding.op not in broken
+            seen = named if finding.key in regressed else named + earlier
             if may_be_known and any(has_its_bits(each, example.finding) for each in seen):
                 self._accepted.add(finding.key)
             else:

@@ -8,6 +8,7 @@ from typing import Any
 from ..errors import Error
 from .campaign import Interrupted, allowance_texts, prepare
 from .earlier import ReportLike, read_reports
+from .known import Allowance
 from .operations import select, split_names
 from .report import Report, Reports
 from .target import CurveLike, Target
@@ -16,8 +17,9 @@ _OF_THE_TARGET = ("format", "bls", "bls_keys", "kzg_setup")
 
 
 def _has(target: Target, name: str) -> bool:
+    """An operation, or an operation and a family."""
     with suppress(Error):
-        return bool(select(target, name.partition(":")[0]))
+        return bool(Allowance.of(target, name).ops)
     return False
 
 

@@ -8,6 +8,7 @@ import pytest
 from correct import Correct
 
 import amcl
+import amcl.evm
 from amcl import check
 from amcl.check.wire import from_json
 from amcl.cli import main
@@ -58,7 +59,9 @@ def test_one_input_in_many_families_is_one_failure():
     assert "(1 distinct input)" in str(report).replace("\n  ", " ")
 
 
-@pytest.mark.parametrize("allow", [ZERO, "fp.inv", "fp", "*.inv: special values", "fr,fp.inv:spec*"])
+@pytest.mark.parametrize(
+    "allow", [ZERO, "fp.inv", "fp", "*.inv: special values", "fr,fp.inv:spec*"]
+)
 @pytest.mark.parametrize("seed", [0, 1])
 def test_an_allowance_follows_its_fault_into_other_families(allow, seed):
     report = run(inverter(), allow=allow, seed=seed)
@@ -267,3 +270,58 @@ def test_a_stored_report_is_a_baseline_and_replays(name):
         check.replay(each, STORED / name, ["bls12_381"]).status for each in (inverter(), Correct())
     ]
     assert statuses == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("curve", "op", "reply"),
+    [("ed25519", "eddsa.verify", 5), ("alt_bn128", "evm.ecmul", b"")],
+)
+def test_a_broken_operation_is_known_whatever_its_cases_are(curve, op, reply):
+    """The first has refusals for many reasons, and the second draws its points from a few."""
+    adapter = SimpleNamespace(**{op.replace(".", "_"): lambda *args: reply})
+    baseline = check.run(adapter, curve, ops=op)
+    for seed in (0, 1):
+        assert check.run(adapter, curve, ops=op, baseline=baseline, seed=seed).failures == []
+
+
+def test_a_baseline_sees_a_fault_grow_wider_for_the_same_reason():
+    def multiplier(is_checked):
+        def multiply(data):
+            k = int.from_bytes(data[64:96].ljust(32, b"\0"), "big")
+            try:
+                return amcl.evm.precompile(7, data)
+            except amcl.DecodeError:
+                if is_checked(k):
+                    raise
+                return bytes(64)
+
+        return SimpleNamespace(evm_ecmul=multiply)
+
+    options = {"curve": "alt_bn128", "ops": "evm.ecmul"}
+    baseline = check.run(multiplier(lambda k: k != 0), **options)
+    options |= {"baseline": baseline, "seed": 1}
+    assert (baseline.status, check.run(multiplier(lambda k: k != 0), **options).status) == (1, 0)
+    report = check.run(multiplier(lambda k: False), **options)
+    assert "off the curve" in report.operations["evm.ecmul"]["families"]
+
+
+def test_a_baseline_tells_one_empty_argument_from_another():
+    def refuser(*places):
+        def mac(*args):
+            if not all(args[place] for place in places):
+                raise ValueError
+            return Correct().hmac_sha256(*args)
+
+        return SimpleNamespace(hmac_sha256=mac)
+
+    baseline = run(refuser(0), ops="hmac.sha256")
+    for adapter, status in ((refuser(0), 0), (refuser(0, 1), 1)):
+        assert run(adapter, ops="hmac.sha256", baseline=baseline, seed=1).status == status
+
+
+def test_an_allowance_applies_to_the_curves_that_have_its_family():
+    adapter, allow = decoder("subgroup"), "g1.decode:outside the subgroup"
+    reports = check.run_curves(adapter, ["ed25519", "p256"], ops="g1.decode", allow=allow, cases=20)
+    assert reports.reports[0].ok
+    with pytest.raises(amcl.Error, match="has no family"):
+        check.run_curves(adapter, ["ed25519", "p256"], allow="g1.decode:outside")
