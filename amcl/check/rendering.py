@@ -77,8 +77,13 @@ def _not_shown(report: Report, shown: Sequence[Failure]) -> Iterator[str]:
             yield f"{op} also fails in {_quoted(rest)}."
 
 
+def _has_counts(row: dict[str, Any]) -> bool:
+    return any(row.get(column) for column in ("passed", "failed", "allowed", "skipped"))
+
+
 def _is_unsupported(row: dict[str, Any]) -> bool:
-    return not any(row.get(column) for column in ("passed", "failed", "allowed", "skipped"))
+    """After Ctrl-C, an operation may have had no case at all."""
+    return bool(row["unsupported"]) and not _has_counts(row)
 
 
 def _unsupported(report: Report) -> Iterator[str]:
@@ -101,7 +106,7 @@ def _table(report: Report) -> list[list[str]]:
     rows = [
         [op, *(cell(name, row.get(name, 0)) for name in columns), ", ".join(row["convention"])]
         for op, row in report.operations.items()
-        if not _is_unsupported(row)
+        if _has_counts(row)
     ]
     return [["operation", *columns, ""], *rows] if rows and report.answered else []
 
@@ -179,6 +184,13 @@ def as_text(report: Report) -> str:
     remarks = [line for text in _remarks(report) for line in _wrapped(text)]
     blocks += [[*remarks, *_command(report), *_wrapped(_verdict(report))]]
     return "\n\n".join("\n".join(block) for block in blocks if block)
+
+
+def several_as_text(reports: Sequence[Report]) -> str:
+    sections = [f"== {escaped(report.curve)}\n\n{as_text(report)}" for report in reports]
+    bad = ", ".join(report.curve for report in reports if not report.ok)
+    verdict = _wrapped(f"Did not pass: {bad}." if bad else "Every curve passed.")
+    return "\n\n".join([*sections, "\n".join(verdict)])
 
 
 def _inline(text: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from .. import __version__
 from .failures import Failure
-from .rendering import as_junit, as_markdown, as_text
+from .rendering import as_junit, as_markdown, as_text, several_as_text
 from .rendering import escaped as escaped
 
 FORMAT, FORMAT_OF_SEVERAL, VERSION = "amcl check report", "amcl check reports", 1
@@ -114,10 +114,6 @@ class Reports:
         return as_junit(self.reports)
 
     def __str__(self) -> str:
-        if len(self.reports) == 1:
-            return str(self.reports[0])
-        sections = [f"== {escaped(report.curve)}\n\n{report}" for report in self.reports]
-        bad = ", ".join(escaped(report.curve) for report in self.reports if not report.ok)
-        return "\n\n".join([*sections, f"Did not pass: {bad}." if bad else "Every curve passed."])
+        return str(self.reports[0]) if len(self.reports) == 1 else several_as_text(self.reports)
 
     __repr__ = __str__

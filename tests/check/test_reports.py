@@ -143,3 +143,37 @@ def test_requiring_a_first_part_does_not_require_what_joined_it():
 def test_the_answers_keep_their_first_names():
     E = Target.of("bls12_381")
     assert core_schemes.bls_sign(E.core, 5, b"") == reference_schemes.bls_sign(E.reference, 5, b"")
+
+
+def test_the_verdict_on_many_curves_fits_a_terminal():
+    text = str(check.run_curves(object(), amcl.curve_names()[:12], ops="fp.add", cases=1))
+    assert "Did not pass: " in text
+    assert max(map(len, text.splitlines())) <= 80
+
+
+def test_an_operation_that_ctrl_c_kept_from_running_is_not_called_unsupported():
+    def add(a, b):
+        if not a:
+            raise KeyboardInterrupt
+        return (a + b) % p
+
+    adapter = SimpleNamespace(fp_add=add, fp_mul=Correct().fp_mul)
+    text = str(check.run_curves(adapter, ["bls12_381"], ops="fp.add,fp.mul"))
+    assert ("Interrupted" in text, "Unsupported" in text) == (True, False)
+
+
+def test_a_path_in_a_report_is_no_terminal_escape(tmp_path):
+    report = check.run(SimpleNamespace(fp_inv=lambda a: 5), ops="fp.inv", cases=1)
+    report.failures[0].request["setup"] = str(tmp_path / "\x1b[2J")
+    with pytest.raises(amcl.Error, match="cannot read the KZG setup") as caught:
+        check.replay(Correct(), report)
+    assert "\x1b" not in str(caught.value)
+
+
+@pytest.mark.parametrize("length", [2**50, 2**64])
+def test_a_length_that_no_run_asks_for_is_refused_in_a_replay(length):
+    adapter = SimpleNamespace(sha3_shake128=lambda msg, length: b"")
+    report = check.run(adapter, ops="sha3.shake128", cases=1)
+    report.failures[0].args[1] = hex(length)
+    with pytest.raises(amcl.Error, match="is not a whole report"):
+        check.replay(adapter, report)

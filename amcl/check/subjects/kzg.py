@@ -53,7 +53,7 @@ def load_setup(path: str) -> Any:
     try:
         return Setup.load(path)
     except OSError as error:
-        raise Error(f"cannot read the KZG setup {path}: {error.strerror}") from None
+        raise Error(f"cannot read the KZG setup {path!r}: {error.strerror}") from None
 
 
 @cache

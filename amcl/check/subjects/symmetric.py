@@ -16,11 +16,14 @@ from .operation import PROTOCOL, Answer, Operation, Violation
 
 _SHA2_SECTIONS = {224: "6.3", 256: "6.2", 384: "6.5", 512: "6.4"}
 _USUAL_NONCE_BYTES, _TAG_BYTES = 12, 16
+_LONGEST_OUTPUT = 1 << 24
 _GCM_DECRYPTION = "NIST SP 800-38D, section 7.2"
 
 
 def digest(hash: str, E: Any, msg: bytes, *length: int) -> bytes:
-    """SHAKE alone takes a length."""
+    """SHAKE alone takes a length. Only a spoilt report asks for one that would fill the memory."""
+    if any(n > _LONGEST_OUTPUT for n in length):
+        raise ValueError(f"it asks SHAKE for more than {_LONGEST_OUTPUT:,} bytes")
     return bytes(getattr(hashes, hash)(msg).digest(*length))
 
 
