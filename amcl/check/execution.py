@@ -14,7 +14,7 @@ from .examiner import Examiner, Job, Outcome
 from .failures import Example, confirmed, shrunk
 from .known import Known
 from .ledger import Ledger
-from .report import Report
+from .report import Report, Reports
 from .shards import Finding, Key, Shard, Tally, first_shard, later_shards, run_shard
 from .survey import binding, survey
 
@@ -24,11 +24,11 @@ Progress = Callable[[int, int], None]
 
 
 class Interrupted(KeyboardInterrupt):
-    """Ctrl-C stopped a run. `report` is the report so far."""
+    """Ctrl-C stopped a run. `report` is the report so far, and `reports` has earlier curves' too."""
 
     def __init__(self, report: Report) -> None:
         super().__init__()
-        self.report = report
+        self.report, self.reports = report, Reports((report,))
 
 
 class _LiveTally(Tally):

@@ -54,12 +54,13 @@ def _in_turn(runs: Sequence[Callable[[], Report]]) -> Reports:
         try:
             reports.append(each())
         except Interrupted as interruption:
-            return Reports((*reports, interruption.report))
+            interruption.reports = Reports((*reports, interruption.report))
+            raise
     return Reports(tuple(reports))
 
 
 def run_curves(adapter: object, curves: Iterable[CurveLike], **options: Any) -> Reports:
-    """`run` on each curve in turn. After Ctrl-C it returns the reports so far.
+    """`run` on each curve in turn.
 
     A name in `ops`, `require` or `allow` applies to the curves that have it.
     """

@@ -86,6 +86,8 @@ def _reports(arguments: Namespace) -> check.Reports:
                 found = check.replay(arguments.command, arguments.replay, curves, **options)
             else:
                 found = check.run_curves(arguments.command, curves, **options)
+    except check.Interrupted as interruption:
+        found = interruption.reports
     except (BrokenExecutor, check.OracleError) as error:
         raise Error(error) from None
     return check.Reports(tuple(_with_spec(report, arguments.spec) for report in found.reports))

@@ -69,12 +69,11 @@ def test_elliptic_reduces_coordinates(elliptic):
 
 
 def test_elliptic_on_ed25519(elliptic):
+    lax = {"s + r", "s + r with an empty message", "a wrong length", "a last zero cut"}
     assert failing(elliptic, "ed25519", "g1.decode,eddsa", cases=130) == {
         "g1.decode": {"x + p", "too long", "too short"},
-        "eddsa.verify": {
-            *("s + r", "s + r with an empty message", "a wrong length", "a last zero cut"),
-            "an R that is not canonical",
-        },
+        "eddsa.verify": lax,
+        "eddsa.verify_strict": lax | {"an R that is not canonical"},
     }
 
 

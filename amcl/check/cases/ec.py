@@ -122,6 +122,7 @@ def _filling_lengths(E: Any) -> list[int]:
 def _eddsa(E: Any, name: str) -> Iterator[Family]:
     """Keys and nonces of small or mixed order are left out: RFC 8032 allows either verdict."""
     size = len(bytes(E.G.generator))
+    is_strict, name = name == "verify_strict", name.removesuffix("_strict")
 
     def case(rng: Random, length: int | None = None, seed: bytes | None = None) -> list[bytes]:
         seed, msg = (
@@ -195,6 +196,7 @@ def _eddsa(E: Any, name: str) -> Iterator[Family]:
         yield changed("a wrong length", 3, 2, lambda r, k, sig: (sig + b"\0", sig[:-1], b"")[k % 3])
         yield drawn("a last zero cut", 2, with_a_zero_cut)
         yield listed("s + r with an empty message", [0], with_s_plus_r)
+    if is_strict:
         sign_bit = 1 << 8 * size - 1
         identities = E.p + 1, sign_bit + 1, sign_bit + E.p + 1
         pairs = [(written, hashed) for written in identities for hashed in (written, 1)]

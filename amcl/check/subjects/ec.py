@@ -137,7 +137,7 @@ def _eddsa_operations(curve: str) -> Iterator[Operation]:
         _rfc8032(curve, 6),
         reference_eddsa_sign,
     )
-    yield Operation(
+    verify = Operation(
         "eddsa.verify",
         ("opaque",) * 3,
         "verdict",
@@ -147,6 +147,9 @@ def _eddsa_operations(curve: str) -> Iterator[Operation]:
         _rfc8032(curve, 7),
         reference_eddsa_verify,
     )
+    yield verify
+    # It alone has cases on which RFC 8032 and ZIP 215 disagree.
+    yield verify._replace(name="eddsa.verify_strict", is_addition=True)
 
 
 def operations(target: Target) -> Iterator[Operation]:

@@ -180,11 +180,11 @@ public class Adapter {
                     new X448PrivateKeyParameters(a.bytes(0)), new X448PublicKeyParameters(a.bytes(1)));
                 case "ed25519 eddsa.public_key" -> new Ed25519PrivateKeyParameters(a.bytes(0)).generatePublicKey().getEncoded();
                 case "ed25519 eddsa.sign" -> sign(new Ed25519Signer(), new Ed25519PrivateKeyParameters(a.bytes(0)), a.bytes(1));
-                case "ed25519 eddsa.verify" ->
+                case "ed25519 eddsa.verify", "ed25519 eddsa.verify_strict" ->
                     verify(new Ed25519Signer(), new Ed25519PublicKeyParameters(a.bytes(0)), a.bytes(1), a.bytes(2));
                 case "ed448 eddsa.public_key" -> new Ed448PrivateKeyParameters(a.bytes(0)).generatePublicKey().getEncoded();
                 case "ed448 eddsa.sign" -> sign(new Ed448Signer(new byte[0]), new Ed448PrivateKeyParameters(a.bytes(0)), a.bytes(1));
-                case "ed448 eddsa.verify" ->
+                case "ed448 eddsa.verify", "ed448 eddsa.verify_strict" ->
                     verify(new Ed448Signer(new byte[0]), new Ed448PublicKeyParameters(a.bytes(0)), a.bytes(1), a.bytes(2));
                 default -> WEIERSTRASS.containsKey(curve) ? weierstrass(WEIERSTRASS.get(curve), op, a) : null;
             };

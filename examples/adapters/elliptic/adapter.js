@@ -67,6 +67,7 @@ function edwards(name) {
     "eddsa.public_key": (seed) => ed.keyFromSecret(seed).getPublic(),
     "eddsa.sign": (seed, msg) => ed.sign(msg, seed).toBytes(),
     "eddsa.verify": (key, msg, sig) => ed.verify(msg, sig, key),
+    "eddsa.verify_strict": (key, msg, sig) => ed.verify(msg, sig, key),
   };
 }
 

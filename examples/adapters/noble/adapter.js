@@ -117,7 +117,8 @@ const curves = {
     "eddsa.public_key": (seed) => ed25519.getPublicKey(seed),
     "eddsa.sign": (seed, msg) => ed25519.sign(msg, seed),
     // By default it follows ZIP 215, which takes an R that RFC 8032 does not decode.
-    "eddsa.verify": (key, msg, sig) => ed25519.verify(sig, msg, key, { zip215: false }),
+    "eddsa.verify": (key, msg, sig) => ed25519.verify(sig, msg, key),
+    "eddsa.verify_strict": (key, msg, sig) => ed25519.verify(sig, msg, key, { zip215: false }),
   },
   curve25519: { ecdh: (scalar, u) => x25519.getSharedSecret(scalar, u) },
 };
