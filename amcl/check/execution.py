@@ -24,7 +24,7 @@ Progress = Callable[[int, int], None]
 
 
 class Interrupted(KeyboardInterrupt):
-    """Ctrl-C stopped a run. `report` is the report so far, and `reports` has earlier curves' too."""
+    """Ctrl-C stopped a run. `report` is the report so far, and `reports` has every curve's."""
 
     def __init__(self, report: Report) -> None:
         super().__init__()
