@@ -102,7 +102,7 @@ def _near_miss(target: Target, op: Operation, right: Answer, got: Any) -> str:
             return f"The result is not reduced mod {modulus}."
         if isinstance(value, bytes) and isinstance(usual, bytes) and len(value) != len(usual):
             return f"The result has {len(value):,} bytes, not {len(usual):,}."
-        return "The result is wrong."
+        return "The answer is wrong."
     return "The result is no value of the protocol."
 
 

@@ -41,7 +41,7 @@ def crash_at_1(a):
         ("fp.add", lambda a, b: a + b, "not reduced mod p", "SEC 1, section 2.1.1"),
         ("fp.sqrt", lambda a: pow(a, (p + 1) // 4, p), "is not a square", "protocol"),
         ("g1.encode", lambda P: Correct().g1_encode(P)[1:], "47 bytes, not 48", "Zcash"),
-        ("g1.hash", lambda msg, dst: None, "The result is wrong. The result is hash", "RFC 9380"),
+        ("g1.hash", lambda msg, dst: None, "The answer is wrong. The result is hash", "RFC 9380"),
         ("g1.add", lambda P, Q: Correct().g1_add(P or refuse(), Q), "the identity", "2.2.1"),
         ("fp.inv", crash_at_1, "needs one reply", "protocol"),
     ],

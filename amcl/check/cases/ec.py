@@ -163,14 +163,19 @@ def _eddsa(E: Any, name: str) -> Iterator[Family]:
         key, msg, sig = with_a_zero(rng, ("s", 1))
         return [key, msg, sig[:-1]]
 
-    def with_unreduced_r(rng: Random, which: tuple[int, int]) -> list[bytes]:
-        """The nonce is 0. A lax verifier may hash R as it came, or as it should have been."""
+    def with_odd_r(rng: Random, which: tuple[int, int], nonce: int = 0) -> list[bytes]:
+        """A lax verifier may hash R as it came, or as it should have been."""
         written, hashed = (n.to_bytes(size, "little") for n in which)
         seed, msg = rng.randbytes(size), message(rng)
         key = bytes(eddsa.PrivateKey.from_seed(E, seed).public_key)
         k = textbook_eddsa._to_scalar(E, hashed + key + msg, b"", False)
-        s = k * textbook_eddsa._expand(E, seed)[0] % E.r
+        s = (nonce + k * textbook_eddsa._expand(E, seed)[0]) % E.r
         return [key, msg, written + s.to_bytes(size, "little")]
+
+    def with_a_spare_bit(rng: Random, which: tuple[int, bool]) -> list[bytes]:
+        (bit, is_hashed), nonce = which, scalar(rng, E.G)
+        R = int.from_bytes(bytes(nonce * E.G.generator), "little")
+        return with_odd_r(rng, (R | 1 << bit, R | is_hashed << bit), nonce)
 
     def with_s_plus_r(rng: Random, length: int) -> list[bytes]:
         key, msg, sig = case(rng, length)
@@ -196,11 +201,15 @@ def _eddsa(E: Any, name: str) -> Iterator[Family]:
         yield changed("a wrong length", 3, 2, lambda r, k, sig: (sig + b"\0", sig[:-1], b"")[k % 3])
         yield drawn("a last zero cut", 2, with_a_zero_cut)
         yield listed("s + r with an empty message", [0], with_s_plus_r)
+        if spare := range(E.p.bit_length(), 8 * size - 1):
+            yield listed(
+                "a spare bit in R", [*product(spare[::6], (True, False))], with_a_spare_bit
+            )
     if is_strict:
         sign_bit = 1 << 8 * size - 1
         identities = E.p + 1, sign_bit + 1, sign_bit + E.p + 1
         pairs = [(written, hashed) for written in identities for hashed in (written, 1)]
-        yield listed("an R that is not canonical", pairs, with_unreduced_r)
+        yield listed("an R that is not canonical", pairs, with_odd_r)
     yield drawn(RANDOM, 50, case)
 
 

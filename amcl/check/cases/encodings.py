@@ -254,6 +254,23 @@ class Spoiler:
         data = self.write(self.G.identity, k)
         return flipped(rng, data) if k else data[:-1] + bytes([data[-1] ^ 1])
 
+    def spare_bits(self) -> list[tuple[bool, slice, int]]:
+        """For each form and coefficient, the bits just above p and those that may be flags."""
+        return [
+            (form, slot, bit)
+            for form in self.forms
+            for slot in self._slots(self.G.generator.to_bytes(self.format, form))
+            for spare in [range(self.p.bit_length(), 8 * (slot.stop - slot.start))]
+            for bit in sorted({*spare[:1], *spare[-3:]})
+        ]
+
+    def with_a_spare_bit(self, rng: Random, which: tuple[bool, slice, int]) -> list[bytes]:
+        form, slot, bit = which
+        data = bytearray(member(rng, self.G).to_bytes(self.format, form))
+        number = int.from_bytes(data[slot], self.order) ^ 1 << bit
+        data[slot] = number.to_bytes(slot.stop - slot.start, self.order)
+        return [bytes(data)]
+
     def bad_ones(self) -> Iterator[Family]:
         def family(name: str, share: int, make: Any) -> Family:
             return Family(name, share, lambda rng, k: [make(rng, k)])
@@ -312,6 +329,8 @@ def families(target: Target, seed: int, op: str) -> Iterator[Family]:
             lambda rng, k: [spoiler.write(k * G.generator)],
         )
         yield from spoiler.bad_ones()
+        if spare := spoiler.spare_bits():
+            yield listed("a spare bit in each coefficient", spare, spoiler.with_a_spare_bit)
         if len(spoiler.forms) > 1:
             yield drawn("the format's other form", 8, lambda rng: [spoiler.valid(rng, 2)])
         if G.curve.form != "ristretto":

@@ -17,13 +17,6 @@ Numbers = list[int]
 """The coefficients of a point or of a field element, in the order of the call."""
 Spoil = Callable[[Random, Any], Numbers]
 
-# The SWU map sends these into the kernel of G1's isogeny, whose formula then divides by 0.
-_TO_THE_KERNEL = (
-    0x0598C1367BBD9D3B73DFEFB263A117BCDBCB4C7A282897D4A20589AD2EA80DA73B23A465E2C291E7EF0FDE593438F513,
-    0x0998E1E079710A43D477D37AB7F0C430D601A85B9E8E6DBC808410DFD7DC5A5976E3BC7792CB83163665DF3D00F0377C,
-    0x0A2605E5991FCF3E63728A7A1468D79BACAA5F23F3816AADCD38EFDD330C6D4F5BBF450F92156E0E23E16E3252BCD042,
-)
-
 
 class _Writer:
     """EIP-196 and EIP-197 give a coefficient 32 bytes, with c1 first. EIP-2537 gives it 64."""
@@ -309,8 +302,6 @@ def _maps(target: Target, w: _Writer, group: str) -> Iterator[Family]:
         return numbers(uniform(rng, G.field))
 
     yield from _borrowed(target, f"{group}.map", lambda u: w.write(numbers(u)))
-    if G is w.E.G1:
-        yield listed("inputs that map to the identity", _TO_THE_KERNEL, lambda _, u: [w.write([u])])
     for fault, spoils in w.out_of_range(G.field.degree, valid).items():
         yield listed(fault, spoils, lambda rng, spoil: [w.write(spoil(rng, G))])
     yield from _lengths(lambda rng: w.write(valid(rng, G)), (48, 32 * G.field.degree))

@@ -17,6 +17,12 @@ from .family import MESSAGE_LENGTHS, RANDOM, Family, drawn, listed, message
 from .fields import sparse, special_values, uniform
 
 _TAG = b"AMCL-CHECK-V1"
+# On bls12_381, SSWU sends these into the kernel of G1's isogeny, whose formula then divides by 0.
+_TO_THE_KERNEL = (
+    0x0598C1367BBD9D3B73DFEFB263A117BCDBCB4C7A282897D4A20589AD2EA80DA73B23A465E2C291E7EF0FDE593438F513,
+    0x0998E1E079710A43D477D37AB7F0C430D601A85B9E8E6DBC808410DFD7DC5A5976E3BC7792CB83163665DF3D00F0377C,
+    0x0A2605E5991FCF3E63728A7A1468D79BACAA5F23F3816AADCD38EFDD330C6D4F5BBF450F92156E0E23E16E3252BCD042,
+)
 _TAG_LENGTHS = (1, 16, 127, 128, LONGEST_TAG, LONGEST_TAG + 1, 1000)
 
 
@@ -95,6 +101,8 @@ def families(target: Target, seed: int, op: str) -> Iterator[Family]:
         yield listed("exceptional inputs", _exceptional(group), lambda rng, u: [u])
         if inputs := _to_order_two(group):
             yield listed("points of order 2", inputs, lambda rng, u: [u])
+        if kind == "g1" and target.is_published("bls12_381"):
+            yield listed("inputs that map to the identity", _TO_THE_KERNEL, lambda rng, u: [F(u)])
         yield listed("special values", special_values(F)[1:], lambda rng, u: [u])
         if F.degree > 1:
             yield drawn("sparse elements", 20, lambda rng: [sparse(rng, F)])

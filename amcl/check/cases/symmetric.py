@@ -110,6 +110,9 @@ def _derivations(hash: str) -> Iterator[Family]:
     )
     yield family("a length that overflows", length=[65536 + size])
     yield family("an empty salt", salt=[0], info=(10, 0))
+    yield family(
+        "secrets and salts of a digest's length", secret=_around(size), salt=(0, size), info=(10, 0)
+    )
     yield family("an empty info", info=[0])
     yield family("an empty secret", secret=[0], salt=(16, 0), info=(10, 0))
     yield family("salts around a block", salt=(1, size, *_around(64, 128), 300))
