@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import blind_first  # noqa: F401
 import blind_second  # noqa: F401
+import blind_third  # noqa: F401
 import pytest
 from correct import ON_ANY_CURVE, Correct
 from planted import FAULTS, E, p, ristretto_decoder

@@ -34,7 +34,9 @@ def _plus_p(rng: Random, P: Any, k: int) -> bytes | None:
 
 
 def _with_a_wrong_flag(rng: Random, P: Any, k: int) -> bytes:
-    return bytes([bytes(P)[0] ^ (0x80, 0x40)[k % 2]]) + bytes(P)[1:]
+    """The identity's flag goes without the sign's, so that every seed has one reason to refuse."""
+    first = bytes(P)[0]
+    return bytes([first & ~0x20 ^ 0x40 if k % 2 else first ^ 0x80]) + bytes(P)[1:]
 
 
 def spoilings(G: Any) -> Iterator[tuple[str, Spoil]]:
