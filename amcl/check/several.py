@@ -5,6 +5,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from amcl_reference.params import CURVES
+
 from ..errors import Error
 from .campaign import Interrupted, allowance_texts, prepare
 from .earlier import ReportLike, read_reports
@@ -87,6 +89,9 @@ def replay(
     ignored = (*_OF_THE_TARGET, "cases", "require", "seed")
     options = {name: value for name, value in options.items() if name not in ignored}
     chosen = [each for each in read_reports(report) if not given or each.curve in given]
+    for each in chosen:
+        if not given and each.curve not in CURVES:
+            raise Error(f"{each.curve!r} is not published; give its parameters with --spec")
     targets = [Target.of(given.get(e.curve, e.curve), **e.options() | setup) for e in chosen]
     runs = []
     for earlier, target, own in zip(chosen, targets, _for_each(targets, options), strict=True):

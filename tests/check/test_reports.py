@@ -69,6 +69,11 @@ def hostile():
     return check.run(adapter, curve, ops="fp,g1", require="fp.inv", cases=8)
 
 
+def test_a_replay_asks_for_the_parameters_of_a_curve_of_ones_own(hostile):
+    with pytest.raises(amcl.Error, match="is not published; give its parameters with --spec"):
+        check.replay(Correct(), hostile)
+
+
 def test_markdown_keeps_text_as_text(hostile):
     html = MarkdownIt("commonmark").enable("table").render(hostile.to_markdown())
     for tag in ("<img", "<h1", "<a ", "<b>", "<em>", "\x1b"):
@@ -158,7 +163,9 @@ def test_an_operation_that_ctrl_c_kept_from_running_is_not_called_unsupported():
         return (a + b) % p
 
     adapter = SimpleNamespace(fp_add=add, fp_mul=Correct().fp_mul)
-    text = str(check.run_curves(adapter, ["bls12_381"], ops="fp.add,fp.mul"))
+    with pytest.raises(check.Interrupted) as caught:
+        check.run_curves(adapter, ["bls12_381"], ops="fp.add,fp.mul")
+    text = str(caught.value.reports)
     assert ("Interrupted" in text, "Unsupported" in text) == (True, False)
 
 
