@@ -57,6 +57,7 @@ def test_the_reference_confirms_a_case_of_each_family(curve, whole):
     target = Target.of(curve)
     for op in operations(target):
         is_repeat = op.startswith(ON_ANY_CURVE) and curve != "p256"
+        is_repeat |= op.startswith("bbs_shake.verify")  # the other suite has the same families
         is_costly = op in ON_BLS12_381 and curve not in ("bls12_381", "toy_bls727")
         if whole or not (is_repeat or is_costly):
             cases = schedule(target, 0, op)

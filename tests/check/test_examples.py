@@ -38,7 +38,9 @@ def test_py_ecc():
 def test_py_arkworks():
     pytest.importorskip("py_arkworks_bls12381")
     report = check.run([sys.executable, ADAPTERS / "py_arkworks_adapter.py"])
-    assert failing(report) == {("g1.decode", "wrongly accepted"), ("g2.decode", "wrongly accepted")}
+    lax = {("g1.decode", "wrongly accepted"), ("g2.decode", "wrongly accepted")}
+    assert failing(report) == lax | {("g1.map", "wrong result")}
+    assert report.operations["g1.map"]["families"] == {"inputs that map to the identity": 3}
     assert report.failures[0].args == ["c0" + "00" * 46 + "01"]
     assert report.conventions == CUBED
 
