@@ -6,9 +6,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from .cases import Case
-from .conventions import Convention
 from .examiner import Outcome
-from .oracle import answer, objection
+from .oracle import answer_or_objection
 from .subjects.operation import PROTOCOL, Answer, Operation, Violation
 from .target import Target
 from .wire import FIELDS, GROUPS, Plain, from_json, plain
@@ -80,10 +79,10 @@ def _without_numbers(words: str) -> str:
 
 
 def cause_of(target: Target, op: Operation, case: Case) -> Cause:
-    if error := objection(target, op, case):
-        return Cause(False, _without_numbers(str(error)))
-    results = answer(target, op, case, Convention()).results
-    is_valid = bool(results) and (op.gives != "verdict" or results != [False])
+    found = answer_or_objection(target, op, case)
+    if isinstance(found, Exception):
+        return Cause(False, _without_numbers(str(found)))
+    is_valid = bool(found.results) and (op.gives != "verdict" or found.results != [False])
     return Cause(is_valid, traits=tuple(sorted(set(_traits(target.core, op, case.args)))))
 
 
@@ -107,16 +106,16 @@ def _near_miss(target: Target, op: Operation, right: Answer, got: Any) -> str:
 
 
 def explained(
-    target: Target, op: Operation, case: Case, right: Answer, outcome: Outcome
+    target: Target, op: Operation, case: Case, right: Answer, outcome: Outcome, cause: Cause
 ) -> tuple[str, str]:
     """Why the outcome is wrong, in whole sentences, and the clause that says so."""
     if outcome.stderr is not None:
         return "Every request needs one reply, even if that is a refusal.", PROTOCOL
-    if error := objection(target, op, case):
+    if cause.objection:
+        error = answer_or_objection(target, op, case)  # the cause has lost its numbers
         start = "The verdict must be false" if op.gives == "verdict" else "It must be refused"
         words = str(error).partition("; ")[0]  # the rest is advice for amcl's own users
         return f"{start}: {words}.", error.clause if isinstance(error, Violation) else op.clause
-    cause = cause_of(target, op, case)
     if not cause.is_valid:
         start = "The verdict must be false." if right.results else "It must be refused."
     elif outcome.kind == "wrongly rejected" or op.gives == "verdict":

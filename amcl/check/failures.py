@@ -76,7 +76,7 @@ def worth_reporting(job: Job, findings: Iterable[Finding]) -> list[Finding]:
 
 
 def confirmed(job: Job, finding: Finding, replays: bool | None = None) -> Example:
-    op, _, case, outcome, _ = finding
+    op, _, case, outcome, cause = finding
     question = job.target, operations(job.target)[op], case, job.convention(op)
     right, request = answer(*question), request_for(job, op, case, job.convention(op))
     if right != answer(*question, by_reference=True):
@@ -84,7 +84,7 @@ def confirmed(job: Job, finding: Finding, replays: bool | None = None) -> Exampl
     expected = to_json(right.results[0]) if right.results else "rejected"
     details = request["args"], expected, outcome.got, request, replays, outcome.stderr
     failure = Failure(op, case.family, outcome.kind, *details)
-    failure.why, failure.clause = explained(*question[:3], right, outcome)
+    failure.why, failure.clause = explained(*question[:3], right, outcome, cause)
     return Example(finding, failure)
 
 

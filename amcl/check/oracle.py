@@ -60,10 +60,9 @@ def accepts(right: Answer, result: Any) -> bool:
         return False
 
 
-def objection(target: Target, op: Operation, case: Case) -> Exception | None:
-    """The core's reason to refuse a request, if it has one."""
+def answer_or_objection(target: Target, op: Operation, case: Case) -> Answer | Exception:
+    """The core's own values, or its reason to refuse the request."""
     try:
-        _results(target, op, case, Convention(), by_reference=False)
+        return _results(target, op, case, Convention(), by_reference=False)
     except (Error, ZeroDivisionError) as error:
         return error
-    return None
