@@ -11,7 +11,7 @@ from ... import ec, eddsa, xdh
 from ...errors import DecodeError
 from ..target import Target
 from . import ecdsa
-from .diagnosis import explained
+from .diagnosis import explained, require_length
 from .operation import Answer, Operation, Violation
 
 _SEC1_DECODING, _SEC1_KEYS = "SEC 1, section 2.3.4", "SEC 1, section 3.2.2.1"
@@ -99,10 +99,8 @@ def _require_edwards_point(E: Any, data: bytes, what: str) -> None:
 
 def _diagnose_eddsa(E: Any, key: bytes, msg: bytes, sig: bytes) -> None:
     size, verifying = len(bytes(E.G.generator)), _rfc8032(E.name, 7)
-    for what, data, length in (("key", key, size), ("signature", sig, 2 * size)):
-        if len(data) != length:
-            how = "longer" if len(data) > length else "shorter"
-            raise Violation(f"the {what} is {how} than {length} bytes", verifying)
+    require_length(key, size, "key", verifying)
+    require_length(sig, 2 * size, "signature", verifying)
     _require_edwards_point(E, key, "the key")
     _require_edwards_point(E, sig[:size], "R")
     if int.from_bytes(sig[size:], "little") >= E.r:

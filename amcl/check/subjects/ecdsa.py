@@ -8,7 +8,7 @@ from amcl_reference.schemes import ec as textbook
 from ... import ec
 from ...errors import DecodeError
 from ..target import Target
-from .diagnosis import explained
+from .diagnosis import explained, require_length
 from .operation import PROTOCOL, Answer, Operation, Violation
 
 _VERIFYING, _RECOVERY = "SEC 1, section 4.1.4", "SEC 1, section 4.1.6"
@@ -95,9 +95,7 @@ def _require_range(E: Any, halves: tuple[int, int], clause: str) -> None:
 
 
 def _diagnose_raw(E: Any, key: list[int], digest: bytes, sig: bytes) -> None:
-    if len(sig) != (size := 2 * E.Fr.byte_length()):
-        how = "longer" if len(sig) > size else "shorter"
-        raise Violation(f"the signature is {how} than {size} bytes", PROTOCOL)
+    require_length(sig, 2 * E.Fr.byte_length(), "signature", PROTOCOL)
     _require_range(E, _halves(E, sig), _VERIFYING)
 
 

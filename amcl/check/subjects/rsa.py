@@ -8,7 +8,7 @@ from amcl_reference.schemes import rsa as textbook_rsa
 
 from ... import hashes, rsa
 from ..target import Target
-from .diagnosis import explained
+from .diagnosis import explained, require_length
 from .operation import Operation, Violation
 
 _HASH, _HASH_BYTES = "sha256", 32
@@ -68,10 +68,7 @@ def reference_rsa_decrypt(E: Any, p: int, q: int, e: int, ciphertext: bytes) -> 
 
 
 def _require_input(n: int, data: bytes, what: str, clause: str) -> int:
-    size = (n.bit_length() + 7) // 8
-    if len(data) != size:
-        how = "longer" if len(data) > size else "shorter"
-        raise Violation(f"the {what} is {how} than the modulus", clause)
+    require_length(data, (n.bit_length() + 7) // 8, what, clause, "the modulus")
     if (number := int.from_bytes(data, "big")) >= n:
         raise Violation(f"the {what} is not below the modulus", clause)
     return number
