@@ -35,14 +35,19 @@ def _text(macros: Mapping[str, object], strings: Mapping[str, Any], template: st
 
 def _group(E: Any, G: Any, prefix: str) -> tuple[dict[str, object], list[Section]]:
     format = G._codec.formats[G.formats()[0]]
+    size, short = len(bytes(G.generator)), G._group.encoded_length(format.layout, True)
+    can_compress = bool(short) and not format.compressed
     macros: dict[str, object] = {
+        f"{prefix}_ENCODED_BYTES": size,
+        f"{prefix}_CAN_COMPRESS": int(can_compress),
         f"{prefix}_FORMAT": f"AMCL_FORMAT_{format.layout}",
         f"{prefix}_IS_COMPRESSED": int(format.compressed),
         f"{prefix}_HASH": "amcl_" + G._hasher._hash.replace("_", ""),
         f"{prefix}_SECURITY_BITS": G._hasher.security_bits,
     }
-    values: dict[str, object] = {"g": prefix.lower(), "G": prefix, "size": len(bytes(G.generator))}
+    values: dict[str, object] = {"g": prefix.lower(), "G": prefix, "size": size}
     sections = [("group", values | {"format": G.formats()[0]})]
+    sections += [("compressed", values | {"size": short})] if can_compress else []
     sections += [("coordinates", values)] if E.form != "ristretto" else []
     sections += [("sums", values)] if E.form != "montgomery" else []
     if G._group.whole_curve.has_map:
@@ -51,10 +56,10 @@ def _group(E: Any, G: Any, prefix: str) -> tuple[dict[str, object], list[Section
 
 
 def _pairing_strings(E: Any, k: Any) -> Iterator[tuple[str, Any]]:
-    scheme = bls.Scheme(E)
-    yield "BLS_TAG", scheme.dst
-    yield "BLS_POP_TAG", scheme.pop_dst
-    yield "KNOWN_BLS", (signature := scheme.sign(k, MESSAGE))
+    for keys in ("G1",) if E.G2 is E.G1 else ("G1", "G2"):
+        schemes = [bls.Scheme(E, mode, keys) for mode in ("basic", "aug", "pop")]
+        yield f"{keys}_BLS_TAGS", b"".join(each.dst for each in schemes) + schemes[-1].pop_dst
+    yield "KNOWN_BLS", (signature := bls.Scheme(E).sign(k, MESSAGE))
     yield "KNOWN_GT", (g := E.pairing(k * E.G1.generator, signature))
     yield "KNOWN_GT_POWER", g**k
 
@@ -101,10 +106,17 @@ def curve_part(params: CurveParams, word_bits: int) -> Part:
     if params.pairing:
         g2_macros, g2_sections = _group(E, E.G2, "G2")
         macros |= g2_macros
+        # For keys in each group, the rest of the amcl_suite that hashes to the other.
+        macros["G1_BLS_SUITE"] = "HAS_TWIST, &G2_HASH, G2_SECURITY_BITS"
+        macros["G2_BLS_SUITE"] = "0, &G1_HASH, G1_SECURITY_BITS"
         strings |= _pairing_strings(E, k)
         sections += g2_sections if macros["HAS_TWIST"] else [("symmetric", {})]
+        if not macros["HAS_TWIST"] and macros["G1_CAN_COMPRESS"]:
+            sections.append(("symmetric_compressed", {}))
         sections += [("pairing", {"degree": E.GT.field.degree}), ("bls", {})]
+        sections.append(("bls_keys", {"g": "g1", "G": "G1", "other": "G2"}))
     if macros["HAS_TWIST"]:
+        sections.append(("bls_keys", {"g": "g2", "G": "G2", "other": "G1"}))
         strings |= _mpin_strings(E, k)
         sections.append(("mpin", {"size": E.G1._hasher.suite().hash.digest_bytes // 2}))
     if macros["HAS_EC"]:

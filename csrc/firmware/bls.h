@@ -1,80 +1,87 @@
-/* BLS signatures with proofs of possession, and keys in G1. */
+/* Template: BLS signatures with keys in the group GE. Signatures and proofs lie in SIGNATURES. */
 
-static const amcl_curve bls_curve = {PAIRING_PARTS, .g2_map = &EXPORTED(SECOND(_map)),
-                                     .g2_cofactor_clearing = &EXPORTED(SECOND(_cofactor_clearing))};
+#define BLS(name) API(JOIN(bls, G(keys_##name)))
+#define S(name) JOIN(SIGNATURES, name)
 
-static amcl_bls bls_scheme(int is_proof)
+static const amcl_curve G(bls_curve) = {PAIRING_PARTS, MAP_PARTS(SIGNATURES)};
+
+/* BLS_TAGS holds the standard's tags, which have one length: each mode's, and then the proofs'. */
+static amcl_bytes G(bls_tag)(int use, const uint8_t *tag, size_t length)
 {
-    const amcl_bytes tags[] = {{BLS_TAG, sizeof BLS_TAG}, {BLS_POP_TAG, sizeof BLS_POP_TAG}};
-    return (amcl_bls){{&bls_curve, 1, &G2_HASH, G2_SECURITY_BITS}, tags[is_proof], 0, G1_FORMAT, 0};
+    const size_t n = sizeof GK(BLS_TAGS) / (BLS_PROOF + 1);
+    return length > 0 ? (amcl_bytes){tag, length} : (amcl_bytes){&GK(BLS_TAGS)[(size_t)use * n], n};
 }
 
-static int bls_sign(int is_proof, uint8_t *signature, const uint8_t *secret, amcl_bytes message)
+/* Returns whether there is such a mode. */
+static int G(bls_scheme)(amcl_bls *bls, int mode, const uint8_t *tag, size_t tag_length)
 {
-    const amcl_bls bls = bls_scheme(is_proof);
-    uint8_t point[SECOND(_STORED_BYTES)];
-    if (!is_secret_key(secret))
+    const amcl_suite suite = {&G(bls_curve), GK(BLS_SUITE)};
+    if (mode < AMCL_BLS_BASIC || mode > AMCL_BLS_POP)
         return 0;
-    amcl_bls_sign(&bls, point, secret, message);
+    *bls = (amcl_bls){suite, G(bls_tag)(mode, tag, tag_length), mode == AMCL_BLS_AUG, GK(FORMAT),
+                      GK(IS_COMPRESSED)};
+    return 1;
+}
+
+int BLS(sign)(uint8_t *signature, const uint8_t *secret, const uint8_t *message, size_t length,
+              int mode, const uint8_t *tag, size_t tag_length)
+{
+    amcl_bls bls;
+    uint8_t point[S(STORED_BYTES)];
+    if (!G(bls_scheme)(&bls, mode, tag, tag_length) || !is_secret_key(secret))
+        return 0;
+    amcl_bls_sign(&bls, point, secret, (amcl_bytes){message, length});
+    write_point(&S(codec), signature, point);
     /* Signing goes deeper than G1's wipe, though not than a twist's. */
-    return write_point(&SECOND(_codec), signature, point) && (HAS_TWIST || pairing_wipe(1));
+    return HAS_TWIST ? SECOND(_wipe)(1) : pairing_wipe(1);
 }
 
 /* One key at a time, which bounds the stack. Only the first is set against the signature. */
-static int bls_verify(int is_proof, const uint8_t *keys, const amcl_bytes *messages, size_t count,
-                      const uint8_t *signature)
+int BLS(aggregate_verify)(const uint8_t *keys, const amcl_bytes *messages, size_t count,
+                          const uint8_t *signature, int mode, const uint8_t *tag, size_t tag_length)
 {
-    const amcl_bls bls = bls_scheme(is_proof);
-    uint8_t key[g1_STORED_BYTES], rest[SECOND(_STORED_BYTES)], product[gt_STORED_BYTES];
-    uint8_t part[gt_STORED_BYTES], scratch[2 * (g1_STORED_BYTES + SECOND(_STORED_BYTES))];
-    if (count == 0 || !read_point(&SECOND(_codec), rest, signature))
+    amcl_bls bls;
+    uint8_t key[G(STORED_BYTES)], rest[S(STORED_BYTES)], product[gt_STORED_BYTES];
+    uint8_t part[gt_STORED_BYTES], scratch[2 * (sizeof key + sizeof rest)];
+    if (count == 0 || !G(bls_scheme)(&bls, mode, tag, tag_length) ||
+        (mode == AMCL_BLS_BASIC && has_repeat(messages, count)) ||
+        !read_point(&S(codec), rest, signature))
         return 0;
     EXPORTED(gt).identity(product);
     for (size_t i = 0; i < count; i++) {
-        if (!read_point(&g1_codec, key, &keys[i * codec_length(&g1_codec)]) ||
+        if (!read_point(&G(codec), key, &keys[i * codec_length(&G(codec))]) ||
             !amcl_bls_quotient(&bls, part, key, &messages[i], 1, rest, scratch))
             return 0;
         EXPORTED(gt).add(product, product, part);
-        EXPORTED(SECOND()).identity(rest);
+        EXPORTED(SIGNATURES).identity(rest);
     }
     return EXPORTED(gt).is_identity(product);
 }
 
-int API(bls_keygen)(uint8_t *secret, const uint8_t *ikm, size_t length)
+int BLS(verify)(const uint8_t *key, const uint8_t *message, size_t length, const uint8_t *signature,
+                int mode, const uint8_t *tag, size_t tag_length)
 {
-    if (length < 32)
-        return 0;
-    amcl_bls_keygen(&g1_curve, secret, (amcl_bytes){ikm, length}, (amcl_bytes){NULL, 0});
-    return g1_wipe(1);
+    const amcl_bytes only = {message, length};
+    return BLS(aggregate_verify)(key, &only, 1, signature, mode, tag, tag_length);
 }
 
-int API(bls_sign)(uint8_t *signature, const uint8_t *secret, const uint8_t *message, size_t length)
+int BLS(pop_prove)(uint8_t *proof, const uint8_t *secret, const uint8_t *tag, size_t tag_length)
 {
-    return bls_sign(0, signature, secret, (amcl_bytes){message, length});
-}
-
-int API(bls_verify)(const uint8_t *key, const uint8_t *message, size_t length,
-                    const uint8_t *signature)
-{
-    return bls_verify(0, key, &(amcl_bytes){message, length}, 1, signature);
-}
-
-int API(bls_aggregate_verify)(const uint8_t *keys, const amcl_bytes *messages, size_t count,
-                              const uint8_t *signature)
-{
-    return bls_verify(0, keys, messages, count, signature);
-}
-
-int API(bls_pop_prove)(uint8_t *proof, const uint8_t *secret)
-{
-    uint8_t key[1 + 2 * fp_BYTES];
-    const int is_done = API(g1_mul_generator)(key, secret) &&
-                        bls_sign(1, proof, secret, (amcl_bytes){key, codec_length(&g1_codec)});
+    const amcl_bytes dst = G(bls_tag)(BLS_PROOF, tag, tag_length);
+    uint8_t key[GK(ENCODED_BYTES)];
+    const int is_done =
+        API(G(mul_generator))(key, secret) &&
+        BLS(sign)(proof, secret, key, sizeof key, AMCL_BLS_POP, dst.data, dst.length);
     amcl_wipe(key, sizeof key);
     return is_done;
 }
 
-int API(bls_pop_verify)(const uint8_t *key, const uint8_t *proof)
+int BLS(pop_verify)(const uint8_t *key, const uint8_t *proof, const uint8_t *tag, size_t tag_length)
 {
-    return bls_verify(1, key, &(amcl_bytes){key, codec_length(&g1_codec)}, 1, proof);
+    const amcl_bytes dst = G(bls_tag)(BLS_PROOF, tag, tag_length);
+    return BLS(verify)(key, key, GK(ENCODED_BYTES), proof, AMCL_BLS_POP, dst.data, dst.length);
 }
+
+#undef GE
+#undef GROUP
+#undef SIGNATURES

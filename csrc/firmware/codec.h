@@ -28,13 +28,19 @@ static int read_key(const codec *c, void *point, const uint8_t *bytes)
            !amcl_reveal((uint32_t)c->domain.group->is_identity(point));
 }
 
-/* Wipes the point and the stack, and returns 1. */
+/* Wipes the point and the stack, and returns the verdict. */
+static int wipe_point(const codec *c, void *point, int verdict)
+{
+    amcl_wipe(point, c->domain.group->size);
+    return c->wipe(verdict);
+}
+
+/* Wipes likewise, and returns 1. */
 static int write_point(const codec *c, uint8_t *bytes, void *point)
 {
     memset(bytes, 0, codec_length(c));
     amcl_point_encode(&c->domain, c->format, c->compressed, bytes, point);
-    amcl_wipe(point, c->domain.group->size);
-    return c->wipe(1);
+    return wipe_point(c, point, 1);
 }
 
 /* `room` holds one point, or for a sum two. */

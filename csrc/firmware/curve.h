@@ -14,8 +14,8 @@
     .fp2 = &EXPORTED(fp2), .g2 = &EXPORTED(SECOND()),                                              \
     .g2_multiplier = &EXPORTED(SECOND(_multiplier))
 #define MAP_PARTS(group)                                                                           \
-    .group##_map = &EXPORTED(group##_map),                                                         \
-    .group##_cofactor_clearing = &EXPORTED(group##_cofactor_clearing)
+    .JOIN(group, map) = &EXPORTED(JOIN(group, map)),                                               \
+                 .JOIN(group, cofactor_clearing) = &EXPORTED(JOIN(group, cofactor_clearing))
 #define PAIRING_PARTS G1_PARTS, G2_PARTS, .gt = &EXPORTED(gt), .pairing = &EXPORTED(pairing)
 
 /* The pairing's second group, which on a symmetric curve is its first. */
@@ -78,7 +78,7 @@ static const amcl_curve g2_curve = {G1_PARTS, G2_PARTS};
 #endif
 #if HAS_PAIRING
 #include "pairing.h"
-#include "bls.h"
+#include "bls_schemes.h"
 #endif
 #if HAS_EC
 #include "ec.h"

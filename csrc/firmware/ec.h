@@ -11,8 +11,7 @@ int API(ecdh)(uint8_t *shared, const uint8_t *secret, const uint8_t *key)
     if (!is_secret_key(secret) || !read_key(&g1_codec, point, key))
         return 0;
     amcl_ecdh(&g1_curve, shared, secret, point);
-    amcl_wipe(point, sizeof point);
-    return g1_wipe(1);
+    return wipe_point(&g1_codec, point, 1);
 }
 
 int API(ecdsa_sign)(uint8_t *signature, const uint8_t *secret, const uint8_t *digest)
@@ -27,6 +26,27 @@ int API(ecdsa_verify)(const uint8_t *key, const uint8_t *digest, size_t length,
     uint8_t point[g1_STORED_BYTES];
     return length > 0 && read_key(&g1_codec, point, key) &&
            amcl_ecdsa_verify(&g1_curve, point, digest, length, signature);
+}
+
+/* Copies r and s, and returns whether each is from 1 to the order less 1. With a copy between them,
+ * a signature and its DER may share a buffer. */
+static int copy_signature(uint8_t *copy, const uint8_t *signature)
+{
+    memcpy(copy, signature, (size_t)2 * fr_BYTES);
+    return is_secret_key(copy) && is_secret_key(&copy[fr_BYTES]);
+}
+
+int API(ecdsa_to_der)(uint8_t *der, size_t *length, const uint8_t *signature)
+{
+    uint8_t copy[2 * fr_BYTES];
+    *length = copy_signature(copy, signature) ? amcl_ecdsa_to_der(&g1_curve, der, copy) : 0;
+    return *length > 0;
+}
+
+int API(ecdsa_from_der)(uint8_t *signature, const uint8_t *der, size_t length)
+{
+    uint8_t read[2 * fr_BYTES];
+    return amcl_ecdsa_from_der(&g1_curve, read, der, length) && copy_signature(signature, read);
 }
 
 int API(ecies_encrypt)(uint8_t *out, const uint8_t *key, const uint8_t *message, size_t length,

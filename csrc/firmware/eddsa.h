@@ -9,8 +9,7 @@ void API(eddsa_public_key)(uint8_t *key, const uint8_t *seed)
     amcl_eddsa_expand(&eddsa, &expanded, point, seed);
     memcpy(key, expanded.public_key, codec_length(&g1_codec));
     amcl_wipe(&expanded, sizeof expanded);
-    amcl_wipe(point, sizeof point);
-    g1_wipe(1);
+    wipe_point(&g1_codec, point, 1);
 }
 
 void API(eddsa_sign)(uint8_t *signature, const uint8_t *seed, const uint8_t *message, size_t length)
@@ -20,8 +19,7 @@ void API(eddsa_sign)(uint8_t *signature, const uint8_t *seed, const uint8_t *mes
     amcl_eddsa_expand(&eddsa, &expanded, point, seed);
     amcl_eddsa_sign(&eddsa, signature, &expanded, message, length);
     amcl_wipe(&expanded, sizeof expanded);
-    amcl_wipe(point, sizeof point);
-    g1_wipe(1);
+    wipe_point(&g1_codec, point, 1);
 }
 
 int API(eddsa_verify)(const uint8_t *key, const uint8_t *message, size_t length,

@@ -1,9 +1,7 @@
 /* Template: the group GE, whose points have coordinates in FE. */
 
-static const codec G(codec) = {{&EXPORTED(GE), &EXPORTED(FE), &EXPORTED(G(multiplier))},
-                               GK(FORMAT),
-                               GK(IS_COMPRESSED),
-                               G(wipe)};
+#define DOMAIN_OF_GROUP {&EXPORTED(GE), &EXPORTED(FE), &EXPORTED(G(multiplier))}
+static const codec G(codec) = {DOMAIN_OF_GROUP, GK(FORMAT), GK(IS_COMPRESSED), G(wipe)};
 
 int API(G(mul_generator))(uint8_t *out, const uint8_t *k)
 {
@@ -17,10 +15,31 @@ int API(G(mul_generator))(uint8_t *out, const uint8_t *k)
 int API(G(is_valid))(const uint8_t *a)
 {
     uint8_t point[G(STORED_BYTES)];
-    const int is_valid = read_point(&G(codec), point, a);
-    amcl_wipe(point, sizeof point);
-    return G(wipe)(is_valid);
+    return wipe_point(&G(codec), point, read_point(&G(codec), point, a));
 }
+
+int API(G(is_key))(const uint8_t *a)
+{
+    uint8_t point[G(STORED_BYTES)];
+    return wipe_point(&G(codec), point, read_key(&G(codec), point, a));
+}
+
+/* These are for keys: in neither sec1 nor milagro has the identity a form of this length. */
+#if GK(CAN_COMPRESS)
+static const codec G(short_codec) = {DOMAIN_OF_GROUP, GK(FORMAT), 1, G(wipe)};
+
+int API(G(compress))(uint8_t *compressed, const uint8_t *a)
+{
+    uint8_t point[G(STORED_BYTES)];
+    return read_key(&G(codec), point, a) && write_point(&G(short_codec), compressed, point);
+}
+
+int API(G(decompress))(uint8_t *out, const uint8_t *compressed)
+{
+    uint8_t point[G(STORED_BYTES)];
+    return read_key(&G(short_codec), point, compressed) && write_point(&G(codec), out, point);
+}
+#endif
 
 #if !FORM_IS_RISTRETTO
 int API(G(from_coordinates))(uint8_t *out, const uint8_t *coordinates)
@@ -36,8 +55,7 @@ int API(G(coordinates))(uint8_t *coordinates, const uint8_t *a)
     if (!read_point(&G(codec), point, a))
         return 0;
     EXPORTED(GE).to_coordinates(coordinates, point);
-    amcl_wipe(point, sizeof point);
-    return G(wipe)(1);
+    return wipe_point(&G(codec), point, 1);
 }
 #endif
 
@@ -66,11 +84,10 @@ int API(G(neg))(uint8_t *out, const uint8_t *a)
 #endif
 
 #if GK(HAS_MAP)
-#define PARTS_OF_MAP(group) MAP_PARTS(group)
 int API(G(hash))(uint8_t *out, const uint8_t *message, size_t length, const uint8_t *tag,
                  size_t tag_length)
 {
-    static const amcl_curve curve = {.fp = &EXPORTED(fp), .GE = &EXPORTED(GE), PARTS_OF_MAP(GE)};
+    static const amcl_curve curve = {.fp = &EXPORTED(fp), .GE = &EXPORTED(GE), MAP_PARTS(GE)};
     const amcl_suite suite = {&curve, F(DEGREE) == 2, &GK(HASH), GK(SECURITY_BITS)};
     uint8_t point[G(STORED_BYTES)];
     if (tag_length == 0)

@@ -36,6 +36,14 @@ static int read_gt(uint8_t *g, const uint8_t *bytes)
     return amcl_gt_decode(&gt_domain, AMCL_GT_CFRG, g, bytes, TF(BYTES)) == AMCL_OK;
 }
 
+int API(gt_is_valid)(const uint8_t *a)
+{
+    uint8_t g[gt_STORED_BYTES];
+    const int is_valid = read_gt(g, a);
+    amcl_wipe(g, sizeof g);
+    return gt_wipe(is_valid);
+}
+
 int API(pair)(uint8_t *out, const uint8_t *p, const uint8_t *q, size_t count)
 {
     uint8_t g[gt_STORED_BYTES];

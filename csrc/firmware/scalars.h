@@ -11,6 +11,16 @@ static int is_secret_key(const uint8_t *k)
     return is_scalar(k) && !amcl_reveal(bytes_are_zero(k, fr_BYTES));
 }
 
+int API(scalar_is_valid)(const uint8_t *k)
+{
+    return fr_wipe(is_scalar(k));
+}
+
+int API(secret_key_is_valid)(const uint8_t *k)
+{
+    return fr_wipe(is_secret_key(k));
+}
+
 static int apply_to_scalars(void (*volatile operation)(uint8_t *, const uint8_t *, const uint8_t *),
                             uint8_t *out, const uint8_t *a, const uint8_t *b)
 {

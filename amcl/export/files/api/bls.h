@@ -1,3 +1,5 @@
+#include "src/firmware/bls_modes.h"
+
 /* BLS signatures, in the mode pop. Keys are in G1, and signatures and proofs in G2. Aggregate them
  * with g1_add and g2_add, but only keys whose proofs have been verified. */
 

@@ -7,6 +7,8 @@ int amcl_${name}_self_test(void);
 #define AMCL_${NAME}_SCALAR_BYTES $size
 #define AMCL_${NAME}_FIELD_BYTES $field_size
 
+int amcl_${name}_scalar_is_valid(const uint8_t *k);
+int amcl_${name}_secret_key_is_valid(const uint8_t *k);
 /* Draws a secret key. */
 void amcl_${name}_scalar_random(uint8_t *out, amcl_drbg *drbg);
 /* A number of any length, mod the order. */
