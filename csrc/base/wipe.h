@@ -27,6 +27,13 @@
 #endif
 #endif
 
+/* Zeroes an object once the verdict on it is reached, and returns that verdict. */
+static inline int wipe_after(int verdict, void *object, size_t size)
+{
+    amcl_wipe(object, size);
+    return verdict;
+}
+
 /* Defines `int name(int verdict)`, which zeroes the stack below its caller, and returns the
  * verdict. */
 #define DEFINE_WIPE(name, estimate)                                                                \

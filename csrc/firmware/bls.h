@@ -44,12 +44,13 @@ int BLS(aggregate_verify)(const uint8_t *keys, const amcl_bytes *messages, size_
     uint8_t key[G(STORED_BYTES)], rest[S(STORED_BYTES)], product[gt_STORED_BYTES];
     uint8_t part[gt_STORED_BYTES], scratch[2 * (sizeof key + sizeof rest)];
     if (count == 0 || !G(bls_scheme)(&bls, mode, tag, tag_length) ||
-        (mode == AMCL_BLS_BASIC && has_repeat(messages, count)) ||
+
         !read_point(&S(codec), rest, signature))
         return 0;
     EXPORTED(gt).identity(product);
     for (size_t i = 0; i < count; i++) {
-        if (!read_point(&G(codec), key, &keys[i * codec_length(&G(codec))]) ||
+        if ((mode == AMCL_BLS_BASIC && is_repeat(messages, i)) ||
+            !read_point(&G(codec), key, &keys[i * codec_length(&G(codec))]) ||
             !amcl_bls_quotient(&bls, part, key, &messages[i], 1, rest, scratch))
             return 0;
         EXPORTED(gt).add(product, product, part);
@@ -72,8 +73,7 @@ int BLS(pop_prove)(uint8_t *proof, const uint8_t *secret, const uint8_t *tag, si
     const int is_done =
         API(G(mul_generator))(key, secret) &&
         BLS(sign)(proof, secret, key, sizeof key, AMCL_BLS_POP, dst.data, dst.length);
-    amcl_wipe(key, sizeof key);
-    return is_done;
+    return wipe_after(is_done, key, sizeof key);
 }
 
 int BLS(pop_verify)(const uint8_t *key, const uint8_t *proof, const uint8_t *tag, size_t tag_length)

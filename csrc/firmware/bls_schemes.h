@@ -4,16 +4,13 @@
 
 enum { BLS_PROOF = AMCL_BLS_POP + 1 };
 
-/* Compares every pair, since there is no memory to sort in. */
-static int has_repeat(const amcl_bytes *messages, size_t count)
+/* Whether an earlier message equals message i. There is no memory to sort them in. */
+static int is_repeat(const amcl_bytes *messages, size_t i)
 {
-    for (const amcl_bytes *a = messages; a < &messages[count]; a++) {
-        for (const amcl_bytes *b = messages; b < a; b++) {
-            if (a->length == b->length && amcl_bytes_equal(a->data, b->data, a->length))
-                return 1;
-        }
-    }
-    return 0;
+    int found = 0;
+    for (const amcl_bytes *a = messages, *b = &messages[i]; a < b; a++)
+        found |= a->length == b->length && amcl_bytes_equal(a->data, b->data, a->length);
+    return found;
 }
 
 #define GE g1

@@ -31,8 +31,7 @@ static int read_key(const codec *c, void *point, const uint8_t *bytes)
 /* Wipes the point and the stack, and returns the verdict. */
 static int wipe_point(const codec *c, void *point, int verdict)
 {
-    amcl_wipe(point, c->domain.group->size);
-    return c->wipe(verdict);
+    return c->wipe(wipe_after(verdict, point, c->domain.group->size));
 }
 
 /* Wipes likewise, and returns 1. */
@@ -62,6 +61,5 @@ static int write_sum(const codec *c, uint8_t *out, const uint8_t *a, const uint8
         c->domain.group->add(room, room, &room[size]);
         write_point(c, out, room);
     }
-    amcl_wipe(room, 2 * size);
-    return is_valid;
+    return wipe_after(is_valid, room, 2 * size);
 }

@@ -16,6 +16,8 @@
 #define MAP_PARTS(group)                                                                           \
     .JOIN(group, map) = &EXPORTED(JOIN(group, map)),                                               \
                  .JOIN(group, cofactor_clearing) = &EXPORTED(JOIN(group, cofactor_clearing))
+#define DOMAIN_OF(group, field)                                                                    \
+    {&EXPORTED(group), &EXPORTED(field), &EXPORTED(JOIN(group, multiplier))}
 #define PAIRING_PARTS G1_PARTS, G2_PARTS, .gt = &EXPORTED(gt), .pairing = &EXPORTED(pairing)
 
 /* The pairing's second group, which on a symmetric curve is its first. */
@@ -23,12 +25,6 @@
 #define SECOND(name) g2##name
 #else
 #define SECOND(name) g1##name
-#endif
-
-#if G1_HAS_TABLE
-#define FIXED_BASE &EXPORTED(g1_fixed_base)
-#else
-#define FIXED_BASE NULL
 #endif
 
 static const amcl_curve g1_curve = {G1_PARTS};

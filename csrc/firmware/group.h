@@ -1,7 +1,6 @@
 /* Template: the group GE, whose points have coordinates in FE. */
 
-#define DOMAIN_OF_GROUP {&EXPORTED(GE), &EXPORTED(FE), &EXPORTED(G(multiplier))}
-static const codec G(codec) = {DOMAIN_OF_GROUP, GK(FORMAT), GK(IS_COMPRESSED), G(wipe)};
+static const codec G(codec) = {DOMAIN_OF(GE, FE), GK(FORMAT), GK(IS_COMPRESSED), G(wipe)};
 
 int API(G(mul_generator))(uint8_t *out, const uint8_t *k)
 {
@@ -26,7 +25,7 @@ int API(G(is_key))(const uint8_t *a)
 
 /* These are for keys: in neither sec1 nor milagro has the identity a form of this length. */
 #if GK(CAN_COMPRESS)
-static const codec G(short_codec) = {DOMAIN_OF_GROUP, GK(FORMAT), 1, G(wipe)};
+static const codec G(short_codec) = {DOMAIN_OF(GE, FE), GK(FORMAT), 1, G(wipe)};
 
 int API(G(compress))(uint8_t *compressed, const uint8_t *a)
 {

@@ -9,10 +9,8 @@ static const amcl_mpin mpin = {{&mpin_curve, 0, &G1_HASH, G1_SECURITY_BITS},
                                {MPIN_PERMIT_TAG, sizeof MPIN_PERMIT_TAG},
                                {MPIN_ONE_PASS_TAG, sizeof MPIN_ONE_PASS_TAG},
                                0};
-static const codec mpin_g1 = {
-    {&EXPORTED(g1), &EXPORTED(fp), &EXPORTED(g1_multiplier)}, AMCL_FORMAT_MILAGRO, 0, g1_wipe};
-static const codec mpin_g2 = {
-    {&EXPORTED(g2), &EXPORTED(fp2), &EXPORTED(g2_multiplier)}, AMCL_FORMAT_MILAGRO, 0, g2_wipe};
+static const codec mpin_g1 = {DOMAIN_OF(g1, fp), AMCL_FORMAT_MILAGRO, 0, g1_wipe};
+static const codec mpin_g2 = {DOMAIN_OF(g2, fp2), AMCL_FORMAT_MILAGRO, 0, g2_wipe};
 
 void API(mpin_identity_point)(uint8_t *a, const uint8_t *identity, size_t length)
 {
@@ -92,16 +90,13 @@ OWN_FRAME int check_login(uint8_t *e, const uint8_t *sq, const amcl_mpin_login *
         !read_key(&mpin_g2, server, sq))
         return -1;
     const int is_right = amcl_mpin_check(&mpin, e, server, b, ut, login->y, v);
-    amcl_wipe(server, sizeof server);
-    return (int)amcl_reveal((uint32_t)is_right);
+    return wipe_after((int)amcl_reveal((uint32_t)is_right), server, sizeof server);
 }
 
 int API(mpin_check)(const uint8_t *sq, const amcl_mpin_login *login)
 {
     uint8_t e[gt_STORED_BYTES];
-    const int is_right = check_login(e, sq, login) == 1;
-    amcl_wipe(e, sizeof e);
-    return pairing_wipe(is_right);
+    return pairing_wipe(wipe_after(check_login(e, sq, login) == 1, e, sizeof e));
 }
 
 OWN_FRAME int explain_login(int *error, const uint8_t *e, const amcl_mpin_login *login)

@@ -1,6 +1,6 @@
 /* The pairing, and GT in the format cfrg. */
 
-static const amcl_domain gt_domain = {&EXPORTED(gt), &EXPORTED(TARGET), &EXPORTED(gt_multiplier)};
+static const amcl_domain gt_domain = DOMAIN_OF(gt, TARGET);
 
 /* Takes two pairs at a time, which bounds the stack. */
 OWN_FRAME int pairing_product(uint8_t *g, const uint8_t *p, const uint8_t *q, size_t count)
@@ -18,8 +18,7 @@ OWN_FRAME int pairing_product(uint8_t *g, const uint8_t *p, const uint8_t *q, si
             EXPORTED(gt).add(g, g, t.part);
         }
     }
-    amcl_wipe(&t, sizeof t);
-    return is_valid;
+    return wipe_after(is_valid, &t, sizeof t);
 }
 
 /* Wipes g and the stack, and returns the verdict. */
@@ -27,8 +26,7 @@ static int write_gt_if(int is_valid, uint8_t *out, uint8_t *g)
 {
     if (is_valid)
         amcl_gt_encode(&gt_domain, AMCL_GT_CFRG, out, g);
-    amcl_wipe(g, gt_STORED_BYTES);
-    return gt_wipe(is_valid);
+    return gt_wipe(wipe_after(is_valid, g, gt_STORED_BYTES));
 }
 
 static int read_gt(uint8_t *g, const uint8_t *bytes)
@@ -39,9 +37,7 @@ static int read_gt(uint8_t *g, const uint8_t *bytes)
 int API(gt_is_valid)(const uint8_t *a)
 {
     uint8_t g[gt_STORED_BYTES];
-    const int is_valid = read_gt(g, a);
-    amcl_wipe(g, sizeof g);
-    return gt_wipe(is_valid);
+    return gt_wipe(wipe_after(read_gt(g, a), g, sizeof g));
 }
 
 int API(pair)(uint8_t *out, const uint8_t *p, const uint8_t *q, size_t count)
@@ -54,8 +50,7 @@ int API(pair_check)(const uint8_t *p, const uint8_t *q, size_t count)
 {
     uint8_t g[gt_STORED_BYTES];
     const int is_one = pairing_product(g, p, q, count) && EXPORTED(gt).is_identity(g);
-    amcl_wipe(g, sizeof g);
-    return pairing_wipe(is_one);
+    return pairing_wipe(wipe_after(is_one, g, sizeof g));
 }
 
 int API(gt_product)(uint8_t *out, const uint8_t *a, const uint8_t *b)

@@ -30,12 +30,6 @@ static int read_private(private_key *key, const uint8_t *secret)
            key->public_part.bits == AMCL_RSA_MAX_BITS;
 }
 
-static int wipe_key(private_key *key, int verdict)
-{
-    amcl_wipe(key, sizeof *key);
-    return verdict;
-}
-
 void API(generate)(uint8_t *secret, amcl_drbg *drbg)
 {
     amcl_rsa_generate(secret, &secret[FACTOR_BYTES], AMCL_RSA_MAX_BITS, (amcl_bytes){E, sizeof E},
@@ -46,7 +40,7 @@ void API(generate)(uint8_t *secret, amcl_drbg *drbg)
 int API(public_key)(uint8_t *n, const uint8_t *secret)
 {
     private_key key;
-    return wipe_key(&key, read_private(&key, secret) && amcl_rsa_modulus(&key, n));
+    return wipe_after(read_private(&key, secret) && amcl_rsa_modulus(&key, n), &key, sizeof key);
 }
 
 int API(encrypt)(uint8_t *out, const uint8_t *n, const uint8_t *message, size_t length,
@@ -59,8 +53,7 @@ int API(encrypt)(uint8_t *out, const uint8_t *n, const uint8_t *message, size_t 
                         amcl_rsa_oaep_encrypt(&key, HASHES, out, (amcl_bytes){message, length},
                                               (amcl_bytes){NULL, 0}, seed) == AMCL_RSA_OK;
     amcl_wipe(seed, sizeof seed);
-    amcl_wipe(&key, sizeof key);
-    return is_done;
+    return wipe_after(is_done, &key, sizeof key);
 }
 
 /* The blinding waits in `out`, which is written last. */
@@ -78,7 +71,7 @@ int API(decrypt)(uint8_t *out, size_t *length, const uint8_t *secret, const uint
     *length = amcl_reveal((uint32_t)*length);
     memmove(out, &out[MAX_BYTES - *length], *length);
     amcl_wipe(&out[*length], MAX_BYTES - *length);
-    return wipe_key(&key, amcl_reveal(status) == AMCL_RSA_OK);
+    return wipe_after(amcl_reveal(status) == AMCL_RSA_OK, &key, sizeof key);
 }
 
 int API(sign)(uint8_t *signature, const uint8_t *secret, const uint8_t *digest, int is_pss,
@@ -94,7 +87,7 @@ int API(sign)(uint8_t *signature, const uint8_t *secret, const uint8_t *digest, 
                         : amcl_rsa_pkcs1v15_sign(&key, &amcl_sha256, signature, digest, drawn);
     }
     amcl_wipe(drawn, sizeof drawn);
-    return wipe_key(&key, amcl_reveal(status) == AMCL_RSA_OK);
+    return wipe_after(amcl_reveal(status) == AMCL_RSA_OK, &key, sizeof key);
 }
 
 int API(verify)(const uint8_t *n, const uint8_t *digest, const uint8_t *signature, int is_pss)

@@ -14,9 +14,9 @@ static int test_g1(void)
     return 0;
 }
 
-#if HAS_PAIRING
 static int test_schemes(void)
 {
+#if HAS_PAIRING
     uint8_t out[sizeof KNOWN_GT + 1]; /* a symmetric curve's point has a byte more, its prefix */
     EXPECT(API(bls_sign)(out, KNOWN_K, WHOLE(KNOWN_MESSAGE)) && WROTE(KNOWN_BLS));
     EXPECT(API(bls_verify)(KNOWN_G1, WHOLE(KNOWN_MESSAGE), KNOWN_BLS));
@@ -27,11 +27,7 @@ static int test_schemes(void)
     API(mpin_identity_point)(out, WHOLE(KNOWN_MESSAGE));
     EXPECT(API(mpin_add_pin)(out, KNOWN_MPIN_SHARE, out, -1234) && WROTE(KNOWN_MPIN_TOKEN));
 #endif
-    return 0;
-}
 #elif HAS_EC
-static int test_schemes(void)
-{
     uint8_t out[sizeof KNOWN_ECIES + sizeof KNOWN_ECDSA];
     size_t length;
     amcl_drbg drbg;
@@ -49,19 +45,13 @@ static int test_schemes(void)
     API(eddsa_public_key)(out, KNOWN_SEED);
     EXPECT(API(eddsa_verify)(out, WHOLE(KNOWN_MESSAGE), KNOWN_EDDSA));
 #endif
-    return 0;
-}
-#else
-static int test_schemes(void)
-{
-#if HAS_XDH
+#elif HAS_XDH
     uint8_t out[fp_BYTES];
     API(xdh_public_key)(out, KNOWN_SEED);
     EXPECT(WROTE(KNOWN_XDH));
 #endif
     return 0;
 }
-#endif
 
 int API(self_test)(void)
 {

@@ -1,4 +1,4 @@
-/* Template: the amcl_group of GE, over stored elements, with its LIFT and GENERATOR. A single step
+/* Template: the amcl_group of GE, over stored elements, with its lift and generator. A single step
  * does not repay a conversion to vectors, so only the portable back end has these. */
 
 static void G(stored_identity)(void *r)
@@ -64,7 +64,7 @@ const amcl_group EXPORTED(GE) = {
     .degree = F(DEGREE),
     .coefficient_bytes = fp_BYTES,
     .identity = G(stored_identity),
-    .generator = GENERATOR,
+    .generator = GK(GENERATOR),
 #if !FORM_IS_MONTGOMERY
     .add = G(stored_add),
 #endif
@@ -73,5 +73,5 @@ const amcl_group EXPORTED(GE) = {
     .is_identity = G(stored_is_identity),
     .from_coordinates = G(stored_from_coordinates),
     .to_coordinates = G(stored_to_coordinates),
-    .lift = LIFT,
+    .lift = G(lift),
 };

@@ -6,27 +6,9 @@
  * on points of odd order; elsewhere they give the right point or (0 : 0 : 0), which then stays. */
 #include "projective.h"
 
-static void G(identity)(GE *r)
-{
-    F(zero)(&r->xyz[X]);
-    F(one)(&r->xyz[Y]);
-    F(one)(&r->xyz[Z]);
-}
-
 static uint32_t G(is_identity)(const GE *a)
 {
     return F(is_zero)(&a->xyz[X]) & F(equal)(&a->xyz[Y], &a->xyz[Z]) & ~F(is_zero)(&a->xyz[Z]);
-}
-
-static void G(neg)(GE *r, const GE *a)
-{
-    *r = *a;
-    F(neg)(&r->xyz[X], &r->xyz[X]);
-}
-
-static void G(cneg)(GE *r, uint32_t mask)
-{
-    F(cneg)(&r->xyz[X], mask);
 }
 
 /* r = u + sign a v. A_SIGN is a if that is 1 or -1, and otherwise 0.  In, out: prepped. */

@@ -4,6 +4,7 @@
  * TABLE[row][i] is the affine (i + 1) 2^(TABLE_WIDTH * TABLE_SPACING * row) times the generator.
  * Its bytes spell the digits of 64-bit words. Any other word size reads each coordinate times one
  * factor, and TABLE_ONE as that factor, which makes the same projective point. */
+#if G1_HAS_TABLE
 
 enum { G(TOP_WINDOW) = FR_BITS / TABLE_WIDTH, G(ENTRY_BYTES) = 2 * F(BYTES) };
 
@@ -99,4 +100,9 @@ const amcl_fixed_base EXPORTED(G(fixed_base)) = {G(stored_mul_generator), G(comb
                                                  G(has_x)};
 #else
 const amcl_fixed_base EXPORTED(G(fixed_base)) = {G(stored_mul_generator), NULL, NULL};
+#endif
+
+#define FIXED_BASE &EXPORTED(g1_fixed_base)
+#else
+#define FIXED_BASE NULL
 #endif

@@ -5,16 +5,14 @@
 #define FE fp
 #define GE g1
 #define GROUP G1
-#define GENERATOR G1_GENERATOR
 
 #if FORM_IS_MONTGOMERY
 #include "montgomery.h"
-#define LIFT NULL
-#define UNLESS_X_ONLY(name) NULL
+#define g1_lift NULL
 #else
 #if FORM_IS_RISTRETTO
 #include "ristretto.h"
-#define LIFT NULL
+#define g1_lift NULL
 #else
 #if FORM_IS_EDWARDS
 #include "edwards.h"
@@ -22,10 +20,8 @@
 #include "weierstrass_fp.h"
 #endif
 #include "affine.h"
-#define LIFT G(lift)
 #endif
 #include "window.h"
-#define UNLESS_X_ONLY(name) &EXPORTED(name)
 #endif
 
 #if HAS_ENDOMORPHISM
@@ -37,9 +33,7 @@
 #include "msm.h"
 #include "multiples.h"
 #endif
-#if G1_HAS_TABLE
 #include "fixed_base.h"
-#endif
 #include "map.h"
 
 static void g1_clear_cofactor(g1 *a)

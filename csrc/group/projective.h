@@ -3,6 +3,9 @@
 #ifndef AMCL_COORDINATES
 #define AMCL_COORDINATES
 enum { X, Y, Z };
+/* The identity is (0 : 1 : 1) on an Edwards curve, where negation changes the sign of x. On a
+ * Weierstrass curve it is (0 : 1 : 0), and the sign is that of y. */
+enum { NEGATED = FORM_IS_EDWARDS || FORM_IS_RISTRETTO ? X : Y };
 #endif
 
 /* An array, so that a formula can reduce all three coordinates in one batch. */
@@ -63,7 +66,23 @@ INLINE void G(cmov)(GE *r, const GE *a, uint32_t mask)
     F(cmov)(&r->xyz[Z], &a->xyz[Z], mask);
 }
 
-static void G(identity)(GE *r);
+static void G(neg)(GE *r, const GE *a)
+{
+    *r = *a;
+    F(neg)(&r->xyz[NEGATED], &r->xyz[NEGATED]);
+}
+
+static void G(cneg)(GE *r, uint32_t mask)
+{
+    F(cneg)(&r->xyz[NEGATED], mask);
+}
+
+static void G(identity)(GE *r)
+{
+    F(zero)(&r->xyz[X]);
+    F(one)(&r->xyz[Y]);
+    r->xyz[Z] = r->xyz[FORM_IS_EDWARDS || FORM_IS_RISTRETTO ? Y : X];
+}
 
 /* r = the identity under the mask. */
 static void G(identity_where)(GE *r, uint32_t mask)

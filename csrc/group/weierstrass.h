@@ -8,27 +8,9 @@
 #include "projective.h"
 
 /* Only the identity, (0 : 1 : 0), has z = 0. */
-static void G(identity)(GE *r)
-{
-    F(zero)(&r->xyz[X]);
-    F(one)(&r->xyz[Y]);
-    F(zero)(&r->xyz[Z]);
-}
-
 static uint32_t G(is_identity)(const GE *a)
 {
     return F(is_zero)(&a->xyz[Z]);
-}
-
-static void G(neg)(GE *r, const GE *a)
-{
-    *r = *a;
-    F(neg)(&r->xyz[Y], &r->xyz[Y]);
-}
-
-static void G(cneg)(GE *r, uint32_t mask)
-{
-    F(cneg)(&r->xyz[Y], mask);
 }
 
 /* w = a1 b2 + a2 b1. Digits get that by Karatsuba, so there it has a1 b1 + a2 b2 too. */

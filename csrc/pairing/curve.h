@@ -26,9 +26,7 @@ const amcl_curve INSTANCE = {
     .g2_multiples = &EXPORTED(g2_multiples),
     .g1_batch_lift = BATCH_LIFT(g1),
     .g2_batch_lift = BATCH_LIFT(g2),
-#if G1_HAS_TABLE
-    .g1_fixed_base = &EXPORTED(g1_fixed_base),
-#endif
+    .g1_fixed_base = FIXED_BASE,
 #if G1_HAS_MAP
     .g1_map = &EXPORTED(g1_map),
 #endif

@@ -10,9 +10,7 @@
 #include "../group/msm.h"
 #include "../group/multiples.h"
 #include "../group/map.h"
-#if G1_HAS_TABLE
 #include "../group/fixed_base.h"
-#endif
 
 /* On a BLS12 curve, 1 - x is enough (Wahby and Boneh, 2019, section 5). */
 static void g1_clear_cofactor(g1 *a)

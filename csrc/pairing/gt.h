@@ -15,6 +15,8 @@ enum { gt_COORDINATES = 1, gt_STORED_BYTES = TF(STORED_BYTES) };
 #define gt_equal TF(equal)
 #define gt_endomorphism TF(frobenius_power)
 #define gt_to_coordinates TF(to_bytes)
+#define gt_lift NULL
+#define GT_GENERATOR NULL
 
 static uint32_t gt_is_identity(const gt *a)
 {

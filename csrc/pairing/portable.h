@@ -26,16 +26,12 @@
 #include "../field/pow.h"
 #include "../field/descriptor.h"
 #define GE gt
-#define LIFT NULL
-#define GENERATOR NULL
+#define GROUP GT
 #include "../group/descriptor.h"
 #undef FE
 #undef GE
-#undef LIFT
-#undef GENERATOR
+#undef GROUP
 
-#define LIFT G(lift)
-#define GENERATOR GK(GENERATOR)
 #define FE fp
 #define GE g1
 #define GROUP G1
@@ -50,9 +46,6 @@
 #define GROUP G2
 #include "../group/affine.h"
 #include "../group/descriptor.h"
-#undef FE
-#undef GE
-#undef GROUP
 
 #define BATCH_LIFT(group) NULL
 #include "curve.h"

@@ -4,8 +4,6 @@
 #undef FE
 #undef GE
 #undef GROUP
-#undef LIFT
-#undef GENERATOR
 
 #define FP2_PRODUCTS "fp2_karatsuba.h"
 #include "../field/fp2.h"
@@ -54,8 +52,7 @@ static void final_exp(fp2 *f)
 #include "../field/pow.h"
 #include "../field/descriptor.h"
 #define GE gt
-#define LIFT NULL
-#define GENERATOR NULL
+#define GROUP GT
 #include "../group/descriptor.h"
 
 #define IN_BOTH_GROUPS(name) .g1##name = &EXPORTED(g1##name), .g2##name = &EXPORTED(g1##name)
@@ -73,9 +70,7 @@ const amcl_curve INSTANCE = {
 #if G1_HAS_MAP
     IN_BOTH_GROUPS(_map),
 #endif
-#if G1_HAS_TABLE
-    .g1_fixed_base = &EXPORTED(g1_fixed_base),
-#endif
+    .g1_fixed_base = FIXED_BASE,
     .gt = &EXPORTED(gt),
     .gt_multiplier = &EXPORTED(gt_multiplier),
     .pairing = &EXPORTED(pairing),
