@@ -24,6 +24,9 @@ static uint8_t *secret_copy(uint8_t *copy, const uint8_t *bytes, size_t length)
     SCALAR(curve, k);                                                                              \
     TRUE(OF(curve, g1_mul_generator)(p, k));                                                       \
     plant_branch(&p[9]);                                                                           \
+    TRUE(OF(curve, scalar_is_valid)(k));                                                           \
+    TRUE(OF(curve, secret_key_is_valid)(k));                                                       \
+    TRUE(OF(curve, g1_is_key)(p));                                                                 \
     DO(OF(curve, scalar_random)(out, drbg));                                                       \
     TRUE(OF(curve, scalar_add)(out, out, k));                                                      \
     TRUE(OF(curve, scalar_sub)(out, out, k));                                                      \
@@ -36,6 +39,10 @@ static uint8_t *secret_copy(uint8_t *copy, const uint8_t *bytes, size_t length)
 #define CHECK_COORDINATES(curve)                                                                   \
     TRUE(OF(curve, g1_coordinates)(out, p));                                                       \
     TRUE(OF(curve, g1_from_coordinates)(out, out))
+
+#define CHECK_COMPRESSION(curve)                                                                   \
+    TRUE(OF(curve, g1_compress)(out, p));                                                          \
+    TRUE(OF(curve, g1_decompress)(out, out))
 
 #define CHECK_SUMS(curve)                                                                          \
     TRUE(OF(curve, g1_neg)(out, p));                                                               \
@@ -60,6 +67,7 @@ static uint8_t *secret_copy(uint8_t *copy, const uint8_t *bytes, size_t length)
 #define CHECK_PAIRING(curve)                                                                       \
     TRUE(OF(curve, g2_mul_generator)(q, k));                                                       \
     TRUE(OF(curve, g2_is_valid)(q));                                                               \
+    TRUE(OF(curve, g2_is_key)(q));                                                                 \
     TRUE(OF(curve, g2_coordinates)(out, q));                                                       \
     TRUE(OF(curve, g2_from_coordinates)(out, out));                                                \
     DO(OF(curve, g2_hash)(out, k, 32, WHOLE(MESSAGE)));                                            \
@@ -68,11 +76,26 @@ static uint8_t *secret_copy(uint8_t *copy, const uint8_t *bytes, size_t length)
     TRUE(OF(curve, g2_neg)(out, out));                                                             \
     TRUE(!OF(curve, pair_check)(p, q, 1));                                                         \
     TRUE(OF(curve, pair)(out, p, q, 1));                                                           \
+    TRUE(OF(curve, gt_is_valid)(out));                                                             \
     TRUE(OF(curve, gt_power)(out, out, k));                                                        \
     TRUE(OF(curve, gt_product)(out, out, out));                                                    \
     TRUE(OF(curve, bls_keygen)(k, k, 32));                                                         \
     TRUE(OF(curve, bls_pop_prove)(out, k));                                                        \
-    TRUE(OF(curve, bls_sign)(out, k, k, 32))
+    TRUE(OF(curve, bls_sign)(out, k, k, 32));                                                      \
+    CHECK_BLS(curve, g1)
+
+/* The basic mode signs as the mode pop does, under another tag. */
+#define CHECK_BLS(curve, group)                                                                    \
+    TRUE(OF(curve, bls_##group##_keys_pop_prove)(out, k, WHOLE(MESSAGE)));                         \
+    TRUE(OF(curve, bls_##group##_keys_sign)(out, k, k, 32, AMCL_BLS_BASIC, WHOLE(MESSAGE)));       \
+    TRUE(OF(curve, bls_##group##_keys_sign)(out, k, k, 32, AMCL_BLS_AUG, NULL, 0))
+
+#define CHECK_G2_KEYS(curve) CHECK_BLS(curve, g2)
+
+#define CHECK_G2_COMPRESSION(curve)                                                                \
+    TRUE(OF(curve, g2_mul_generator)(q, k));                                                       \
+    TRUE(OF(curve, g2_compress)(out, q));                                                          \
+    TRUE(OF(curve, g2_decompress)(out, out))
 
 #define CHECK_MPIN(curve)                                                                          \
     room a, sq, u, v, secret, y, key;                                                              \
@@ -123,6 +146,7 @@ int check_export(void)
 #else
     CHECK_CURVE(p256);
     CHECK_COORDINATES(p256);
+    CHECK_COMPRESSION(p256);
     CHECK_SUMS(p256);
     CHECK_EC(p256, P256);
     CHECK_ECDSA(p256);
@@ -145,7 +169,9 @@ int check_export(void)
     CHECK_CURVE(bls12_381);
     CHECK_COORDINATES(bls12_381);
     CHECK_PAIRING(bls12_381);
+    CHECK_G2_KEYS(bls12_381);
     CHECK_MPIN(bn254n);
+    CHECK_G2_COMPRESSION(bn254n);
     return check_rsa_key(drbg);
 #endif
 }

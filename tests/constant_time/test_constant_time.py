@@ -37,6 +37,8 @@ ON_A_CORTEX_M = [HERE / f"{name}.c" for name in ("cortex_m", "export", "symmetri
 CHECKS = {"CURVE": "g1_mul", "COORDINATES": "g1_coordinates", "SUMS": "g1_add"}
 CHECKS |= {"EC": "ecdh", "ECDSA": "ecdsa_sign", "EDDSA": "eddsa_sign"}
 CHECKS |= {"XDH": "xdh", "PAIRING": "pair", "MPIN": "mpin_check"}
+CHECKS |= {"COMPRESSION": "g1_compress", "G2_COMPRESSION": "g2_compress"}
+CHECKS |= {"G2_KEYS": "bls_g2_keys_sign"}
 WIPED_ALONE = ["c1665", "secp256k1", "p384", "p521", "ed448", "curve25519", "curve448"]
 WIPED_ALONE += ["bn254n", "alt_bn128", "bls12_381", "bn462", "bls12_377", "ss1536", "ristretto255"]
 WIPED_ALONE += ["baby_jubjub", "jubjub", "pallas", "grumpkin", "brainpoolp512r1"]
@@ -273,7 +275,7 @@ def test_a_cortex_m0_runs_the_same_instructions_for_any_secret(
     steps = steps_side_by_side(tmp_path, library, seeds, *ON_A_CORTEX_M, choice)
     assert differing_traces(steps) == {"planted"}
     if level == "-Os":
-        require_wiped(steps, at_least=41 if plain_only else 85)
+        require_wiped(steps, at_least=52 if plain_only else 110)
 
 
 def export_alone(folder, curve):
