@@ -46,21 +46,28 @@ def _notebooks(arguments: argparse.Namespace) -> int:
 
 def _export(arguments: argparse.Namespace) -> int:
     from ..export import write
+    from ..export.bindings import LANGUAGES
     from .specifications import read_specification
 
     curves = [*arguments.curve, *map(read_specification, arguments.spec)]
-    write(arguments.folder, curves, arguments.rsa_bits, arguments.word_bits)
-    print(f"Wrote {arguments.folder}. Its amcl.h has the functions, and `make test` checks them.")
+    write(arguments.folder, curves, arguments.rsa_bits, arguments.word_bits, arguments.language)
+    advice = "amcl.h has the functions, and `make test` checks them"
+    if language := LANGUAGES.get(arguments.language):
+        advice = f"README.md has an example, and `{language.test_command}` checks the package"
+    print(f"Wrote {arguments.folder}. Its {advice}.")
     return 0
 
 
 def _add_export(commands: Any) -> None:
-    export = commands.add_parser("export", help="write a C folder for firmware")
+    export = commands.add_parser("export", help="write the core as C, or for another language")
     add = export.add_argument
     add("--curve", action="append", default=[], metavar="NAME", help="may be repeated")
     add("--spec", action="append", default=[], type=Path, metavar="FILE", help="a curve, as JSON")
     add("--rsa-bits", type=int, metavar="N", help="adds RSA, with moduli of this size")
-    add("--word-bits", type=int, default=32, metavar="N", help="16, 32 or 64; default: 32")
+    languages = "c, go, rust, java, javascript or csharp; default: c"
+    add("--language", default="c", metavar="NAME", help=languages)
+    word_bits = "16, 32 or 64; default: 32 for c and javascript, and 64 for the others"
+    add("--word-bits", type=int, metavar="N", help=word_bits)
     add("folder", type=Path, metavar="DIR", help="new, empty, or an unchanged export")
     export.set_defaults(run=_export)
 

@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
-from string import Template
 
 from amcl_reference.params import CurveParams
 
@@ -12,9 +10,11 @@ from ..errors import Error
 from ..toolkit.c_syntax import define
 from ..toolkit.compiler import CSRC
 from ..toolkit.moduli import coordinate_modulus
+from . import bindings
 from .parts import Part, curve_part, rsa_part
+from .symbols import symbol_lists
+from .templates import filled, read
 
-_FILES = Path(__file__).with_name("files")
 _LAYERS = (
     "include",
     "base",
@@ -27,10 +27,6 @@ _LAYERS = (
     "firmware",
 )
 _MOST_BLOCK_BITS = {16: 1024, 32: 2048, 64: 1024}
-
-
-def _filled(file: str, **values: object) -> str:
-    return Template((_FILES / file).read_text(encoding="utf-8")).substitute(values)
 
 
 def _config(curves: Sequence[CurveParams], rsa_bits: int | None, word_bits: int) -> Iterator[str]:
@@ -52,10 +48,6 @@ def _config(curves: Sequence[CurveParams], rsa_bits: int | None, word_bits: int)
         yield define("AMCL_RSA_BALANCED", 1)
 
 
-def _declarations(part: Part) -> str:
-    return "\n".join(_filled(f"api/{file}.h", **values) for file, values in part.sections)
-
-
 def _require_free_names(parts: Sequence[Part], sources: Mapping[str, str]) -> None:
     """A part's identifiers and files start with its name, and so do some of the core's."""
     taken = set(re.findall(r"\bamcl_([a-z0-9]+)", " ".join(sources.values()).lower()))
@@ -67,7 +59,9 @@ def _require_free_names(parts: Sequence[Part], sources: Mapping[str, str]) -> No
             raise Error(f"in C, the name {part.name} would clash with others; rename the curve")
 
 
-def contents(curves: Sequence[CurveParams], rsa_bits: int | None, word_bits: int) -> dict[str, str]:
+def contents(
+    curves: Sequence[CurveParams], rsa_bits: int | None, word_bits: int, language: str
+) -> dict[str, str]:
     parts = [curve_part(each, word_bits) for each in curves]
     parts += [rsa_part(rsa_bits)] if rsa_bits else []
     files = {
@@ -83,14 +77,18 @@ def contents(curves: Sequence[CurveParams], rsa_bits: int | None, word_bits: int
         "version": __version__,
         "word_bits": word_bits,
         "names": ", ".join(part.name for part in parts),
-        "declarations": "\n".join(map(_declarations, parts)),
+        "declarations": "\n".join(line for part in parts for line in part.api.header),
         "self_tests": " ".join(f"X({part.name})" for part in parts),
         "name": parts[0].name,
         "NAME": parts[0].name.upper(),
     }
     for name in ("amcl.h", "README.md"):
-        files[name] = _filled(name, **values)
-    files["example.c"] = _filled("example_curve.c" if curves else "example_rsa.c", **values)
+        files[name] = filled(name, values)
+    files["example.c"] = filled("example_curve.c" if curves else "example_rsa.c", values)
     for name in ("Makefile", "CMakeLists.txt", "self_test.c", "entropy.h", "LICENSE"):
-        files[name] = (_FILES / name).read_text(encoding="utf-8")
-    return files
+        files[name] = read(name)
+    functions = [symbol for part in parts for symbol in part.api.symbols]
+    if language == "c":
+        return files | symbol_lists(functions)
+    files |= symbol_lists([*functions, bindings.bridge.SYMBOL]) | bindings.bridge_files(parts)
+    return bindings.package(language, parts, files, values)

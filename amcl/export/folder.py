@@ -12,6 +12,12 @@ from .._encoding.shallow_json import load_json
 from ..errors import Error
 
 MANIFEST, BUILD, STAGING = ".amcl-export.json", "build", ".amcl-staging-"
+# Beside each of these files, a language's own tool builds in other places.
+_PRODUCTS = {
+    "Cargo.toml": ("target", "Cargo.lock"),
+    "pom.xml": ("target",),
+    "package.json": ("node_modules", "package-lock.json"),
+}
 _ADVICE = "move it, or name a new folder"
 
 
@@ -22,8 +28,8 @@ def _digest(data: bytes) -> str:
 def replaceable(folder: Path) -> list[Path]:
     """What an earlier export put at the top of the folder, if each file is as it was written.
 
-    Its `build` folder is the compiler's. That is not judged, nor are Finder's files or what a
-    killed export left.
+    What a compiler has built there is not judged, nor are Finder's files or what a killed export
+    left.
     """
     if not folder.exists():
         return []
@@ -31,7 +37,7 @@ def replaceable(folder: Path) -> list[Path]:
         raise Error(f"{folder} is a file; name a new folder")
     try:
         written = dict(load_json((folder / MANIFEST).read_bytes())["files"])
-        ours = {MANIFEST, BUILD}
+        ours = {MANIFEST, BUILD, *(name for file in written for name in _PRODUCTS.get(file, ()))}
     except (OSError, ValueError, LookupError, TypeError):
         written, ours = {}, set()
     folders = {parent.as_posix() for name in written for parent in Path(str(name)).parents}

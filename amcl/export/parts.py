@@ -1,4 +1,4 @@
-"""What one curve, or RSA, adds to an export: constants, known answers and declarations."""
+"""What one curve, or RSA, adds to an export: constants, known answers and an API."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -12,19 +12,21 @@ from ..rng import Drbg
 from ..toolkit.c_syntax import NOTICE, array, hexadecimal
 from ..toolkit.catalogue import WITH_TABLES
 from ..toolkit.emit import curve_files
+from . import api as describe
+from .api.algebra import compressed_size
+from .api.model import Api
 
 MESSAGE = b"a known message"
 _EDDSA_HASHES = {"ed25519": "sha512", "ed448": "shake256"}
 _NAME_IN_C = re.compile(r"[a-z][a-z0-9_]{0,23}")
 
-Section = tuple[str, dict[str, object]]
-"""A file of files/api, and the values that it is filled with."""
-
 
 class Part(NamedTuple):
     name: str
     files: dict[str, str]
-    sections: list[Section]
+    api: Api
+    subject: Any
+    """The package's own curve, or a key of RSA, from which answers come."""
 
 
 def _text(macros: Mapping[str, object], strings: Mapping[str, Any], template: str) -> str:
@@ -33,26 +35,16 @@ def _text(macros: Mapping[str, object], strings: Mapping[str, Any], template: st
     return "\n".join(["", *lines, f'#include "../firmware/{template}"\n'])
 
 
-def _group(E: Any, G: Any, prefix: str) -> tuple[dict[str, object], list[Section]]:
+def _group(G: Any, prefix: str) -> dict[str, object]:
     format = G._codec.formats[G.formats()[0]]
-    size, short = len(bytes(G.generator)), G._group.encoded_length(format.layout, True)
-    can_compress = bool(short) and not format.compressed
-    macros: dict[str, object] = {
-        f"{prefix}_ENCODED_BYTES": size,
-        f"{prefix}_CAN_COMPRESS": int(can_compress),
+    return {
+        f"{prefix}_ENCODED_BYTES": len(bytes(G.generator)),
+        f"{prefix}_CAN_COMPRESS": int(compressed_size(G) > 0),
         f"{prefix}_FORMAT": f"AMCL_FORMAT_{format.layout}",
         f"{prefix}_IS_COMPRESSED": int(format.compressed),
         f"{prefix}_HASH": "amcl_" + G._hasher._hash.replace("_", ""),
         f"{prefix}_SECURITY_BITS": G._hasher.security_bits,
     }
-    values: dict[str, object] = {"g": prefix.lower(), "G": prefix, "size": size}
-    sections = [("group", values | {"format": G.formats()[0]})]
-    sections += [("compressed", values | {"size": short})] if can_compress else []
-    sections += [("coordinates", values)] if E.form != "ristretto" else []
-    sections += [("sums", values)] if E.form != "montgomery" else []
-    if G._group.whole_curve.has_map:
-        sections.append(("hash", values | {"suite": G.hash_suite()}))
-    return macros, sections
 
 
 def _pairing_strings(E: Any, k: Any) -> Iterator[tuple[str, Any]]:
@@ -91,8 +83,8 @@ def curve_part(params: CurveParams, word_bits: int) -> Part:
     k = E.Fr.random(nonzero=True, rng=Drbg(name.encode()))
     P, field_bytes = k * E.G.generator, E.Fp.byte_length()
 
-    macros, sections = _group(E, E.G, "G1")
-    sections.insert(0, ("scalars", {"size": E.Fr.byte_length(), "field_size": field_bytes}))
+    api, macros = Api(name), _group(E.G, "G1")
+    draw, g1 = describe.scalars(api, E), describe.group(api, E, E.G, "G1")
     macros["HAS_TWIST"] = int(bool(params.pairing) and E.G2 is not E.G1)
     macros["HAS_EC"] = int(not params.pairing and E.form in ("weierstrass", "edwards"))
     macros["HAS_EDDSA"] = int(published in _EDDSA_HASHES)
@@ -104,35 +96,31 @@ def curve_part(params: CurveParams, word_bits: int) -> Part:
     elif E.form == "montgomery":
         del strings["KNOWN_MESSAGE"]  # nothing would read it
     if params.pairing:
-        g2_macros, g2_sections = _group(E, E.G2, "G2")
-        macros |= g2_macros
+        macros |= _group(E.G2, "G2")
         # For keys in each group, the rest of the amcl_suite that hashes to the other.
         macros["G1_BLS_SUITE"] = "HAS_TWIST, &G2_HASH, G2_SECURITY_BITS"
         macros["G2_BLS_SUITE"] = "0, &G1_HASH, G1_SECURITY_BITS"
         strings |= _pairing_strings(E, k)
-        sections += g2_sections if macros["HAS_TWIST"] else [("symmetric", {})]
-        if not macros["HAS_TWIST"] and macros["G1_CAN_COMPRESS"]:
-            sections.append(("symmetric_compressed", {}))
-        sections += [("pairing", {"degree": E.GT.field.degree}), ("bls", {})]
-        sections.append(("bls_keys", {"g": "g1", "G": "G1", "other": "G2"}))
+        g2 = describe.group(api, E, E.G2, "G2") if macros["HAS_TWIST"] else describe.alias(api, g1)
+        describe.pairing(api, E, g1.type, g2.type)
+        describe.bls(api, draw, g1, g2)
     if macros["HAS_TWIST"]:
-        sections.append(("bls_keys", {"g": "g2", "G": "G2", "other": "G1"}))
         strings |= _mpin_strings(E, k)
-        sections.append(("mpin", {"size": E.G1._hasher.suite().hash.digest_bytes // 2}))
+        describe.mpin(api, field_bytes, E.G1._hasher.suite().hash.digest_bytes // 2)
     if macros["HAS_EC"]:
         digest_bytes = ec._hash(E, None).digest_bytes
         macros["EC_HASH"] = f"amcl_sha{8 * digest_bytes}"
         strings |= _ec_strings(E, k)
-        sections.append(("ec", {"size": digest_bytes, "bits": 8 * digest_bytes}))
+        describe.ec(api, draw, g1, field_bytes, digest_bytes)
     if macros["HAS_EDDSA"]:
         macros["EDDSA_HASH"] = f"amcl_{_EDDSA_HASHES[published]}"
         seed = strings["KNOWN_SEED"] = bytes(range(len(bytes(P))))
         strings["KNOWN_EDDSA"] = eddsa.PrivateKey.from_seed(E, seed).sign(MESSAGE)
-        sections.append(("eddsa", {}))
+        describe.eddsa(api, g1)
     if macros["HAS_XDH"]:
         seed = strings["KNOWN_SEED"] = bytes(range(field_bytes))
         strings["KNOWN_XDH"] = xdh.PrivateKey.from_bytes(E, seed).public_key
-        sections.append(("xdh", {}))
+        describe.xdh(api, field_bytes)
 
     table = published in WITH_TABLES
     files = curve_files(params, name, vectors=(), table=table, word_sizes=[word_bits])
@@ -140,8 +128,7 @@ def curve_part(params: CurveParams, word_bits: int) -> Part:
     files = {
         file: text.replace(NOTICE, "Written by `amcl export`.") for file, text in files.items()
     }
-    names = {"name": name, "NAME": name.upper()}
-    return Part(name, files, [(file, values | names) for file, values in sections])
+    return Part(name, files, api, E)
 
 
 def rsa_part(bits: int) -> Part:
@@ -156,4 +143,5 @@ def rsa_part(bits: int) -> Part:
     }
     head = "/* RSA, and its known answers. Written by `amcl export`. */\n#include <stdint.h>\n"
     files = {f"{name}.c": head + _text({"RSA_NAME": name}, strings, "rsa.h")}
-    return Part(name, files, [("rsa", {"name": name, "NAME": name.upper(), "size": bits // 8})])
+    describe.rsa(api := Api(name), bits // 8)
+    return Part(name, files, api, key)

@@ -61,6 +61,38 @@ def test_cmake_and_the_example_of_rsa(tmp_path):
     assert run(tmp_path / "build/example") == "The message came back.\n"
 
 
+def shown_by(library):
+    return {line.split()[2] for line in run("nm", "-D", "--defined-only", library).splitlines()}
+
+
+def test_the_shared_library_shows_only_the_names_of_the_header(folder):
+    header = re.sub(r"/\*.*?\*/", "", (folder / "amcl.h").read_text(), flags=re.DOTALL)
+    declared = set(re.findall(r"\b(amcl_\w+)\(", header))
+    declared |= {"amcl_sha256", "amcl_sha384", "amcl_sha512"}
+    assert "warning" not in run("make", "-C", folder, "-j2", "shared")
+    assert shown_by(folder / "build/libamcl.so") == declared
+    for program, output in (("example", "same point"), ("self_test", "rsa2048: passed")):
+        linking = f"-L{folder}/build", "-lamcl", f"-Wl,-rpath,{folder}/build"
+        run("gcc", folder / f"{program}.c", *linking, "-o", linked := folder / "build/linked")
+        assert "libamcl.so" in run("ldd", linked)
+        assert output in run(linked)
+
+
+def test_cmake_builds_the_shared_library(tmp_path):
+    export.write(tmp_path, "c1665")
+    run("cmake", "-S", tmp_path, "-B", tmp_path / "build")
+    run("cmake", "--build", tmp_path / "build", "-j2", "--target", "amcl_shared")
+    shown = shown_by(tmp_path / "build/libamcl.so")
+    assert shown == set(re.findall(r"amcl_\w+", (tmp_path / "symbols/amcl.map").read_text()))
+
+
+def test_each_declaration_agrees_with_its_definition(tmp_path):
+    export.write(tmp_path, ["bn254n", "ed25519", "curve25519", "ss512"], 2048)
+    for name in ("bn254n", "ed25519", "curve25519", "ss512", "rsa2048"):
+        source = tmp_path / f"src/generated/{name}.c"
+        assert run("gcc", "-fsyntax-only", "-include", tmp_path / "amcl.h", source) == ""
+
+
 def test_it_is_included_from_cpp(folder, tmp_path):
     run("make", "-C", folder, "-j2", "library")
     (source := tmp_path / "main.cpp").write_text(

@@ -1,14 +1,34 @@
 # In your own project: add_subdirectory(this folder), then target_link_libraries(yours amcl).
+# The target amcl_shared is a shared library, which shows only the names of amcl.h.
 cmake_minimum_required(VERSION 3.13)
 project(amcl C)
 
 file(GLOB sources CONFIGURE_DEPENDS src/*/*.c)
 add_library(amcl STATIC ${sources})
-target_include_directories(amcl PUBLIC .)
-target_compile_features(amcl PUBLIC c_std_99)
-if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
-    target_compile_options(amcl PRIVATE -Wall -Wextra -Wvla -ffunction-sections -fdata-sections)
+set(libraries amcl)
+
+get_property(can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(can_share)
+    add_library(amcl_shared SHARED EXCLUDE_FROM_ALL ${sources})
+    list(APPEND libraries amcl_shared)
+    set_target_properties(amcl_shared PROPERTIES OUTPUT_NAME amcl ARCHIVE_OUTPUT_NAME amcl_shared)
+    set(symbols ${PROJECT_SOURCE_DIR}/symbols/amcl)
+    if(WIN32)
+        target_sources(amcl_shared PRIVATE ${symbols}.def)
+    elseif(APPLE)
+        target_link_options(amcl_shared PRIVATE LINKER:-exported_symbols_list,${symbols}.exp)
+    else()
+        target_link_options(amcl_shared PRIVATE LINKER:--version-script=${symbols}.map)
+    endif()
 endif()
+
+foreach(library ${libraries})
+    target_include_directories(${library} PUBLIC .)
+    target_compile_features(${library} PUBLIC c_std_99)
+    if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+        target_compile_options(${library} PRIVATE -Wall -Wextra -Wvla -ffunction-sections -fdata-sections)
+    endif()
+endforeach()
 
 if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
     if(NOT CMAKE_BUILD_TYPE)

@@ -10,11 +10,13 @@
  * - Randomness comes from an amcl_drbg. Seed it with amcl_drbg_init(&drbg, &amcl_sha256, seed, 48),
  *   from a true source, and never use one seed twice.
  *
- * Hashes, HMAC, key derivation, AES and the generator are in src/include/amcl_symmetric.h. */
+ * More hashes, HMAC, key derivation and AES are in src/include/amcl_symmetric.h. The static library
+ * has them, but the shared one shows only what this file declares. */
 #ifndef AMCL_EXPORT_H
 #define AMCL_EXPORT_H
 
 #include "src/include/amcl.h"
+#include "src/firmware/bls_modes.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -37,7 +39,17 @@ enum { AMCL_BACKEND_AVX2 = 1, AMCL_BACKEND_AVX512 };
 /* Applies X to the name of each part. */
 #define AMCL_EACH_PART(X) $self_tests
 
+/* What the functions below need of src/include/amcl_symmetric.h, which describes each. */
+extern const amcl_hash amcl_sha256, amcl_sha384, amcl_sha512;
+void amcl_digest(const amcl_hash *hash, uint8_t *digest, size_t length, const amcl_bytes *parts,
+    size_t count);
+int amcl_drbg_init(amcl_drbg *drbg, const amcl_hash *hash, const uint8_t *seed, size_t length);
+void amcl_drbg_reseed(amcl_drbg *drbg, const uint8_t *seed, size_t length);
+void amcl_drbg_generate(amcl_drbg *drbg, uint8_t *out, size_t length, const uint8_t *additional,
+    size_t additional_length);
+int amcl_bytes_equal(const uint8_t *a, const uint8_t *b, size_t length);
 $declarations
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,0 +1,3 @@
+module amcl
+
+go 1.21

@@ -1,0 +1,36 @@
+export class InvalidError extends Error {
+  name = "InvalidError";
+}
+
+// Only call.js makes a value, from bytes that C has checked. They are kept here, out of reach.
+const contents = new WeakMap();
+const PERMIT = Symbol();
+
+export const make = (Type, bytes) => new Type(PERMIT, bytes);
+
+export const bytesOf = (value, Type) => (value instanceof Type ? contents.get(value) : undefined);
+
+export class Value {
+  constructor(permit, bytes) {
+    if (permit !== PERMIT) throw new TypeError(`use ${new.target.name}.fromBytes, not new`);
+    contents.set(this, bytes);
+  }
+
+  toBytes() {
+    return contents.get(this).slice();
+  }
+
+  equals(other) {
+    const theirs = bytesOf(other, this.constructor);
+    return theirs?.reduce((bits, byte, i) => bits | (byte ^ contents.get(this)[i]), 0) === 0;
+  }
+
+  toString() {
+    if (this.constructor.isSecret) return `${this.constructor.name}(secret)`;
+    return Array.from(contents.get(this), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  }
+
+  [Symbol.for("nodejs.util.inspect.custom")]() {
+    return this.constructor.isSecret ? `${this}` : `${this.constructor.name}(${this})`;
+  }
+}
