@@ -52,7 +52,7 @@ lint: build $(VENV)/.test $(VENV)/.lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/clang-format --dry-run -Werror \
-		$(filter-out csrc/generated/%,$(CORE_SOURCES)) $(wildcard amcl/*.c amcl/*/*.c tests/*/*.[ch] benchmarks/*/*.[ch])
+		$(filter-out csrc/generated/%,$(CORE_SOURCES)) $(wildcard amcl/*.c amcl/*/*.c tests/*/*.[ch] amcl/export/files/bridge/*.h benchmarks/*/*.[ch])
 	printf '%s\n' $(TIDIED) | xargs -P 2 -I {} $(BIN)/clang-tidy --quiet {} -- -std=c99 -DAMCL_PRECOMPUTE=1
 	$(BIN)/clang-tidy --quiet csrc/generated/bn254n.c -- -std=c99 -DAMCL_WORD_BITS=32
 

@@ -30,28 +30,28 @@ class Commands(NamedTuple):
 COMMANDS = {
     "go": Commands(
         'go vet ./... && test -z "$(gofmt -l .)" && go run ./example',
-        "go mod init caller && go mod edit -require amcl@v0.0.0 -replace 'amcl=../the package'"
+        "go mod init caller && go mod edit -require amcl@v0.0.0 -replace amcl=../package"
         " && go mod tidy && go mod vendor && go build",
         "./caller",
         "p256/api_test.go",
     ),
     "rust": Commands(
         "cargo run -q --example example",
-        "cargo init -q --vcs none --name caller && cargo add -q amcl --path '../the package'"
+        "cargo init -q --vcs none --name caller && cargo add -q amcl --path ../package"
         " && cargo build -q",
         "target/debug/caller",
         "tests/p256.rs",
     ),
     "java": Commands(
         "java -cp target/classes Example.java",
-        "mvn -q -f '../the package' package -DskipTests && cp ../the*/target/amcl-*.jar amcl.jar"
+        "mvn -q -f ../package package -DskipTests && cp ../package/target/amcl-*.jar amcl.jar"
         " && javac -cp amcl.jar Caller.java",
         "java -ea -Xcheck:jni -cp amcl.jar:. Caller",
         "src/test/java/amcl/P256Test.java",
     ),
     "javascript": Commands(
         "node example.js",
-        "npm init -y && npm pack '../the package'"
+        "npm init -y && npm pack ../package"
         " && npm install --ignore-scripts ./amcl-*.tgz typescript@5 @types/node@20"
         " && npx tsc --strict --module nodenext --target es2022 caller.mts",
         "node caller.mjs",
@@ -59,7 +59,7 @@ COMMANDS = {
     ),
     "csharp": Commands(
         "dotnet run --project Example",
-        "dotnet add reference '../the package/Amcl/Amcl.csproj' && dotnet build -o out",
+        "dotnet add reference ../package/Amcl/Amcl.csproj && dotnet build -o out",
         "dotnet out/Caller.dll",
         "Tests/P256Tests.cs",
     ),
@@ -88,7 +88,7 @@ def language(request):
 
 @pytest.fixture(scope="module")
 def package(language, tmp_path_factory):
-    folder = tmp_path_factory.mktemp(language) / "the package"
+    folder = tmp_path_factory.mktemp(f"in {language}") / "package"
     export.write(folder, ["bls12_381", "p256"], language=language)
     return folder
 
