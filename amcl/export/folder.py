@@ -11,13 +11,9 @@ from pathlib import Path
 from .._encoding.shallow_json import load_json
 from ..errors import Error
 
-MANIFEST, BUILD, STAGING = ".amcl-export.json", "build", ".amcl-staging-"
-# Beside each of these files, a language's own tool builds in other places.
-_PRODUCTS = {
-    "Cargo.toml": ("target", "Cargo.lock"),
-    "pom.xml": ("target",),
-    "package.json": ("node_modules", "package-lock.json"),
-}
+MANIFEST, STAGING = ".amcl-export.json", ".amcl-staging-"
+PRODUCTS = ("build", "target", "Cargo.lock", "node_modules", "package-lock.json", "amcl-*.tgz")
+"""What the tools of any language make at the top of an export."""
 _ADVICE = "move it, or name a new folder"
 
 
@@ -37,7 +33,7 @@ def replaceable(folder: Path) -> list[Path]:
         raise Error(f"{folder} is a file; name a new folder")
     try:
         written = dict(load_json((folder / MANIFEST).read_bytes())["files"])
-        ours = {MANIFEST, BUILD, *(name for file in written for name in _PRODUCTS.get(file, ()))}
+        ours = {MANIFEST, *(path.name for each in PRODUCTS for path in folder.glob(each))}
     except (OSError, ValueError, LookupError, TypeError):
         written, ours = {}, set()
     folders = {parent.as_posix() for name in written for parent in Path(str(name)).parents}

@@ -44,7 +44,6 @@ int BLS(aggregate_verify)(const uint8_t *keys, const amcl_bytes *messages, size_
     uint8_t key[G(STORED_BYTES)], rest[S(STORED_BYTES)], product[gt_STORED_BYTES];
     uint8_t part[gt_STORED_BYTES], scratch[2 * (sizeof key + sizeof rest)];
     if (count == 0 || !G(bls_scheme)(&bls, mode, tag, tag_length) ||
-
         !read_point(&S(codec), rest, signature))
         return 0;
     EXPORTED(gt).identity(product);

@@ -1,10 +1,8 @@
 """The one description of an export's API, and the bridge that is made from it."""
 
 import re
-from pathlib import Path
 
 import pytest
-from devices import STRICT, compile_all, run
 
 from amcl import Error, export
 from amcl.cli import main
@@ -61,13 +59,13 @@ def test_one_command_gives_one_package(tmp_path, language):
     assert len({(tmp_path / name / ".amcl-export.json").read_text() for name in "ab"}) == 1
 
 
-def test_only_a_languages_own_products_are_passed_over(tmp_path):
+def test_what_a_tool_has_built_is_kept_and_passed_over(tmp_path):
     export.write(tmp_path, "c1665", language="rust")
-    (tmp_path / "Cargo.lock").touch()
-    export.write(tmp_path, "p256", language="rust")
-    (tmp_path / "package-lock.json").touch()
-    with pytest.raises(Error, match=r"package-lock\.json, which is no part"):
-        export.write(tmp_path, "p256", language="rust")
+    for name in (built := ("Cargo.lock", "amcl-0.1.0.tgz")):
+        (tmp_path / name).touch()
+    for _ in range(2):
+        export.write(tmp_path, "c1665", language="go")
+    assert all((tmp_path / name).exists() for name in built)
 
 
 def test_an_unknown_language_is_refused(tmp_path):
@@ -76,21 +74,16 @@ def test_an_unknown_language_is_refused(tmp_path):
     assert not (tmp_path / "new").exists()
 
 
-@pytest.mark.parametrize("names", [["type"], ["public_key"], ["my_test"], ["a_1", "a1"]])
-def test_a_name_that_a_language_cannot_take_is_refused(names):
+@pytest.mark.parametrize(
+    ("names", "cause"),
+    [
+        (["type"], "type would clash with a word"),
+        (["public_key"], "public_key would clash with the type PublicKey"),
+        (["my_test", "my"], "my_test would clash with the tests of my"),
+        (["a_1", "a1"], "a1 would clash with the curve a_1"),
+    ],
+)
+def test_a_name_that_a_language_cannot_take_is_refused(names, cause):
     part = curve_part(parameters("c1665"), 64)
-    with pytest.raises(Error, match="would clash with another; rename the curve"):
+    with pytest.raises(Error, match=cause):
         bindings.package("go", [part._replace(name=name) for name in names], {}, {})
-
-
-@pytest.mark.firmware
-def test_the_bridge_stays_inside_its_buffer(tmp_path):
-    export.write(tmp_path, ["bn254n", "p256"], language="rust")
-    core, compiler = tmp_path / "c", ["gcc", "-O1", "-DAMCL_ROLLED"]
-    sanitize = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
-    sources = sorted(core.glob("src/*/*.c"))
-    objects = compile_all(sources, tmp_path / "build", [*compiler, *sanitize, *STRICT], core)
-    program, source = tmp_path / "build/abuse", Path(__file__).with_name("bridge_abuse.c")
-    run(*compiler, *sanitize, f"-I{core}", source, *objects, "-o", program)
-    count = (core / "src/bridge/bridge.c").read_text().count("(bridge_call *call)")
-    assert int(run(program, str(count))) > count / 2

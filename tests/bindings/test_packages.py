@@ -11,7 +11,7 @@ from devices import run
 import amcl
 from amcl import bls, ec, export
 from amcl.export.bindings import LANGUAGES
-from support import flipped
+from support import TINY_WITH_PAIRINGS, flipped
 
 pytestmark = pytest.mark.firmware
 
@@ -52,8 +52,9 @@ COMMANDS = {
     "javascript": Commands(
         "node example.js",
         "npm init -y && npm pack ../package"
-        " && npm install --ignore-scripts ./amcl-*.tgz typescript@5 @types/node@20"
-        " && npx tsc --strict --module nodenext --target es2022 caller.mts",
+        " && npm install --ignore-scripts ./amcl-*.tgz typescript@5 @types/node@20 esbuild"
+        " && npx tsc --strict --module nodenext --target es2022 caller.mts"
+        " && echo 'export * from \"amcl\"' | npx esbuild --bundle --format=esm > for-browsers.js",
         "node caller.mjs",
         "test/p256.test.js",
     ),
@@ -148,6 +149,22 @@ def test_a_built_package_is_replaced_by_one_with_every_other_scheme(language, pa
     export.write(package, curves, 2048, language=language)
     assert "warning" not in shell(LANGUAGES[language].test_command, package).lower()
     assert "The public key is" in shell(COMMANDS[language].example, package)
+
+
+def test_javascript_never_runs_the_core_of_an_earlier_export(tmp_path):
+    export.write(tmp_path, "c1665", language="javascript")
+    shell("npm run build && node example.js", tmp_path)
+    export.write(tmp_path, "mf254e", language="javascript")
+    with pytest.raises(RuntimeError, match="run `npm run build`"):
+        shell("node example.js", tmp_path)
+
+
+@pytest.mark.filterwarnings("ignore::amcl.WeakCurveWarning")
+def test_toy_pairing_curves_pass_their_answers(tmp_path):
+    curves = [each | {"name": f"toy{i}"} for i, each in enumerate(TINY_WITH_PAIRINGS.values())]
+    export.write(tmp_path, curves, language="go")
+    # So few values are drawn from that two draws may be equal.
+    shell("go test ./... -skip 'Generate|Random'", tmp_path)
 
 
 @pytest.mark.exhaustive

@@ -77,9 +77,10 @@ def group(api: Api, E: Any, G: Any, name: str) -> Group:
         declare("neg", out=result, a=a).bind(f"{name}.neg", "Gives the negative of the point.")
     if E.form != "ristretto":
         length = len(bytes(G.generator.x)) * (1 if E.form == "montgomery" else 2)
-        doc = (
-            "Gives affine x then y, or on a Montgomery curve x alone. An element of Fp2 has its "
-            "real part first. The point at infinity gives zeros, and cannot be made from them."
+        doc = "Gives the affine x." if E.form == "montgomery" else "Gives affine x, then y."
+        doc += " An element of Fp2 has its real part first." * (name == "G2")
+        doc += " The point at infinity gives zeros, and cannot be made from them." * (
+            E.form != "edwards"
         )
         declare("coordinates", doc, coordinates=bytes_out(length), a=a).bind(f"{name}.coordinates")
         declare("from_coordinates", out=result, coordinates=fixed(length)).bind(

@@ -33,7 +33,7 @@ def bls(api: Api, draw: Function, g1: Group, g2: Group) -> None:
 def _types(
     api: Api, draw: Function, prefix: str, keys: Group, signatures: Group
 ) -> tuple[Type, Type, Type]:
-    purpose = f"BLS signatures in {signatures.type.name}"
+    purpose = "BLS" if keys.prefix == "g1" else "BLS with short signatures"
     secret, key = add_key_pair(api, draw, keys, prefix, purpose)
     doc = "A BLS signature, or a proof of possession."
     signature = add_point_type(api, signatures, f"{prefix}Signature", doc, is_key=False)
@@ -87,7 +87,7 @@ def _bind(
         (
             f"{signature.name}.verify_all",
             "Checks that each key signed its message",
-            WRONG_SIGNATURE,
+            f"{WRONG_SIGNATURE}, there is no key, or a message is repeated in the mode basic",
         ),
         (f"{secret.name}.prove_possession", "Proves that the public key is yours", ""),
         (f"{key.name}.verify_possession", "Checks a proof of possession", "the proof is wrong"),
@@ -98,4 +98,5 @@ def _bind(
         doc += (
             f", with a chosen {' and '.join(defaults)}. An empty tag stands for the standard one."
         )
+        doc += " In the mode basic, the messages must all differ." * path.endswith("all")
         function.bind(f"{path}_with", doc, refusal)

@@ -37,9 +37,11 @@ def mpin(api: Api, field_bytes: int, key_bytes: int) -> None:
     api.declare(
         "mpin_day_point", doc, "void", d=out(point), identity=data(), day=number("uint32_t", *day)
     ).bind("MpinPoint.of_day", refusal="the day does not fit in 32 bits")
-    doc = "Multiplies: for shares sA and sD, and for UT = xB, U = xA, R = rho A and W = omega B."
+    doc = (
+        "Gives k times the point: the shares sA and sD, UT = xB, U = xA, R = rho A and W = omega B."
+    )
     api.declare("mpin_mul", doc, out=out(point), a=P, k=k).bind("MpinPoint.mul")
-    doc = "Adds: for joining shares, for adding a permit, and for B = A + D."
+    doc = "Gives the sum, which joins shares, adds a permit, or makes B = A + D."
     api.declare("mpin_add", doc, out=out(point), a=P, b=P).bind("MpinPoint.add")
     api.declare(
         "mpin_server_share", "Gives an authority's share of sQ.", sq=out(server), secret=k
@@ -64,23 +66,23 @@ def mpin(api: Api, field_bytes: int, key_bytes: int) -> None:
     api.declare(
         "mpin_challenge", doc, "void", y=out(scalar), commitment=commitment, message=data()
     ).bind("mpin_challenge")
-    doc = "Checks that the login is right. It reads b, ut, y and v."
+    doc = "Checks that the login is right, from its b, ut, y and v."
     api.declare("mpin_check", doc, sq=sq, login=login("b", "ut", "y", "v")).bind(
         "MpinServerSecret.check", refusal="the login is wrong"
     )
-    doc = "Finds the PIN entered less the right one, if a PIN explains it. It also reads a and u."
+    doc = "Finds the PIN entered less the right one, from the a, b, ut, u, y and v of a login."
     whole = login("a", "b", "ut", "u", "y", "v")
     api.declare("mpin_pin_error_vartime", doc, error=NUMBER_OUT, sq=sq, login=whole).bind(
         "MpinServerSecret.pin_error", refusal="no PIN explains the login"
     )
     key, seen = bytes_out(key_bytes), ("identity", "ut", "y", "v", "r", "w")
     doc = (
-        "Gives the client's key of M-Pin Full. It reads identity, ut, y, v, r and w. The secret is "
+        "Gives the client's key of M-Pin Full, from identity, ut, y, v, r and w. The secret is "
         "without its permit."
     )
     client = api.declare("mpin_client_key", doc, key=key, login=login(*seen), secret=P, x=k, rho=k)
     client.bind("mpin_client_key", refusal=_DEGENERATE)
-    doc = "Gives the server's key of M-Pin Full. It reads the same, and a."
+    doc = "Gives the server's key of M-Pin Full, from identity, ut, y, v, r, w and a."
     api.declare("mpin_server_key", doc, key=key, login=login(*seen, "a"), sq=sq, omega=k).bind(
         "mpin_server_key", refusal=_DEGENERATE
     )

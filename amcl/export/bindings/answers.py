@@ -59,7 +59,7 @@ def _off_the_curve(G: Any, P: Any) -> bytes:
 def _point_type(api: Api, name: str, G: Any, P: Any) -> Iterator[Answer]:
     yield f"{name}.from_bytes", (_off_the_curve(G, P),), Outcome.INVALID
     if name.endswith("Key"):
-        identity = bytes(G.identity).ljust(len(bytes(P)), b"\0")
+        identity = bytes(G.identity).ljust(api.types[name].size, b"\0")
         yield f"{name}.from_bytes", (identity,), Outcome.INVALID
     if f"{name}.to_compressed" in api.methods:
         compressed = P.to_bytes(compressed=True)
@@ -76,11 +76,10 @@ def _group(api: Api, E: Any, name: str, G: Any) -> Iterator[Answer]:
     yield f"{name}.mul_generator", (a,), P
     yield f"{name}.mul", (P, b), b * P
     if E.form != "montgomery":
-        identity = bytes(G.identity).ljust(len(bytes(P)), b"\0")
-        yield f"{name}.identity", (), identity
+        yield f"{name}.identity", (), G.identity
         yield f"{name}.add", (P, Q), P + Q
-        yield f"{name}.add", (P, -P), identity
-        yield f"{name}.add", (identity, P), P
+        yield f"{name}.add", (P, -P), G.identity
+        yield f"{name}.add", (G.identity, P), P
         yield f"{name}.neg", (P,), -P
     if E.form != "ristretto":
         coordinates = bytes(P.x) + (b"" if E.form == "montgomery" else bytes(P.y))
@@ -169,11 +168,14 @@ def _mpin(E: Any) -> Iterator[Answer]:
         ("MpinServerSecret.add", (sQ, sQ), 2 * sQ),
         ("MpinServerSecret.check", (sQ, A + D, UT, y, V), True),
         ("MpinServerSecret.check", (sQ, A + D, UT, y, mistyped), False),
-        ("MpinServerSecret.pin_error", (sQ, A, A + D, UT, x * A, y, mistyped), -12),
         ("mpin_challenge", (OTHER, TAG), E.Fr(mpin_algebra.one_pass_challenge(E, OTHER, TAG))),
         ("mpin_client_key", (MESSAGE, UT, y, V, R, W, s * A, x, rho), key),
         ("mpin_server_key", (MESSAGE, UT, y, V, R, W, A, sQ, omega), key),
     ]
+    # On a toy curve, several PINs would explain one login.
+    if E.r > 20_000:
+        answers.append(("MpinServerSecret.pin_error", (sQ, A, A + D, UT, x * A, y, mistyped), -12))
+    answers.append(("MpinServerSecret.pin_error", (sQ, A, A, UT, -y * A, y, V), Outcome.INVALID))
 
     def encoded(value: Any) -> Any:
         return profile.encode(value) if isinstance(value, (type(A), type(sQ))) else value

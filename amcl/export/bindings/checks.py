@@ -16,10 +16,11 @@ class Check(NamedTuple):
     expected: Outcome | bytes | bool | int
 
 
-def _plain(value: Any) -> Any:
+def _plain(value: Any, size: int) -> Any:
+    """The size is that of a value of a type, to which the identity of sec1 is padded."""
     if isinstance(value, list):
-        return [bytes(each) for each in value]
-    return value if isinstance(value, (Outcome, int, str)) else bytes(value)
+        return [_plain(each, size) for each in value]
+    return value if isinstance(value, (Outcome, int, str)) else bytes(value).ljust(size, b"\0")
 
 
 def _spoiled(check: Check, receiver: Argument | None, nullable: Container[str]) -> Iterator[Check]:
@@ -43,8 +44,10 @@ def checks(
 ) -> Iterator[tuple[Method, list[Check]]]:
     known: dict[str, list[Check]] = {}
     for path, values, result in answers(api, subject):
-        taken = [each for each in api.methods[path].arguments if each.kind != "random"]
-        check = Check(list(zip(taken, map(_plain, values), strict=True)), _plain(result))
+        method = api.methods[path]
+        taken = zip((a for a in method.arguments if a.kind != "random"), values, strict=True)
+        arguments = [(each, _plain(value, each.size * bool(each.type))) for each, value in taken]
+        check = Check(arguments, _plain(result, method.result.room * bool(method.result.type)))
         known.setdefault(path, []).append(check)
     # Any value that is passed to a method also shows that its type reads back what it was given.
     samples = {

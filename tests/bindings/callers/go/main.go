@@ -3,6 +3,7 @@ package main
 
 import (
 	"encoding/hex"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -42,6 +43,14 @@ func main() {
 	require(ec.Equal(must(p256.SecretKeyFromBytes(ec.Bytes()))) && !ec.Equal(nil) && !ecKey.Equal(must(ec.PublicKey())))
 	require(errors.Is((*p256.PublicKey)(nil).Verify(message, must(ec.Sign(nil))), amcl.ErrNil))
 	require(errors.Is(ecKey.Verify(message, &p256.Signature{}), amcl.ErrNil))
-	_, err := bls.SignWith(message, 3, nil)
+	holder := struct{ key p256.SecretKey }{*must(p256.SecretKeyFromBytes([]byte(strings.Repeat("z", 32))))}
+	shown := fmt.Sprintf("%v %#v", holder, holder)
+	require(!strings.Contains(shown, "122 122") && !strings.Contains(shown, "0x7a, 0x7a"))
+	var again p256.PublicKey
+	require(json.Unmarshal(must(json.Marshal(ecKey)), &again) == nil && again.Equal(ecKey))
+	require(fmt.Sprintf("%x", ecKey) == hex.EncodeToString(ecKey.Bytes()))
+	_, err := json.Marshal(ec)
+	require(errors.Is(err, amcl.ErrInvalid))
+	_, err = bls.SignWith(message, 3, nil)
 	require(errors.Is(err, amcl.ErrInvalid))
 }

@@ -17,7 +17,12 @@ const ec = p256.SecretKey.generate();
 console.log(`${bls.publicKey()} ${bls.sign(message)} ${ec.publicKey()}`);
 console.log(hex(ec.sign(message).toDer()), hex(ecKey.encrypt(message)));
 
-assert.equal(`${ec} ${inspect(ec)} ${JSON.stringify(ec)}`, "SecretKey(secret) SecretKey(secret) {}");
+assert.equal(`${ec} ${inspect(ec)}`, "SecretKey(secret) SecretKey(secret)");
+assert.throws(() => JSON.stringify(ec), /only by toBytes/);
+assert.equal(JSON.stringify(ecKey), `"${hex(ecKey.toBytes())}"`);
+assert.deepEqual(ec.publicKey(), ec.publicKey());
+assert.notDeepEqual(ec.publicKey(), ecKey);
+assert.notDeepEqual(ec, p256.SecretKey.generate());
 assert(ec.equals(p256.SecretKey.fromBytes(ec.toBytes())) && !ecKey.equals(ec.publicKey()));
 const long = new Uint8Array(3_000_000);
 assert.deepEqual(ec.decrypt(ec.publicKey().encrypt(long)), long);

@@ -1,11 +1,7 @@
 // Packs the arguments of a call, as c/src/bridge/bridge.h describes, and makes it.
 import { InvalidError, bytesOf, make } from "./value.js";
+import { code } from "#code";
 
-const url = new URL("../build/amcl.wasm", import.meta.url);
-const code =
-  url.protocol === "file:"
-    ? await (await import("node:fs/promises")).readFile(url)
-    : await (await fetch(url)).arrayBuffer();
 const { memory, amcl_bridge_call } = (await WebAssembly.instantiate(code)).instance.exports;
 
 // The core has no heap, so all the memory that is added is ours.

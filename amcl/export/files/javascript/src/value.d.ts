@@ -9,4 +9,6 @@ export declare abstract class Value {
   equals(other: this): boolean;
   /** Gives it in hexadecimal, unless it is a secret. */
   toString(): string;
+  /** Gives it in hexadecimal, and throws if it is a secret. */
+  toJSON(): string;
 }

@@ -6,6 +6,8 @@ export class InvalidError extends Error {
 const contents = new WeakMap();
 const PERMIT = Symbol();
 
+const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+
 export const make = (Type, bytes) => new Type(PERMIT, bytes);
 
 export const bytesOf = (value, Type) => (value instanceof Type ? contents.get(value) : undefined);
@@ -14,6 +16,9 @@ export class Value {
   constructor(permit, bytes) {
     if (permit !== PERMIT) throw new TypeError(`use ${new.target.name}.fromBytes, not new`);
     contents.set(this, bytes);
+    // A deep comparison sees only this. It finds two secrets unequal, and not all of them equal.
+    this.hex = new.target.isSecret ? Symbol("secret") : hex(bytes);
+    Object.freeze(this);
   }
 
   toBytes() {
@@ -26,8 +31,12 @@ export class Value {
   }
 
   toString() {
-    if (this.constructor.isSecret) return `${this.constructor.name}(secret)`;
-    return Array.from(contents.get(this), (byte) => byte.toString(16).padStart(2, "0")).join("");
+    return this.constructor.isSecret ? `${this.constructor.name}(secret)` : this.hex;
+  }
+
+  toJSON() {
+    if (this.constructor.isSecret) throw new TypeError("a secret is written only by toBytes");
+    return this.hex;
   }
 
   [Symbol.for("nodejs.util.inspect.custom")]() {

@@ -7,10 +7,8 @@ import "C"
 
 import (
 	"crypto/rand"
-	"crypto/subtle"
 	"embed"
 	"encoding/binary"
-	"encoding/hex"
 	"fmt"
 
 	"amcl"
@@ -20,9 +18,6 @@ import (
 //
 //go:embed c/amcl.h c/src
 var _ embed.FS
-
-// Value is a pointer to any of the packages' types.
-type Value interface{ Bytes() []byte }
 
 // Call gathers arguments. It keeps the first error, which Run returns.
 type Call struct {
@@ -143,12 +138,3 @@ func Number(result []byte, err error) (int64, error) {
 	}
 	return int64(binary.LittleEndian.Uint64(result)), nil
 }
-
-func Equal(v, w Value) bool {
-	a, b := v.Bytes(), w.Bytes()
-	defer clear(a)
-	defer clear(b)
-	return subtle.ConstantTimeCompare(a, b) == 1
-}
-
-func Hex(bytes []byte) string { return hex.EncodeToString(bytes) }

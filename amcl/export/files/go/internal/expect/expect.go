@@ -31,9 +31,9 @@ func outcome(result any, err error) string {
 	}
 	switch result := Must(result, err).(type) {
 	case core.Value:
-		return core.Hex(result.Bytes())
+		return hex.EncodeToString(result.Bytes())
 	case []byte:
-		return core.Hex(result)
+		return hex.EncodeToString(result)
 	}
 	return fmt.Sprint(result)
 }
