@@ -1,6 +1,7 @@
 # Each target sets up what it needs in $(VENV). Only Python and a C compiler are required.
 PYTHON ?= python3
 VENV ?= .venv
+SITE ?= build/site
 BIN := $(VENV)/bin
 # Containers often set this, and then each of the tests' many processes compiles its imports again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -16,8 +17,8 @@ EXTRA = $(BIN)/python -c "import importlib.metadata as m; print(*(r.split(';')[0
 
 PLATFORM_TESTS := $(addprefix test-,browser windows aarch64 free-threaded macos)
 
-.PHONY: $(PLATFORM_TESTS) lite
-.PHONY: build demo test bench footprint notebooks notebook-outputs lint generate generate-docs clean
+.PHONY: $(PLATFORM_TESTS) lite site
+.PHONY: build demo test bench footprint notebooks notebook-outputs lint generate clean
 
 build: $(VENV)/.core
 
@@ -33,6 +34,11 @@ $(PLATFORM_TESTS): test-%:
 
 lite:
 	.ci/platforms/lite build/lite
+
+# With BROWSER_URL, the notebooks' pages link to a copy of `make lite` that is published there.
+site: $(VENV)/.site
+	$(BIN)/mkdocs build --site-dir $(SITE)
+	$(if $(BROWSER_URL),,.ci/platforms/lite $(SITE)/lite)
 
 bench: build $(VENV)/.test $(VENV)/.peers
 	$(BIN)/python benchmarks/run.py --page docs/benchmarks.md
@@ -60,9 +66,6 @@ lint: build $(VENV)/.test $(VENV)/.lint
 generate:
 	PYTHONPATH=reference $(PYTHON) -m amcl.toolkit.generate
 
-generate-docs: build
-	$(BIN)/python scripts/api_reference.py > docs/api.md
-
 clean:
 	rm -rf $(VENV) build dist amcl/*.so amcl/*/*.so *.egg-info
 
@@ -74,7 +77,7 @@ $(VENV)/.core: pyproject.toml setup.py $(wildcard amcl/*.c amcl/*/*.c) $(CORE_SO
 	$(PIP) install --editable .
 	@touch $@
 
-$(addprefix $(VENV)/.,test lint notebooks firmware): $(VENV)/.%: pyproject.toml | build
+$(addprefix $(VENV)/.,test lint notebooks firmware site): $(VENV)/.%: pyproject.toml | build
 	@$(call EXTRA,$*)
 	$(PIP) install -r $@.txt
 	@touch $@

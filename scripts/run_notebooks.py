@@ -3,6 +3,7 @@
 import argparse
 import base64
 import io
+import sys
 import time
 from pathlib import Path
 from typing import Any
@@ -70,11 +71,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("notebooks", type=Path, nargs="+")
     parser.add_argument("--write", action="store_true")
+    parser.add_argument("--within", type=float, default=float("inf"), metavar="SECONDS")
     arguments = parser.parse_args()
     for path in arguments.notebooks:
         start = time.perf_counter()
         notebook = run(path)
-        print(f"{path.name}: {time.perf_counter() - start:.1f} s", flush=True)
+        seconds = time.perf_counter() - start
+        print(f"{path.name}: {seconds:.1f} s", flush=True)
+        if seconds > arguments.within:
+            sys.exit(f"That is longer than {arguments.within:g} s.")
         if arguments.write:
             shrink(notebook)
             nbformat.write(notebook, path)

@@ -40,7 +40,7 @@ def _radix(arguments: argparse.Namespace) -> int:
 def _notebooks(arguments: argparse.Namespace) -> int:
     from .notebooks import copy_to
 
-    copy_to(arguments.folder)
+    copy_to(arguments.folder, arguments.student)
     return 0
 
 
@@ -195,7 +195,8 @@ def _parser() -> argparse.ArgumentParser:
     radix.add_argument("--min-field-excess", type=int, default=4, metavar="N", help="default: 4")
     radix.set_defaults(run=_radix)
 
-    notebooks = commands.add_parser("notebooks", help="copy the seven lessons into a folder")
+    notebooks = commands.add_parser("notebooks", help="copy the course into a folder")
+    notebooks.add_argument("--student", action="store_true", help="leave out the solutions")
     notebooks.add_argument("folder", type=Path, metavar="DIR")
     notebooks.set_defaults(run=_notebooks)
     _add_export(commands)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from lite import Notebook, chromium, printed, published, serving
 
-SITE = Path(os.environ["AMCL_LITE_SITE"])
+SITE = Path(os.environ["AMCL_SITE"], "lite")
 LESSONS = sorted((SITE / "files").glob("*.ipynb"))
 
 
@@ -33,14 +33,17 @@ def shown(outputs):
 
 
 def test_the_site_has_every_lesson():
-    assert len(LESSONS) == 7
+    assert len(LESSONS) == 18
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 def test_each_cell_that_does_not_draw_shows_what_it_did_on_a_desktop(notebook, path):
     notebook.switch_to(path.name)
     for index, cell in enumerate(json.loads(path.read_bytes())["cells"]):
-        if cell["cell_type"] == "code" and "drawing" not in cell["metadata"].get("tags", []):
+        tags = cell["metadata"].get("tags", [])
+        if "compiler" in tags:
+            assert "skipped" in printed(notebook.run_cell(index)).lower()
+        elif cell["cell_type"] == "code" and "drawing" not in tags:
             assert shown(notebook.run_cell(index)) == shown(cell["outputs"]), cell["id"]
 
 
@@ -104,7 +107,7 @@ def test_moving_a_slider_computes_again(notebook):
 
 
 def test_files_are_written_to_the_browsers_storage(notebook):
-    assert notebook.run(FILES).endswith("[[4], 7]\n")
+    assert notebook.run(FILES).endswith("[[4], 18]\n")
 
 
 def test_importing_a_package_fetches_it_from_the_distribution(notebook):
