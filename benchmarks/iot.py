@@ -7,7 +7,8 @@ from timing import Cases, case
 import amcl
 
 METHOD = """
-These are the operations of the tables in Scott's paper on curves for the Internet of Things. No one
+These are the operations of the tables in Michael Scott's
+[On the Deployment of Curve Based Cryptography for the Internet of Things](papers.md). No one
 peer has them all, so each is also set beside pymcl's pairing on bls12_381.
 """
 

@@ -75,7 +75,7 @@ jobs:
       - uses: actions/upload-artifact@v6
         with:
           name: wheels-pyodide
-          path: site/wheels/amcl_crypto-*.whl
+          path: site/lite/wheels/amcl_crypto-*.whl
           if-no-files-found: error
       - uses: actions/upload-artifact@v6
         with:

@@ -77,7 +77,8 @@ def test_the_solutions_are_right_without_the_pictures_and_without_matplotlib(pat
 def test_a_students_copy_runs_and_its_checks_can_fail(path, tmp_path):
     assert main(["notebooks", str(tmp_path), "--student"]) == 0
     lessons = [cell for cell in cells_of(path) if not tagged(cell, "solution")]
-    assert cells_of(copy := tmp_path / path.name) == lessons
+    copy = tmp_path / path.name
+    assert cells_of(copy) == lessons
     output = output_of(plain_code(copy) + TRY_THE_CHECKS)
     assert "Right." not in output
     assert int(output.split()[-1]) >= len(cells_of(path)) - len(lessons)
