@@ -1,5 +1,6 @@
 /* Template: whole products in the lazy field. The reduction takes each column as it is made, which
- * saves a chain of carries.  In: prepped.  Out: reduced. */
+ * saves a chain of carries, and carries cost more than multiplications.
+ * In: prepped.  Out: reduced. */
 
 #ifdef AMCL_CHECKED
 static void F(track_fused)(FE *r, worst_case a, worst_case b)

@@ -1,6 +1,7 @@
 /* Template: the group GE of the curve a x^2 + y^2 = 1 + b x^2 y^2 over FE, in
  * projective coordinates (Bernstein, Birkner, Joye, Lange and Peters, "Twisted Edwards curves",
  * 2008, section 6). Every function takes and gives points whose coordinates are reduced.
+ * With five doublings to each addition, extended coordinates would take more products.
  *
  * The formulas are complete if a is a square and b is not. On any other curve they are still right
  * on points of odd order; elsewhere they give the right point or (0 : 0 : 0), which then stays. */

@@ -37,7 +37,8 @@ static void G(times)(FE *r, const FE *a, const F(constant) constant)
 #endif
 
 #if FORM_IS_MONTGOMERY
-/* While the y's last, a chord or a tangent gives the sum. */
+/* The mapped points are added by a chord or a tangent, before their y's are dropped. That gives the
+ * results of RFC 9380 without an Edwards form of the curve to add on. */
 static void G(map_sum)(GE *r, const FE *x, const FE *y, size_t inputs)
 {
     FE a, rise, run, t;

@@ -59,7 +59,10 @@ static void G(affine_x)(FE *x, const GE *a)
 }
 
 /* (p, q) becomes (2 p, p + q), or under the mask (2 q, p + q), where x is that of q - p. It is the
- * step of RFC 7748, section 5, whose sum is the same either way round, so nothing is swapped. */
+ * step of RFC 7748, section 5, whose sum is the same either way round, so nothing is swapped.
+ *
+ * The step stays on digits. On vector lanes its products would make three rounds, each waiting for
+ * the one before, and on an AMD Zen 3 those rounds alone take 1.5 times as long as this step. */
 OUT_OF_LINE void G(ladder_step)(GE *p, GE *q, const FE *x, uint32_t mask)
 {
     FE A, B, C, D, E, DA, CB;

@@ -2,7 +2,9 @@
  * addresses depend on the points and the scalars.
  *
  * Each window has a bucket for each digit from 1 to 2^(width - 1). G(deliver) adds a term to one,
- * perhaps later, and G(settle) finishes every sum. */
+ * perhaps later, and G(settle) finishes every sum.
+ *
+ * Scalars are not split by an endomorphism, because that would cost about as much as it saves. */
 
 #ifndef AMCL_MSM_PLAN
 #define AMCL_MSM_PLAN

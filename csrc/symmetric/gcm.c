@@ -1,4 +1,7 @@
-/* Galois/Counter Mode, of SP 800-38D. */
+/* Galois/Counter Mode, of SP 800-38D.
+ *
+ * Counter mode and GHASH are two passes, and not one interleaved loop. Decryption can then check
+ * the tag before it writes anything, and a cipher's descriptor stays small. */
 #include "aes.h"
 
 enum { COUNTER_BYTES = 4, PLAIN_NONCE_BYTES = BLOCK - COUNTER_BYTES, SHORTEST_TAG = 4 };

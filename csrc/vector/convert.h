@@ -116,6 +116,7 @@ static void fp_to_bytes(uint8_t *bytes, const fp *a)
     portable_to_bytes(bytes, &x);
 }
 
+/* This test is rare, so it goes through digits. A test on the residues would need a table. */
 static uint32_t fp_is_zero(const fp *a)
 {
     portable x;
