@@ -12,6 +12,7 @@ from .._batches import require_many
 from .._native import Field, Operation, Refused, blank_like, equal
 from ..errors import DecodeError, Error
 from ..hashes import expand_message
+from . import display
 from .values import Value, number
 
 if TYPE_CHECKING:
@@ -226,6 +227,17 @@ class FieldElement(Value):
             numbers[4:] = ["..."]
         return f"{type(self).__name__}({', '.join(numbers)})"
 
+    def _latex(self) -> str:
+        return display.element(self.coeffs, self.modulus)
+
+    @classmethod
+    def _latex_of_field(cls) -> str:
+        letter = "r" if cls.curve and cls.modulus != cls.curve.p else "p"
+        return display.field(letter, cls.modulus, cls.degree)
+
+    def _latex_alone(self) -> str:
+        return rf"{self._latex()} \in {self._latex_of_field()}"
+
 
 class Scalable(Value):
     """A value that a scalar multiplies from the left, and that judges the scalar itself."""
@@ -290,6 +302,10 @@ class PrimeFieldElement(RootedElement):
 
     def __format__(self, format_spec: str) -> str:
         return format(int(self), format_spec)
+
+    def _latex_alone(self) -> str:
+        digits = display.residue(int(self), self.modulus, is_alone=True)
+        return rf"{digits} \in {self._latex_of_field()}"
 
     def _sympy_(self) -> NoReturn:
         """Or else SymPy would turn it into an Integer, and go on without the modulus."""

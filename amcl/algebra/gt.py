@@ -148,3 +148,9 @@ class GTElement(Value):
             return "GT.identity"
         numbers = [number(c, self.curve.p, short) for c in self.coeffs]
         return f"GT({numbers[0]}, ...)" if short else f"GT({', '.join(numbers)})"
+
+    def _latex(self) -> str:
+        return self._to_field()._latex()
+
+    def _latex_alone(self) -> str:
+        return rf"{self._latex()} \in G_T"

@@ -184,6 +184,12 @@ class BasePoint(Scalable):
         )
         return f"{name}({', '.join(parts)})"
 
+    def _latex(self) -> str:
+        if not self._to_stored():
+            return r"\mathcal{O}"
+        x, *y = (c._latex() for c in self._coordinates())
+        return rf"({x},\ {y[0]})" if y else f"x = {x}"
+
 
 class SubgroupPoint(BasePoint):
     """A member of a subgroup of prime order r. Constructors and decoders check that it is."""

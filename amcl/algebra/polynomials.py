@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, SupportsIn
 
 from .._arguments import as_bytes
 from ..errors import DecodeError, Error
+from . import display
 from .fields import F, is_integer
 from .ntt import longest_ntt, transform
 from .values import Value, number, value_v1
@@ -356,6 +357,15 @@ class Polynomial(Value, Generic[F]):
         shown = self._vector[:_SHOWN] if is_cut else self._vector
         rest = f", ... of degree {self.degree}" if is_cut else ""
         return f"Poly([{', '.join(number(int(c), c.modulus, short) for c in shown)}{rest}])"
+
+    def _latex(self) -> str:
+        def term(power: int, coefficient: F) -> str:
+            return display.term(coefficient._latex(), display.power("x", power))
+
+        if not self:
+            return "0"
+        lower = (term(power, c) for power, c in enumerate(self._vector[:-1]) if c)
+        return display.total(display.fitted(lower, term(self.degree, self._vector[-1]), r"\cdots"))
 
 
 def _pairs(items: list[Any], filler: Any) -> Iterator[tuple[Any, Any]]:

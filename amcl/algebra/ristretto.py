@@ -38,3 +38,7 @@ class RistrettoElement(G1Point):
         if len(uniform := as_bytes(data, "data")) != 64:
             raise Error(f"the one-way map of {cls._label()} takes 64 bytes, not {len(uniform)}")
         return cls._wrap(cls._hasher.suite().uniform_to_curve(uniform, 2))
+
+    def _latex(self) -> str:
+        """The field element that the RFC's encoding holds."""
+        return f"s = {self.curve.Fp.from_bytes(self.to_bytes()[::-1])._latex()}"

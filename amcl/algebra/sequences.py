@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, SupportsIndex, TypeVar
 from .._batches import each, require_many
 from .._native import MOST_ITEMS, Array
 from ..errors import Error
+from . import display
 from .values import Value, value_v1
 
 if TYPE_CHECKING:
@@ -117,3 +118,11 @@ class Packed(Value, Generic[Item]):
         shown = ", ".join(map(repr if short else str, self[:_SHOWN] if is_cut else self))
         rest = f", ... {len(self):,} in all" if is_cut else ""
         return f"{self._item_type.__name__}.vector([{shown}{rest}])"
+
+    def _latex(self) -> str:
+        if not self:
+            return r"[\ ]"
+        first = (self[at]._latex() for at in range(len(self) - 1))
+        parts = display.fitted(first, self[-1]._latex(), r"\ldots")
+        count = rf"_{{\text{{({len(self):,} in all)}}}}" if r"\ldots" in parts else ""
+        return "[" + r",\ ".join(parts) + "]" + count

@@ -10,6 +10,7 @@ import copyreg
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from ..errors import DecodeError
+from . import display
 from .specification import stored
 
 if TYPE_CHECKING:
@@ -128,6 +129,17 @@ class Value(metaclass=ValueType):
 
     def __str__(self) -> str:
         return self._text(short=False)
+
+    def _latex(self) -> str:
+        """The value as it is written inside a formula."""
+        raise NotImplementedError
+
+    def _latex_alone(self) -> str:
+        """The value on a line of its own, which has room to say where it lies."""
+        return self._latex()
+
+    def _repr_latex_(self) -> str:
+        return display.line(self._latex_alone(), self._to_stored)
 
     def __copy__(self) -> Self:
         return self
