@@ -37,7 +37,7 @@ lite:
 
 # With BROWSER_URL, the notebooks' pages link to a copy of `make lite` that is published there.
 site: $(VENV)/.site
-	$(BIN)/mkdocs build --site-dir $(SITE)
+	NO_MKDOCS_2_WARNING=1 $(BIN)/mkdocs build --site-dir $(SITE)
 	$(if $(BROWSER_URL),,.ci/platforms/lite $(SITE)/lite)
 
 bench: build $(VENV)/.test $(VENV)/.peers
