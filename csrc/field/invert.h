@@ -13,7 +13,8 @@ typedef struct {
     word u, v, q, r;
 } transition;
 
-/* Runs the paper's divstep on the low bits of an odd f and of g, and returns the new delta. */
+/* Runs Bernstein and Yang's divstep on the low bits of an odd f and of g, and returns the new
+ * delta. */
 static word divsteps(transition *t, word delta, uword f, uword g, int steps)
 {
     uword u = 1, v = 0, q = 0, r = 1;
