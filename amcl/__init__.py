@@ -1,10 +1,12 @@
 """Elliptic curves and pairings, on a small constant-time C core.
 
->>> import amcl
->>> E = amcl.curve("bls12_381")
->>> P, Q = E.G1.generator, E.G2.generator
->>> E.pairing(3 * P, 5 * Q) == E.pairing(P, Q) ** 15
-True
+This checks that the pairing is bilinear:
+
+    >>> import amcl
+    >>> E = amcl.curve("bls12_381")
+    >>> P, Q = E.G1.generator, E.G2.generator
+    >>> E.pairing(3 * P, 5 * Q) == E.pairing(P, Q) ** 15
+    True
 """
 
 from importlib import import_module

@@ -28,14 +28,17 @@ class HasKeyFile:
     __slots__ = ()
 
     def to_der(self, format: str | None = None) -> bytes:
-        """As "pkcs8" or "spki", unless `format` is "pkcs1" for RSA or "sec1" for a private EC key.
+        """Encode the key as a DER key file, which `amcl.keys.load` can read.
+
+        The default format is "pkcs8" for a private key and "spki" for a public one. An RSA key also
+        has "pkcs1", and a private EC key "sec1".
 
         A private key is written with no encryption.
         """
         return self._encode(format)[1]
 
     def to_pem(self, format: str | None = None) -> bytes:
-        """As `to_der`, in text."""
+        """Encode the key as a PEM key file, which is the text form of `to_der`."""
         return pem.write(*self._encode(format))
 
     def _forms(self) -> key_forms.Forms:
@@ -71,13 +74,19 @@ class Key:
 
     @classmethod
     def from_bytes(cls: type[K], curve: Curve | str, data: BytesLike) -> K:
+        """Decode a key on this curve from what `to_bytes` wrote."""
         raise NotImplementedError
 
     @property
     def curve(self) -> Curve:
+        """The curve that the key is on."""
         return self._curve
 
     def to_bytes(self) -> bytes:
+        """Return the key's raw bytes, which `from_bytes` reads.
+
+        Those of a private key are secret.
+        """
         return self._bytes
 
     def __bytes__(self) -> bytes:

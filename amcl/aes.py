@@ -83,29 +83,35 @@ class _BlockCipher(_Cipher):
 
 
 class ECB(_BlockCipher):
-    """Each block alone, so equal blocks show. It is for building other things."""
+    """AES on each block separately, so equal blocks show. It is only for building other things."""
 
     __slots__ = ()
     _mode = "ECB"
 
     def encrypt(self, data: BytesLike, padding: bool = False) -> bytes:
+        """Encrypt whole blocks of 16 bytes, or with `padding=True`, any length by PKCS #7."""
         return self._encrypt(b"", data, padding)
 
     def decrypt(self, data: BytesLike, padding: bool = False) -> bytes:
+        """Decrypt whole blocks. With `padding=True`, also check and remove the padding."""
         return self._decrypt(b"", data, padding)
 
 
 class CBC(_BlockCipher):
-    """Chained blocks. The IV must be unpredictable."""
+    """AES in cipher block chaining mode. The IV has 16 bytes, and must be unpredictable."""
 
     __slots__ = ()
     _mode = "CBC"
 
     def encrypt(self, iv: BytesLike, data: BytesLike, padding: bool = False) -> bytes:
+        """Encrypt whole blocks of 16 bytes, or with `padding=True`, any length by PKCS #7."""
         return self._encrypt(_iv(iv), data, padding)
 
     def decrypt(self, iv: BytesLike, data: BytesLike, padding: bool = False) -> bytes:
-        """Whoever learns whether paddings are right can decrypt, so check a MAC first."""
+        """Decrypt whole blocks. With `padding=True`, also check and remove the padding.
+
+        Check a MAC first: an attacker who learns whether paddings are right can decrypt messages.
+        """
         return self._decrypt(_iv(iv), data, padding)
 
 
@@ -113,35 +119,43 @@ class _StreamCipher(_Cipher):
     __slots__ = ()
 
     def encrypt(self, iv: BytesLike, data: BytesLike) -> bytes:
+        """Encrypt data of any length, under an IV of 16 bytes.
+
+        The result is as long as the data.
+        """
         return self._aes.crypt(self._mode, _iv(iv), bytes_like(data, "data"), decrypt=False)
 
     def decrypt(self, iv: BytesLike, data: BytesLike) -> bytes:
+        """Decrypt data with the IV that encrypted it. Tampering is not detected."""
         return self._aes.crypt(self._mode, _iv(iv), bytes_like(data, "data"), decrypt=True)
 
 
 class CFB(_StreamCipher):
-    """Cipher feedback, a block at a time."""
+    """AES in cipher feedback mode, which feeds back a whole block at a time."""
 
     __slots__ = ()
     _mode = "CFB"
 
 
 class CFB8(_StreamCipher):
-    """Cipher feedback, a byte at a time."""
+    """AES in cipher feedback mode, which feeds back one byte at a time."""
 
     __slots__ = ()
     _mode = "CFB8"
 
 
 class OFB(_StreamCipher):
-    """Output feedback. Never use an IV twice."""
+    """AES in output feedback mode. Never use an IV twice with one key."""
 
     __slots__ = ()
     _mode = "OFB"
 
 
 class CTR(_StreamCipher):
-    """The IV is the first counter, of 128 bits, big-endian. Never use a counter twice."""
+    """AES in counter mode. The IV is the first counter, a big-endian number of 128 bits.
+
+    Never use a counter twice with one key.
+    """
 
     __slots__ = ()
     _mode = "CTR"
@@ -165,7 +179,10 @@ def _gcm_arguments(
 
 
 class GCM(_Cipher):
-    """Authenticated encryption. Never use a nonce twice; 12 bytes is the usual length."""
+    """AES in Galois/counter mode, which encrypts and also detects tampering.
+
+    Never use a nonce twice with one key. The usual length of a nonce is 12 bytes.
+    """
 
     __slots__ = ("_tag_length",)
     _mode = "GCM"
@@ -180,22 +197,22 @@ class GCM(_Cipher):
         return (self._tag_length,)
 
     def encrypt(self, nonce: BytesLike, data: BytesLike, aad: BytesLike = b"") -> bytes:
-        """The ciphertext, then the tag."""
+        """Return the ciphertext followed by the tag. `aad` is authenticated, but not encrypted."""
         return self._aes.gcm_encrypt(*_gcm_arguments(nonce, data, aad, 0), self._tag_length)
 
     def decrypt(self, nonce: BytesLike, data: BytesLike, aad: BytesLike = b"") -> bytes:
-        """The tag is checked before anything is decrypted."""
+        """Check the tag, and only then decrypt. A wrong tag raises `DecryptionError`."""
         arguments = _gcm_arguments(nonce, data, aad, self._tag_length)
         if (plaintext := self._aes.gcm_decrypt(*arguments, self._tag_length)) is None:
             raise DecryptionError
         return plaintext
 
     def encryptor(self, nonce: BytesLike, aad: BytesLike = b"") -> GCMEncryptor:
-        """For one message in pieces, such as a file that is larger than memory."""
+        """Start to encrypt one message in pieces, such as a file that is larger than memory."""
         return GCMEncryptor(self, nonce, aad)
 
     def decryptor(self, nonce: BytesLike, aad: BytesLike = b"") -> GCMDecryptor:
-        """For one message in pieces. Its plaintext is not authentic until `finalize` returns."""
+        """Start to decrypt one message in pieces. Trust none of it until `finalize` returns."""
         return GCMDecryptor(self, nonce, aad)
 
 
@@ -217,32 +234,34 @@ class _GCMInPieces:
 
 
 class GCMEncryptor(_GCMInPieces):
-    """What `GCM.encryptor` gives. Its outputs, joined, are what `GCM.encrypt` would give."""
+    """An encryption in progress. Its outputs, joined, are what `GCM.encrypt` would give."""
 
     __slots__ = ()
     _decrypts = False
 
     def update(self, data: BytesLike) -> bytes:
-        """The ciphertext of a piece of any length. It is as long as the piece."""
+        """Encrypt the next piece, which may have any length. The result is as long as the piece."""
         return self._stream.update(bytes_like(data, "data"))
 
     def finalize(self) -> bytes:
-        """The tag, which ends the message."""
+        """End the message, and return its tag."""
         return self._stream.finish(self._tag_length)
 
 
 class GCMDecryptor(_GCMInPieces):
-    """What `GCM.decryptor` gives. It takes the ciphertext and the tag apart."""
+    """A decryption in progress. Give the ciphertext to `update`, and the tag to `finalize`."""
 
     __slots__ = ()
     _decrypts = True
 
     def update(self, data: BytesLike) -> bytes:
-        """The plaintext of a piece of any length. It may be forged until `finalize` returns."""
+        """Decrypt the next piece. The result may be forged until `finalize` returns."""
         return self._stream.update(bytes_like(data, "data"))
 
     def finalize(self, tag: BytesLike) -> None:
-        """Ends the message. If it raises `DecryptionError`, throw away all of the plaintext."""
+        """End the message, and check its tag. If that raises `DecryptionError`, throw away all of
+        the plaintext.
+        """
         tag = as_bytes(tag, "tag")
         if not equal(self._stream.finish(self._tag_length), tag):
             raise DecryptionError

@@ -63,6 +63,7 @@ class Suite:
     """One of the draft's two ciphersuites, by the name of its hash: "sha256" or "shake_256"."""
 
     hash: str = "sha256"
+    """The name of the suite's hash: "sha256" or "shake_256"."""
 
     def __post_init__(self) -> None:
         choose(_CIPHERSUITE_IDS, self.hash, "BBS has no suite")
@@ -81,7 +82,8 @@ class Suite:
         key_info: BytesLike = b"",
         key_dst: BytesLike | None = None,
     ) -> bytes:
-        """A secret key, from 32 or more secret bytes, or else from the operating system's.
+        """Derive a secret key from 32 or more secret bytes, which by default come from the
+        operating system.
 
         Each `key_info` or `key_dst` gives another key from the same material.
         """
@@ -99,11 +101,13 @@ class Suite:
         return bytes(E.Fr.hash(data, dst, self.hash, _UNIFORM_BYTES))
 
     def public_key(self, sk: BytesLike) -> bytes:
-        """The 96 bytes with which anyone can check this key's signatures, and proofs of them."""
+        """Return the public key, whose 96 bytes let anyone check signatures and proofs."""
         return bytes(_scalar(sk, "the secret key") * E.G2.generator)
 
     def sign(self, sk: BytesLike, messages: Iterable[BytesLike], header: BytesLike = b"") -> bytes:
-        """80 bytes that sign the messages in their order, and a header that no proof can hide."""
+        """Sign the messages in their order, and a header that no proof can hide. The signature has
+        80 bytes.
+        """
         key, header = _scalar(sk, "the secret key"), as_bytes(header, "header")
         m = _not_too_many(self._message_scalars(messages))
         B, domain = self._commit(bytes(key * E.G2.generator), m, header)
@@ -113,7 +117,9 @@ class Suite:
     def verify(
         self, pk: BytesLike, messages: Iterable[BytesLike], sig: BytesLike, header: BytesLike = b""
     ) -> bool:
-        """Whether `sig` signs just these messages and this header. Malformed bytes give False."""
+        """Return whether `sig` signs exactly these messages and this header. Malformed bytes give
+        False.
+        """
         pk, sig = as_bytes(pk, "the public key"), as_bytes(sig, "the signature")
         m, header = self._message_scalars(messages), as_bytes(header, "header")
         try:
@@ -132,7 +138,7 @@ class Suite:
         presentation_header: BytesLike = b"",
         rng: Drbg | None = None,
     ) -> bytes:
-        """A proof that the messages at the indices `disclose` were signed, which hides the rest.
+        """Prove that the messages at the indices `disclose` were signed, and hide the others.
 
         It holds only for this `presentation_header`, such as a verifier's nonce. A signature that
         does not verify is an error.
@@ -170,7 +176,7 @@ class Suite:
         header: BytesLike = b"",
         presentation_header: BytesLike = b"",
     ) -> bool:
-        """Whether the proof shows that these messages were signed, each at its index.
+        """Return whether the proof shows that these messages were signed, each at its index.
 
         Malformed bytes and indices out of range give False. The time may reveal the arguments.
         """

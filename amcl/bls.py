@@ -40,18 +40,23 @@ _FEWEST_IN_A_THREAD = 4
 
 
 class SecretKey(Key):
-    """A scalar from 1 to r - 1. Its bytes are big-endian, at the width of r."""
+    """A BLS secret key, which is a scalar from 1 to r - 1. `Scheme.keygen` makes one.
+
+    Its bytes are big-endian, and as many as r takes.
+    """
 
     __slots__ = ()
     _is_secret = True
 
     @classmethod
     def from_int(cls, curve: Curve | str, value: ScalarElement | int) -> SecretKey:
+        """Make the key with this value. A value outside 1 to r - 1 raises `DecodeError`."""
         E = resolve_pairing(curve, "BLS")
         return cls._make(E, secret_scalar(E, value)._data)
 
     @classmethod
     def from_bytes(cls, curve: Curve | str, data: BytesLike) -> SecretKey:
+        """Decode what `to_bytes` wrote."""
         return cls.from_int(curve, resolve_pairing(curve, "BLS").Fr.from_bytes(data))
 
     def __int__(self) -> int:
@@ -113,7 +118,8 @@ def _suite_name(group: type[SubgroupPoint], hash: str | None) -> str:
 
 
 class Scheme:
-    """A curve, a mode, and the group of the public keys. Signatures lie in the other group.
+    """BLS signatures with one choice of curve, mode, and group for the public keys. Signatures lie
+    in the other group.
 
     The mode says what stops a key made from others' keys from forging an aggregate: distinct
     messages ("basic"), the key in each message ("aug"), or a proof of possession ("pop").
@@ -163,22 +169,27 @@ class Scheme:
 
     @property
     def curve(self) -> PairingCurve:
+        """The pairing curve that the scheme works on."""
         return self._curve
 
     @property
     def mode(self) -> str:
+        """The defence against rogue keys: "basic", "aug" or "pop"."""
         return self._mode
 
     @property
     def keys(self) -> str:
+        """The name of the group in which public keys lie: "G1" or "G2"."""
         return self._keys.__name__
 
     @property
     def dst(self) -> bytes:
+        """The domain separation tag under which messages are hashed."""
         return self._dst
 
     @property
     def pop_dst(self) -> bytes:
+        """The domain separation tag under which keys are hashed for proofs of possession."""
         return self._pop_dst
 
     # Keys and signatures
@@ -190,7 +201,8 @@ class Scheme:
         rng: Drbg | None = None,
         salt: BytesLike | None = None,
     ) -> SecretKey:
-        """From at least 32 secret bytes. Without them, from `rng` or the operating system.
+        """Derive a secret key from `ikm`, which is at least 32 secret bytes. Without `ikm`, they
+        are drawn from `rng` or else from the operating system.
 
         `salt` is used as it is given. The default is the SHA-256 of "BLS-SIG-KEYGEN-SALT-".
         """
@@ -208,15 +220,18 @@ class Scheme:
         )
 
     def public_key(self, sk: Secret) -> SubgroupPoint:
+        """Return the public key of a secret key, as a point. `bytes` encodes it."""
         return self._keys.generator * self._scalar(sk)
 
     def sign(self, sk: Secret, msg: BytesLike) -> SubgroupPoint:
+        """Sign a message, and return the signature as a point. `bytes` encodes it."""
         return self._sign(self._signer, sk, msg)
 
     def _sign(self, scheme: Bls, sk: Secret, msg: BytesLike) -> SubgroupPoint:
         return self._signatures._wrap(scheme.sign(self._scalar(sk)._data, bytes_like(msg, "msg")))
 
     def aggregate(self, sigs: Iterable[PointLike]) -> SubgroupPoint:
+        """Add one or more signatures, given as points or as bytes, into one signature."""
         terms = _read_all(self._signatures, sigs, "signature")
         if not terms:
             raise Error("there are no signatures to aggregate")
@@ -272,12 +287,16 @@ class Scheme:
             return []
 
     def verify(self, pk: PointLike, msg: BytesLike, sig: PointLike) -> bool:
+        """Return whether this key signed the message. A malformed key or signature gives False."""
         return self._verify(self._signer, self._key_or_none(pk), [bytes_like(msg, "msg")], sig)
 
     def aggregate_verify(
         self, pks: Iterable[PointLike], msgs: Iterable[BytesLike], sig: PointLike, threads: int = 1
     ) -> bool:
-        """Whether each key signed its message. In the basic mode, the messages must all differ."""
+        """Return whether an aggregate signature shows that each key signed its message.
+
+        In the basic mode, the messages must all differ.
+        """
         messages, threads = _read_messages(msgs), thread_count(threads)
         if self._mode == "basic" and len(set(messages)) < len(messages):
             return False
@@ -291,7 +310,10 @@ class Scheme:
         rng: Drbg | None = None,
         threads: int = 1,
     ) -> bool:
-        """Whether every signature is right. Random weights stop errors from cancelling."""
+        """Return whether each of many separate signatures is right for its key and message.
+
+        They are checked together, with random weights that stop errors from cancelling.
+        """
         messages, threads = _read_messages(msgs), thread_count(threads)
         keys = self._keys_or_none(pks, threads)
         try:
@@ -326,10 +348,15 @@ class Scheme:
             raise Error(f'{what} is safe only with mode="pop", not "{self._mode}"')
 
     def pop_prove(self, sk: Secret) -> SubgroupPoint:
+        """Make a proof that the owner of a public key has its secret key.
+
+        It needs the mode "pop".
+        """
         self._require_pop("pop_prove")
         return self._sign(self._prover, sk, bytes(self.public_key(sk)))
 
     def pop_verify(self, pk: PointLike, proof: PointLike) -> bool:
+        """Return whether a proof of possession is right for this key. It needs the mode "pop"."""
         self._require_pop("pop_verify")
         keys = self._key_or_none(pk)
         return self._verify(self._prover, keys, [bytes(self._keys._wrap(k)) for k in keys], proof)
@@ -337,7 +364,10 @@ class Scheme:
     def fast_aggregate_verify(
         self, pks: Iterable[PointLike], msg: BytesLike, sig: PointLike
     ) -> bool:
-        """Whether every key signed the one message. Each key's proof must have been verified."""
+        """Return whether an aggregate signature shows that every key signed the same message.
+
+        Each key's proof of possession must have been verified first.
+        """
         self._require_pop("fast_aggregate_verify")
         keys, group = self._keys_or_none(pks), self._keys._group
         total = [] if any(map(group.is_identity, keys)) else [group.sum(keys)]

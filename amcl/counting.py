@@ -1,8 +1,7 @@
-"""The table of operations that a paper prints beside its scheme.
+"""Counting the pairings and group operations that a scheme takes, as a paper's table does."""
 
-While a count is open, the methods below are replaced by ones that report to it, so the package
-pays nothing at other times. Work that must not be counted calls below these methods.
-"""
+# While a count is open, the methods below are replaced by ones that report to it, so the package
+# pays nothing at other times. Work that must not be counted calls below these methods.
 
 from __future__ import annotations
 
@@ -25,15 +24,21 @@ from .algebra.point_vectors import PointVector
 from .algebra.points import BasePoint, CurvePoint, SubgroupPoint
 from .bls import Scheme
 
+__all__ = ["OPERATIONS", "Counts", "count"]
+
 OPERATIONS = (
     *("pairing", "final exp"),
     *(f"{group} {verb}" for group in ("G", "G1", "G2") for verb in ("mul", "msm", "add", "hash")),
     *("GT pow", "GT mul"),
 )
+"""The name of every operation that is counted, such as "pairing", "G1 mul" or "GT pow"."""
 
 
 class Counts(Mapping[str, int]):
-    """How often each operation ran. It lists those that did, and gives 0 for the others."""
+    """A mapping from the name of an operation to how often it ran.
+
+    It lists only the operations that ran, and gives 0 for the others.
+    """
 
     def __init__(self) -> None:
         self._tally: Counter[str] = Counter()

@@ -1,4 +1,7 @@
-"""The built-in curves by their canonical names: `from amcl.curves import bls12_381`."""
+"""The built-in curves by their canonical names: `from amcl.curves import bls12_381`.
+
+Each name that `amcl.curve_names()` lists is here, and is the curve that `amcl.curve` gives.
+"""
 
 from .algebra.lookup import curve, curve_names
 

@@ -103,13 +103,16 @@ def _recover(E: Curve, digest: bytes, signature: bytes, low_s: bool) -> Subgroup
 
 
 class PublicKey(Key, HasKeyFile):
-    """A member of the curve's group G, other than the identity."""
+    """A public key for ECDSA, ECDH and ECIES. It is a member of the curve's group G, other than the
+    identity.
+    """
 
     __slots__ = ("_point",)
     _point: SubgroupPoint
 
     @classmethod
     def from_point(cls, point: SubgroupPoint) -> PublicKey:
+        """Make the key whose point this is. The identity raises `DecodeError`."""
         if not isinstance(point, SubgroupPoint) or type(point) is not point.curve.G:
             raise TypeError(f"a public key is a member of a curve's G, not {type(point).__name__}")
         return cls._make(_curve(point.curve), public_point(point).to_bytes(), _point=point)
@@ -118,7 +121,7 @@ class PublicKey(Key, HasKeyFile):
     def from_bytes(
         cls, curve: Curve | str, data: BytesLike, format: str | None = None
     ) -> PublicKey:
-        """In a format of the curve's points, compressed or not."""
+        """Decode a key from any format of the curve's points, compressed or not."""
         return cls.from_point(_curve(curve).G.from_bytes(data, format))
 
     @classmethod
@@ -131,7 +134,7 @@ class PublicKey(Key, HasKeyFile):
         prehashed: bool = False,
         low_s: bool = False,
     ) -> PublicKey:
-        """The one key under which a signature in the format "recoverable" is right.
+        """Find the one key under which a signature in the format "recoverable" is right.
 
         Another message gives another key, so compare the result with a key that you trust.
         """
@@ -142,9 +145,11 @@ class PublicKey(Key, HasKeyFile):
 
     @property
     def point(self) -> SubgroupPoint:
+        """The key as a member of the curve's group G."""
         return self._point
 
     def to_bytes(self, format: str | None = None, compressed: bool | None = None) -> bytes:
+        """Encode the key's point, with the options of a point's `to_bytes`."""
         return self._point.to_bytes(format, compressed)
 
     def _forms(self) -> key_forms.Forms:
@@ -160,7 +165,11 @@ class PublicKey(Key, HasKeyFile):
         prehashed: bool = False,
         low_s: bool = False,
     ) -> bool:
-        """With `low_s`, a signature whose s is above r / 2 is refused."""
+        """Return whether an ECDSA signature is right for this key and message.
+
+        The options are those of `PrivateKey.sign`. With `low_s`, a signature whose s is above r / 2
+        is refused.
+        """
         _check_options(self._curve, format, low_s)
         _, digest = _digest(self._curve, msg, hash, prehashed)
         signature = as_bytes(signature, "signature")
@@ -181,14 +190,21 @@ class PublicKey(Key, HasKeyFile):
         hash: str | None = None,
         rng: Drbg | None = None,
     ) -> bytes:
-        """Milagro's ECIES. `p1` goes into the keys and `p2` into the tag; neither is sent."""
+        """Encrypt a message to the owner of this key, by Milagro's ECIES.
+
+        `p1` goes into the derived keys and `p2` into the tag. Neither is sent, so the receiver must
+        know them.
+        """
         ecies = _ecies(self._curve, p1, p2, tag_length, hash)
         ephemeral = self._curve.Fr.random(nonzero=True, rng=rng)
         return ecies.encrypt(self._point._data, ephemeral._data, bytes_like(msg, "msg"))
 
 
 class PrivateKey(Key, HasKeyFile):
-    """A scalar from 1 to r - 1. Its bytes are big-endian, at the width of r."""
+    """A private key for ECDSA, ECDH and ECIES. It is a scalar from 1 to r - 1.
+
+    Its bytes are big-endian, and as many as r takes.
+    """
 
     __slots__ = ("_public_key",)
     _public_key: PublicKey
@@ -196,16 +212,19 @@ class PrivateKey(Key, HasKeyFile):
 
     @classmethod
     def generate(cls, curve: Curve | str, rng: Drbg | None = None) -> PrivateKey:
+        """Draw a new key, from `rng` or else from the operating system."""
         return cls.from_int(curve, _curve(curve).Fr.random(nonzero=True, rng=rng))
 
     @classmethod
     def from_int(cls, curve: Curve | str, d: ScalarElement | int) -> PrivateKey:
+        """Make the key with this value. A value outside 1 to r - 1 raises `DecodeError`."""
         E = _curve(curve)
         scalar = secret_scalar(E, d)
         return cls._make(E, scalar._data, _public_key=PublicKey.from_point(E.G.generator * scalar))
 
     @classmethod
     def from_bytes(cls, curve: Curve | str, data: BytesLike) -> PrivateKey:
+        """Decode what `to_bytes` wrote."""
         return cls.from_int(curve, _curve(curve).Fr.from_bytes(data))
 
     def __int__(self) -> int:
@@ -213,6 +232,7 @@ class PrivateKey(Key, HasKeyFile):
 
     @property
     def public_key(self) -> PublicKey:
+        """The public key that belongs to this private key."""
         return self._public_key
 
     def _forms(self) -> key_forms.Forms:
@@ -227,7 +247,8 @@ class PrivateKey(Key, HasKeyFile):
         prehashed: bool = False,
         low_s: bool = False,
     ) -> bytes:
-        """ECDSA with the nonce of RFC 6979. The format is "der", "raw" or "recoverable".
+        """Sign a message by ECDSA, with the deterministic nonce of RFC 6979. The format is "der",
+        "raw" or "recoverable".
 
         "raw" is r || s, and "recoverable" r || s || v, which `PublicKey.recover` takes.
         With `prehashed`, `msg` is the digest. With `low_s`, s is at most r / 2, as Bitcoin demands.
@@ -243,7 +264,10 @@ class PrivateKey(Key, HasKeyFile):
         return signature
 
     def exchange(self, public_key: PublicKey) -> bytes:
-        """ECDH: the x of the shared point. Derive keys from it, as with `hashes.hkdf`."""
+        """Agree a secret by ECDH, and return the x coordinate of the shared point.
+
+        Do not use it as a key. Derive keys from it, for example with `hashes.hkdf`.
+        """
         self._require_partner(public_key, PublicKey)
         return ecdh(self._curve._core, self._bytes, public_key._point._data)
 
@@ -255,6 +279,10 @@ class PrivateKey(Key, HasKeyFile):
         tag_length: int = 16,
         hash: str | None = None,
     ) -> bytes:
+        """Decrypt what `PublicKey.encrypt` made with the same options.
+
+        A wrong key or changed data raises `DecryptionError`.
+        """
         ecies = _ecies(self._curve, p1, p2, tag_length, hash)
         msg = ecies.decrypt(self._bytes, bytes_like(ciphertext, "ciphertext"))
         if msg is None:

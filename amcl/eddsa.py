@@ -42,13 +42,14 @@ class _EddsaKey(Rfc8410Key):
 
 
 class PublicKey(_EddsaKey):
-    """A point of prime order. One of small or mixed order is refused."""
+    """An EdDSA public key. It is a point of prime order: one of small or mixed order is refused."""
 
     __slots__ = ("_point",)
     _point: bytes
 
     @classmethod
     def from_bytes(cls, curve: Curve | str, data: BytesLike) -> PublicKey:
+        """Decode a key of 32 bytes on ed25519, or of 57 bytes on ed448."""
         E = _curve(curve)
         pure = _variant(E)
         data = exactly(pure.key_length, data, f"a public key on {E.name}")
@@ -57,13 +58,14 @@ class PublicKey(_EddsaKey):
     def verify(
         self, msg: BytesLike, signature: BytesLike, context: BytesLike = b"", prehash: bool = False
     ) -> bool:
+        """Return whether the signature is right. `context` and `prehash` must be the signer's."""
         scheme = self._scheme(context, prehash)
         signed = bytes_like(msg, "msg"), as_bytes(signature, "signature")
         return scheme.verify(self._point, self._bytes, *signed)
 
 
 class PrivateKey(_EddsaKey):
-    """Its bytes are the seed: 32 of them for ed25519, and 57 for ed448."""
+    """An EdDSA private key. Its bytes are its seed: 32 of them on ed25519, and 57 on ed448."""
 
     __slots__ = ("_expanded", "_public_key")
     _expanded: object
@@ -72,10 +74,12 @@ class PrivateKey(_EddsaKey):
 
     @classmethod
     def generate(cls, curve: Curve | str, rng: Drbg | None = None) -> PrivateKey:
+        """Draw a new key, from `rng` or else from the operating system."""
         return cls.from_seed(curve, random_bytes(_variant(_curve(curve)).key_length, rng))
 
     @classmethod
     def from_seed(cls, curve: Curve | str, seed: BytesLike) -> PrivateKey:
+        """Derive the key from its secret seed, as RFC 8032 does."""
         E = _curve(curve)
         pure = _variant(E)
         seed = exactly(pure.key_length, seed, f"a seed on {E.name}")
@@ -85,14 +89,19 @@ class PrivateKey(_EddsaKey):
 
     @classmethod
     def from_bytes(cls, curve: Curve | str, data: BytesLike) -> PrivateKey:
+        """Decode what `to_bytes` wrote. It is the same as `from_seed`."""
         return cls.from_seed(curve, data)
 
     @property
     def public_key(self) -> PublicKey:
+        """The public key that belongs to this private key."""
         return self._public_key
 
     def sign(self, msg: BytesLike, context: BytesLike = b"", prehash: bool = False) -> bytes:
-        """The message is read twice, where it lies. If it changes meanwhile, that is an error."""
+        """Sign a message. The same key and message always give the same signature.
+
+        The message is read twice and is not copied. If it changes meanwhile, `Error` is raised.
+        """
         signature = self._scheme(context, prehash).sign(self._expanded, bytes_like(msg, "msg"))
         if signature is None:
             raise Error("the message changed while it was being signed; sign a copy of it")

@@ -5,7 +5,7 @@ class Error(ValueError):
     """A value is unfit for what was asked of it. The message names the cause."""
 
     index: int | None = None
-    """In a call on many items, the place of the bad one."""
+    """In a call on many items, the place of the item that caused the error. Otherwise None."""
 
 
 class DecodeError(Error):

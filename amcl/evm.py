@@ -33,7 +33,7 @@ _S_G2 = bytes.fromhex(
 
 
 def precompile(address: int, data: BytesLike) -> bytes:
-    """The output of a call to address 1, 6 to 8, or 0x0a to 0x11.
+    """Return the output of a call to the precompile at address 1, 6 to 8, or 0x0a to 0x11.
 
     A call that fails raises `DecodeError`. Address 1, ecrecover, never fails: its output is empty
     if no key fits the signature.

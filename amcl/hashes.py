@@ -68,22 +68,27 @@ class _Running:
     """A hash of the bytes given so far."""
 
     name: ClassVar[str]
+    """The name by which `hash=` chooses this hash."""
 
     def __init__(self, data: BytesLike = b"", *, usedforsecurity: bool = True) -> None:
         self._state = HashState(_ALL[self.name], bytes_like(data, "data"))
 
     @property
     def digest_size(self) -> int:
+        """The length of the digest in bytes. It is 0 for SHAKE, whose output has any length."""
         return _ALL[self.name].digest_bytes
 
     @property
     def block_size(self) -> int:
+        """The number of bytes that the hash takes in at each step."""
         return _ALL[self.name].block_bytes
 
     def update(self, data: BytesLike) -> None:
+        """Append these bytes to the message."""
         self._state.update(bytes_like(data, "data"))
 
     def copy(self: H) -> H:
+        """Return an independent hash of the same bytes so far."""
         twin = type(self)()
         twin._state.take_from(self._state)
         return twin
@@ -99,70 +104,106 @@ class _Running:
 
 class _FixedLength(_Running):
     def digest(self) -> bytes:
+        """Return the digest of the bytes so far. More can still be added afterward."""
         return self._state.digest(self.digest_size)
 
     def hexdigest(self) -> str:
+        """Return the digest in hexadecimal."""
         return self.digest().hex()
 
 
 class _Shake(_Running):
     def digest(self, length: int) -> bytes:
+        """Return `length` bytes of output for the message so far."""
         return self._state.digest(within(length, 0, MAX_OUTPUT, "length"))
 
     def hexdigest(self, length: int) -> str:
+        """Return `length` bytes of output in hexadecimal."""
         return self.digest(length).hex()
 
 
 class sha1(_FixedLength):
-    """Its collisions can be found, so it is for reading what others wrote."""
+    """SHA-1, with a digest of 20 bytes.
+
+    Its collisions can be found, so use it only for old data.
+    """
 
     name = "sha1"
+    """The name by which `hash=` chooses this hash."""
 
 
 class sha224(_FixedLength):
+    """SHA-224 of FIPS 180-4, with a digest of 28 bytes."""
+
     name = "sha224"
+    """The name by which `hash=` chooses this hash."""
 
 
 class sha256(_FixedLength):
+    """SHA-256 of FIPS 180-4, with a digest of 32 bytes."""
+
     name = "sha256"
+    """The name by which `hash=` chooses this hash."""
 
 
 class sha384(_FixedLength):
+    """SHA-384 of FIPS 180-4, with a digest of 48 bytes."""
+
     name = "sha384"
+    """The name by which `hash=` chooses this hash."""
 
 
 class sha512(_FixedLength):
+    """SHA-512 of FIPS 180-4, with a digest of 64 bytes."""
+
     name = "sha512"
+    """The name by which `hash=` chooses this hash."""
 
 
 class sha3_256(_FixedLength):
+    """SHA3-256 of FIPS 202, with a digest of 32 bytes."""
+
     name = "sha3_256"
+    """The name by which `hash=` chooses this hash."""
 
 
 class sha3_384(_FixedLength):
+    """SHA3-384 of FIPS 202, with a digest of 48 bytes."""
+
     name = "sha3_384"
+    """The name by which `hash=` chooses this hash."""
 
 
 class sha3_512(_FixedLength):
+    """SHA3-512 of FIPS 202, with a digest of 64 bytes."""
+
     name = "sha3_512"
+    """The name by which `hash=` chooses this hash."""
 
 
 class keccak_256(_FixedLength):
     """Ethereum's hash. It pads differently from `sha3_256`, so the digests differ."""
 
     name = "keccak_256"
+    """The name by which `hash=` chooses this hash."""
 
 
 class shake_128(_Shake):
+    """SHAKE128 of FIPS 202, whose output has any length that is asked for."""
+
     name = "shake_128"
+    """The name by which `hash=` chooses this hash."""
 
 
 class shake_256(_Shake):
+    """SHAKE256 of FIPS 202, whose output has any length that is asked for."""
+
     name = "shake_256"
+    """The name by which `hash=` chooses this hash."""
 
 
 def hmac(key: BytesLike, msg: BytesLike, hash: str = "sha256") -> bytes:
-    """Compare tags with `secrets.compare_digest`, not with `==`."""
+    """Compute the HMAC tag of a message. Compare tags with `secrets.compare_digest`, not `==`."""
     return _fixed_length(hash).hmac(bytes_like(key, "key"), bytes_like(msg, "msg"))
 
 
@@ -173,7 +214,7 @@ def hkdf(
     info: BytesLike = b"",
     hash: str = "sha256",
 ) -> bytes:
-    """Extract and expand, as in RFC 5869."""
+    """Derive `length` bytes of key from a secret, by the HKDF of RFC 5869."""
     function = _fixed_length(hash)
     length = within(length, 0, 255 * function.digest_bytes, "length")
     secret, salt = bytes_like(secret, "secret"), bytes_like(salt, "salt")
@@ -181,7 +222,7 @@ def hkdf(
 
 
 def kdf2(secret: BytesLike, length: int, info: BytesLike = b"", hash: str = "sha256") -> bytes:
-    """KDF2 of ISO 18033-2, which is also the function of ANS X9.63."""
+    """Derive `length` bytes of key by KDF2 of ISO 18033-2, which is also that of ANS X9.63."""
     length = within(length, 0, MAX_OUTPUT, "length")
     return _fixed_length(hash).kdf2(length, bytes_like(secret, "secret"), as_bytes(info, "info"))
 
@@ -189,7 +230,7 @@ def kdf2(secret: BytesLike, length: int, info: BytesLike = b"", hash: str = "sha
 def pbkdf2(
     password: BytesLike, salt: BytesLike, iterations: int, length: int, hash: str = "sha256"
 ) -> bytes:
-    """PBKDF2 of RFC 8018, with HMAC."""
+    """Derive `length` bytes of key from a password, by PBKDF2 of RFC 8018 with HMAC."""
     iterations = within(iterations, 1, 2**32 - 1, "iterations")
     length = within(length, 0, MAX_OUTPUT, "length")
     password, salt = bytes_like(password, "password"), bytes_like(salt, "salt")
@@ -203,10 +244,11 @@ def expand_message(
     hash: str = "sha256",
     security_bits: int | None = None,
 ) -> bytes:
-    """expand_message_xmd of RFC 9380, or with SHAKE, expand_message_xof.
+    """Stretch a message to `length` uniform bytes, under the domain separation tag `dst`.
 
-    The second shortens a tag of over 255 bytes to twice `security_bits`, which by default is
-    128 for "shake_128" and 256 for "shake_256".
+    This is expand_message_xmd of RFC 9380, or with SHAKE, expand_message_xof. The second shortens a
+    tag of over 255 bytes to twice `security_bits`, which by default is 128 for "shake_128" and 256
+    for "shake_256".
     """
     function = _any_length(hash)
     msg, dst = bytes_like(msg, "msg"), as_bytes(dst, "dst")

@@ -22,7 +22,7 @@ def _entropy(data: BytesLike, what: str) -> bytes:
 
 
 class Drbg:
-    """HMAC_DRBG of SP 800-90A: one seed always gives the same bytes.
+    """A generator that always gives the same bytes for one seed: HMAC_DRBG of SP 800-90A.
 
     A forked child would repeat its parent's bytes, so reseed it there.
     """
@@ -38,11 +38,13 @@ class Drbg:
         self._state = DrbgState(_fixed_length(hash), _entropy(seed, "seed") + rest)
 
     def generate(self, n: int, additional: BytesLike = b"") -> bytes:
+        """Return the next n bytes. Any `additional` input is mixed into the state first."""
         return self._state.generate(
             within(n, 0, MAX_OUTPUT, "n"), as_bytes(additional, "additional")
         )
 
     def reseed(self, entropy: BytesLike, additional: BytesLike = b"") -> None:
+        """Mix fresh entropy into the state, which changes all later output."""
         self._state.reseed(_entropy(entropy, "entropy") + as_bytes(additional, "additional"))
 
     def __reduce__(self) -> NoReturn:

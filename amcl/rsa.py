@@ -75,14 +75,17 @@ class _RsaKey(HasKeyFile):
 
     @property
     def n(self) -> int:
+        """The modulus, which is the product of the two secret primes."""
         return self._n
 
     @property
     def e(self) -> int:
+        """The public exponent."""
         return self._e
 
     @property
     def bits(self) -> int:
+        """The length of the modulus in bits."""
         return self._n.bit_length()
 
     @property
@@ -92,7 +95,7 @@ class _RsaKey(HasKeyFile):
 
     @property
     def pss_parameters(self) -> PssParameters | None:
-        """The hashes and the least salt length of such a key, if its file fixes them."""
+        """The hashes and the least salt length that the key's file fixes for PSS, or else None."""
         return self._pss
 
     def _restrict_to_pss(self, parameters: PssParameters | None) -> None:
@@ -171,10 +174,13 @@ class _RsaKey(HasKeyFile):
 
 
 class PublicKey(_RsaKey):
+    """An RSA public key. Make one with `from_numbers` or `amcl.keys.load`."""
+
     __slots__ = ()
 
     @classmethod
     def from_numbers(cls, n: int, e: int = 65537) -> PublicKey:
+        """Make a key from its modulus and its public exponent."""
         key = object.__new__(cls)
         key._n, key._e = _public_numbers(n, e)
         key._native = RsaKey(to_bytes(key._n), to_bytes(key._e))
@@ -188,7 +194,7 @@ class PublicKey(_RsaKey):
         return key_forms.rsa_public(self._algorithm(), self._n, self._e)
 
     def public_op(self, x: int) -> int:
-        """x^e mod n, with no padding. It is for lessons and tests, and protects nothing."""
+        """Compute x^e mod n, with no padding. It is for lessons and tests, and protects nothing."""
         return self._raw(self._native.public_op, x)
 
     def verify(
@@ -201,9 +207,11 @@ class PublicKey(_RsaKey):
         mgf_hash: str | None = None,
         prehashed: bool = False,
     ) -> bool:
-        """`salt_length` is the hash's unless it is given, and "auto" takes any.
+        """Return whether the signature is right for this key and message.
 
-        A key with `pss_parameters` takes any that they allow, unless a number is given.
+        With PSS, the salt must be as long as the digest, unless `salt_length` is another number, or
+        "auto" to accept any. A key with `pss_parameters` accepts any length that they allow, unless
+        a number is given. With `prehashed`, `msg` is the digest.
         """
         hashes = self._signature_hashes(padding, hash, mgf_hash, salt_length)
         digest, signature = _digest(hashes, msg, prehashed), as_bytes(signature, "signature")
@@ -225,6 +233,7 @@ class PublicKey(_RsaKey):
         mgf_hash: str | None = None,
         rng: Drbg | None = None,
     ) -> bytes:
+        """Encrypt a short message by OAEP. The receiver must use the same hashes and label."""
         hashes = self._oaep_hashes(hash, mgf_hash)
         msg, label = bytes_like(msg, "msg"), bytes_like(label, "label")
         size = hashes[0].digest_bytes
@@ -242,7 +251,10 @@ def _fault() -> NoReturn:
 
 
 class PrivateKey(_RsaKey):
-    """Two primes. Each operation is blinded, and its result is checked before it leaves."""
+    """An RSA private key with two primes.
+
+    Each operation is blinded, and its result is checked before it is returned.
+    """
 
     __slots__ = ("_d", "_factors", "_public_key")
     _d: int | None
@@ -251,7 +263,7 @@ class PrivateKey(_RsaKey):
 
     @classmethod
     def generate(cls, bits: int = 2048, e: int = 65537, rng: Drbg | None = None) -> PrivateKey:
-        """By FIPS 186-5, which asks for an odd e between 2^16 and 2^256."""
+        """Generate a new key by FIPS 186-5, which asks for an odd e between 2^16 and 2^256."""
         bits = within(bits, MIN_GENERATED_BITS, MAX_BITS, "bits")
         if not 2**16 < (e := index(e)) < 2**256 or e % 2 == 0:
             raise Error("a new key's e must be odd, and between 2^16 and 2^256")
@@ -259,7 +271,11 @@ class PrivateKey(_RsaKey):
 
     @classmethod
     def from_numbers(cls, p: int, q: int, e: int = 65537, d: int | None = None) -> PrivateKey:
-        """A `d` is only checked, and kept for key files: several may suit one key."""
+        """Make a key from its two primes and its public exponent.
+
+        Several private exponents suit one key. If `d` is given, it is checked, and kept for key
+        files.
+        """
         p, q = _odd(p, "p"), _odd(q, "q")
         n, e = _public_numbers(p * q, e)
         key = cls._from_factors(to_bytes(p), to_bytes(q), e)
@@ -271,7 +287,10 @@ class PrivateKey(_RsaKey):
 
     @classmethod
     def from_exponents(cls, n: int, e: int, d: int) -> PrivateKey:
-        """Finds the two primes, of which `p` is the larger. This is not constant-time."""
+        """Make a key from its modulus and both exponents, by finding the two primes.
+
+        `p` is then the larger prime. This does not take constant time.
+        """
         n, e = _public_numbers(n, e)
         if not 0 < (d := index(d)) < n:
             raise DecodeError("d must be from 1 to n - 1")
@@ -307,19 +326,22 @@ class PrivateKey(_RsaKey):
 
     @property
     def public_key(self) -> PublicKey:
+        """The public key that belongs to this private key."""
         return self._public_key
 
     @property
     def p(self) -> int:
+        """The first secret prime."""
         return int.from_bytes(self._factors[0], "big")
 
     @property
     def q(self) -> int:
+        """The second secret prime."""
         return int.from_bytes(self._factors[1], "big")
 
     @property
     def d(self) -> int:
-        """The one that the key came with, or else the least."""
+        """The private exponent that the key came with, or else the least one that works."""
         return self._d or pow(self._e, -1, lcm(self.p - 1, self.q - 1))
 
     def _forms(self) -> key_forms.Forms:
@@ -334,7 +356,7 @@ class PrivateKey(_RsaKey):
         return PrivateKey.from_numbers, (self.p, self.q, self._e, self._d), self._state()
 
     def private_op(self, x: int) -> int:
-        """x^d mod n, with no padding. It is for lessons and tests."""
+        """Compute x^d mod n, with no padding. It is for lessons and tests."""
         try:
             return self._raw(self._native.private_op, x)
         except Refused:
@@ -359,7 +381,10 @@ class PrivateKey(_RsaKey):
         prehashed: bool = False,
         rng: Drbg | None = None,
     ) -> bytes:
-        """`salt_length` is the hash's unless it is given, and "max" is the most that fits.
+        """Sign a message, or with `prehashed`, its digest.
+
+        With PSS, the salt is as long as the digest, unless `salt_length` is another number, or
+        "max" for the most that fits.
 
         A key with `pss_parameters` uses theirs by default. Signing with SHA-1 warns.
         """
@@ -381,6 +406,10 @@ class PrivateKey(_RsaKey):
         label: BytesLike = b"",
         mgf_hash: str | None = None,
     ) -> bytes:
+        """Decrypt what `PublicKey.encrypt` made with the same hashes and label.
+
+        A wrong key or changed data raises `DecryptionError`.
+        """
         hashes, ciphertext = self._oaep_hashes(hash, mgf_hash), as_bytes(ciphertext, "ciphertext")
         msg = self._native.decrypt(hashes, ciphertext, bytes_like(label, "label"))
         if msg is None:

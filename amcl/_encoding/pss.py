@@ -18,11 +18,16 @@ _HASHES = {
 
 
 class PssParameters(NamedTuple):
-    """A hash that amcl lacks is given by its OID. In a key, `salt_length` is the least allowed."""
+    """The limits that a key file puts on PSS signatures. A hash that amcl lacks is named by its
+    OID.
+    """
 
     hash: str
+    """The name of the hash that is applied to the message."""
     mgf_hash: str
+    """The name of the hash from which the mask is generated."""
     salt_length: int
+    """The length of the salt in bytes. In a key, it is the least length allowed."""
 
 
 _DEFAULTS = PssParameters("sha1", "sha1", 20)

@@ -19,7 +19,7 @@ _fields: dict[int, type[AnyElement]] = {}
 
 
 class AnyElement(ModularElement):
-    """An integer mod the prime that `amcl.field` was given."""
+    """An integer mod the prime that was given to `amcl.field`."""
 
     __slots__ = ()
 
@@ -64,7 +64,8 @@ def _require_odd_prime(p: int) -> None:
 
 
 def field(p: int) -> type[AnyElement]:
-    """The integers mod an odd prime of up to 768 bits, with all that a curve's Fr has.
+    """Return the class of the integers mod an odd prime of up to 768 bits. It has every method of a
+    curve's Fr.
 
     Its vectors take constant time. Its single elements are computed on Python's ints, and do not.
     """

@@ -22,26 +22,42 @@ Member = TypeVar("Member", bound=SubgroupPoint)
 
 
 class Curve:
-    """An elliptic curve mod p with cofactor * r points.
+    """An elliptic curve mod the prime p, with its fields and its group. `amcl.curve` gives one.
 
     Fp holds coordinates and Fr scalars. `Point` is the whole curve, `G` its subgroup of order r.
     """
 
     G: type[G1Point]
+    """The class of the points in the subgroup of prime order r, in which schemes work."""
     _MEMBER: ClassVar[type[G1Point]] = G1Point
 
     def __init__(self, spec: CurveSpec, core: Core, recipe: Recipe) -> None:
         self._spec, self._core, self._recipe = spec, core, recipe
         self.name: str = spec.name
+        """The curve's canonical name, such as "p256"."""
         self.form: str = spec.form
+        """The form of the curve's equation: "weierstrass", "edwards", "montgomery" or "ristretto".
+        """
         self.p: int = spec.p
+        """The prime modulus of the coordinates."""
         self.a: int = spec.a % self.p
+        """The coefficient a of the curve's equation, mod p.
+
+        The equation is `y^2 = x^3 + a x + b` on a Weierstrass curve, `a x^2 + y^2 = 1 + b x^2 y^2`
+        on an Edwards curve, and `b y^2 = x^3 + a x^2 + x` on a Montgomery curve.
+        """
         self.b: int = spec.b % self.p
+        """The coefficient b of the curve's equation, mod p."""
         self.r: int = spec.r
+        """The prime order of the group `G`, which is also the modulus of the scalars."""
         self.cofactor: int = spec.cofactor
+        """The number of points on the whole curve, divided by r."""
         self.Fp = self._make_field(CoordinateElement, "Fp", self.p)
+        """The class of the integers mod p, in which the coordinates of points lie."""
         self.Fr = self._make_field(ScalarElement, "Fr", self.r)
+        """The class of the integers mod r, which are the scalars that multiply points."""
         self.Poly = self.Fr.Poly
+        """The class of the polynomials whose coefficients are in `Fr`."""
         kinds: tuple[type[WholeCurvePoint], type[G1Point]] = WholeCurvePoint, self._MEMBER
         if self.form == "montgomery":
             kinds = XOnlyCurvePoint, XOnlySubgroupPoint
@@ -54,6 +70,11 @@ class Curve:
         )
         if spec.is_complete and self.form != "ristretto":
             self.Point = whole
+            """The class of all the curve's points, whether or not they are in `G`.
+
+            It is missing on ristretto255, and on an Edwards curve whose addition law is not
+            complete.
+            """
 
     def _make_field(self, kind: type[F], name: str, modulus: int) -> type[F]:
         return kind._specialise(self, name, modulus=modulus, _field=self._core.field(name.lower()))
@@ -119,7 +140,8 @@ class Curve:
 
 
 class RistrettoCurve(Curve):
-    """`G` is a quotient of an Edwards curve's points, so there is no `Point`."""
+    """The curve ristretto255. Its group hides the points behind it, so it has no `Point`."""
 
     G: type[RistrettoElement]
+    """The class of the elements of the group, whose order is the prime r."""
     _MEMBER = RistrettoElement

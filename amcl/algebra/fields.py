@@ -51,12 +51,14 @@ class FieldElement(Value):
 
     __slots__ = ()
     modulus: ClassVar[int]
+    """The prime that the coefficients are reduced by: r in Fr, and p in the other fields."""
     degree: ClassVar[int]
+    """The number of coefficients in an element. The field has `modulus ** degree` elements."""
     _field: ClassVar[Field]
 
     @classmethod
     def from_coeffs(cls, coeffs: Iterable[SupportsIndex]) -> Self:
-        """The element with these coefficients, in the order of `coeffs`, each reduced."""
+        """Make an element from its coefficients, in the order of `coeffs`. Each is reduced."""
         require_many(coeffs, "coefficient")
         reduced = [index(c) % cls.modulus for c in coeffs]
         if len(reduced) != cls.degree:
@@ -71,7 +73,10 @@ class FieldElement(Value):
 
     @classmethod
     def random(cls, nonzero: bool = False, rng: Drbg | None = None) -> Self:
-        """A uniform element, from `rng` or else from the operating system."""
+        """Draw a uniformly random element, from `rng` or else from the operating system.
+
+        With `nonzero=True`, the result is never 0.
+        """
         length = cls._field.size // cls.degree + SPARE_RANDOM_BYTES
         while True:
             draws = [random_bytes(length, rng) for _ in range(cls.degree)]
@@ -83,7 +88,7 @@ class FieldElement(Value):
 
     @property
     def coeffs(self) -> tuple[int, ...]:
-        """The coefficients over the prime field: each part of the constructor's, in turn."""
+        """The coefficients as ints, in the order in which the constructor takes its parts."""
         data = self.to_bytes()
         width = len(data) // self.degree
         return tuple(int.from_bytes(data[i : i + width], "big") for i in range(0, len(data), width))
@@ -150,6 +155,7 @@ class FieldElement(Value):
         return self
 
     def inverse(self) -> Self:
+        """Return 1 divided by this element. The inverse of 0 raises `ZeroDivisionError`."""
         try:
             return self._wrap(self._field.invert(self._data))
         except Refused:
@@ -171,7 +177,7 @@ class FieldElement(Value):
         return -size if n < 0 else size
 
     def is_square(self) -> bool:
-        """Zero counts as a square."""
+        """Return whether the element has a square root in its field. Zero counts as a square."""
         half_order: int = (self.modulus**self.degree - 1) // 2
         return self**half_order != self.modulus - 1
 
@@ -179,14 +185,19 @@ class FieldElement(Value):
 
     @classmethod
     def byte_length(cls) -> int:
+        """Return the number of bytes that `to_bytes` writes."""
         return cls._field.size
 
     def to_bytes(self) -> bytes:
-        """Each coefficient in turn, big-endian, at the width of the modulus."""
+        """Encode each coefficient in turn, big-endian, in as many bytes as the modulus takes."""
         return self._data
 
     @classmethod
     def from_bytes(cls, data: BytesLike) -> Self:
+        """Decode what `to_bytes` wrote.
+
+        A wrong length, or a coefficient that is not below the modulus, raises `DecodeError`.
+        """
         data = as_bytes(data, "data")
         try:
             cls._field.validate(data)
@@ -251,7 +262,9 @@ class RootedElement(FieldElement):
     __slots__ = ()
 
     def sqrt(self) -> Self:
-        """The square root whose first nonzero coefficient is even."""
+        """Return the square root whose first nonzero coefficient is even, or raise `Error` if there
+        is no root.
+        """
         try:
             return self._wrap(self._field.sqrt(self._data))
         except Refused:
@@ -263,6 +276,7 @@ class PrimeFieldElement(RootedElement):
 
     __slots__ = ()
     degree = 1
+    """The number of coefficients in an element, which is 1 in a prime field."""
 
     def __new__(cls, value: PrimeFieldElement | int = 0) -> Self:
         if isinstance(value, PrimeFieldElement) and value.modulus == cls.modulus:
@@ -275,10 +289,12 @@ class PrimeFieldElement(RootedElement):
     def hash(
         cls, msg: BytesLike, dst: BytesLike, hash: str = "sha256", length: int | None = None
     ) -> Self:
-        """hash_to_field of RFC 9380: `length` uniform bytes, reduced.
+        """Hash a message to an element, by hash_to_field of RFC 9380. `dst` is a tag that names the
+        purpose of the hash.
 
-        By default they exceed the modulus by the curve's security level, or in a field of
-        `amcl.field` by 128 bits, which leaves no bias.
+        The message is expanded to `length` bytes, which are then reduced. By default they exceed
+        the modulus by the curve's security level, or in a field of `amcl.field` by 128 bits, which
+        leaves no bias.
         """
         k = cls._security_bits()
         if length is None:

@@ -35,16 +35,20 @@ class _Generator:
 
 
 class GTElement(Value):
-    """A member of GT, which is written multiplicatively.
+    """A member of GT, the group in which pairings lie. It takes the operators `*`, `/` and `**`.
 
     `GT(z)` checks an element of `GT.field`, which is Fp12, or Fp2 on a symmetric curve.
     """
 
     __slots__ = ()
     curve: ClassVar[PairingCurve]
+    """The pairing curve that this group belongs to."""
     field: ClassVar[type[ExtensionElement]]
+    """The class of the field that contains GT: Fp12, or Fp2 on a symmetric curve."""
     identity: ClassVar[GTElement]
+    """The neutral member of the group, which is 1."""
     generator = _Generator()
+    """The pairing of the generators of G1 and G2, in the default convention."""
     _group: ClassVar[TargetGroup]
     _formats: ClassVar[dict[str, str]]
 
@@ -58,7 +62,7 @@ class GTElement(Value):
 
     @classmethod
     def random(cls, rng: Drbg | None = None) -> GTElement:
-        """A uniform member, from `rng` or else from the operating system."""
+        """Draw a uniformly random member, from `rng` or else from the operating system."""
         return cls.generator ** cls.curve.Fr.random(rng=rng)
 
     def _to_field(self) -> ExtensionElement:
@@ -66,10 +70,11 @@ class GTElement(Value):
 
     @property
     def coeffs(self) -> tuple[int, ...]:
-        """The coefficients of the element of `GT.field`."""
+        """The coefficients of this member as an element of `GT.field`."""
         return self._to_field().coeffs
 
     def is_identity(self) -> bool:
+        """Return whether this member is 1."""
         return self._group.is_identity(self._data)
 
     def __mul__(self, other: GTElement) -> GTElement:
@@ -87,6 +92,7 @@ class GTElement(Value):
         return self._wrap(self._group.sub(self._data, other._data))
 
     def inverse(self) -> GTElement:
+        """Return the member whose product with this one is 1."""
         return self._wrap(self._group.neg(self._data))
 
     def __pow__(self, exponent: scalars.Scalar) -> GTElement:
@@ -99,7 +105,7 @@ class GTElement(Value):
 
     @classmethod
     def formats(cls) -> list[str]:
-        """The names that `format=` takes. The first is the default."""
+        """List the names that `format=` accepts. The first is the default."""
         return list(cls._formats)
 
     @classmethod
@@ -108,10 +114,12 @@ class GTElement(Value):
         return choose(cls._formats, name, f"{cls._label()} has no format")
 
     def to_bytes(self, format: str | None = None) -> bytes:
+        """Encode the member, in one of the formats that `formats` lists."""
         return self._group.encode(self._data, self._layout(format))
 
     @classmethod
     def from_bytes(cls, data: BytesLike, format: str | None = None) -> GTElement:
+        """Decode what `to_bytes` wrote. Bytes that are not a member of GT raise `DecodeError`."""
         layout = cls._layout(format)
         return cls._decode(lambda copy: cls._group.decode(copy, layout), as_bytes(data, "data"))
 

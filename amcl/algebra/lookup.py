@@ -18,7 +18,7 @@ _loaded: dict[str, Curve] = {}
 
 
 def curve_names() -> list[str]:
-    """The canonical name of every built-in curve."""
+    """List the canonical names of the built-in curves."""
     return list(CURVES)
 
 
@@ -31,7 +31,10 @@ def curve(name: Literal["ristretto255"]) -> RistrettoCurve: ...
 @overload
 def curve(name: str) -> Curve: ...
 def curve(name: str) -> Curve:
-    """The curve with this name or alias, ignoring case, "-" and "_"."""
+    """Return the built-in curve with this name or alias, ignoring case, "-" and "_".
+
+    A name that fits no curve, or several, raises `UnknownCurveError`.
+    """
     name = canonical_name(name)
     if name not in _loaded:
         from .._native import backend, find_core

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 from .._arguments import choose
 from .._batches import each
 from .._native import Core, Pair, Refused
+from . import groups
 from .curve import Curve
 from .formats import gt_formats
 from .groups import G1Point, G2Point, SymmetricPoint, TwistPoint
@@ -41,13 +42,25 @@ class PairingCurve(Curve):
     """
 
     G2: type[G2Point]
+    """The class of the pairing's second group, the twist's subgroup of order r."""
+    x: int
+    """The seed from which the family's polynomials give p and r. A symmetric curve has none."""
+    Fp4: type[Fp4Element]
+    """The class of the field of p^4 elements. A symmetric curve has none."""
+    Fp12: type[Fp12Element]
+    """The class of the field of p^12 elements, which contains GT. A symmetric curve has none."""
+    TwistPoint: type[groups.TwistPoint]
+    """The class of all the twist's points, in G2 or not. A symmetric curve has none."""
 
     def __init__(self, spec: CurveSpec, core: Core, recipe: Recipe) -> None:
         super().__init__(spec, core, recipe)
         assert spec.pairing is not None
         self.family: str = spec.pairing.family
+        """The family that the curve comes from: "BN", "BLS12", or "SS" for a symmetric curve."""
         self.Fp2 = self._make_field(Fp2Element, "Fp2", self.p)
+        """The class of the field of p^2 elements, in which the coordinates of the twist lie."""
         self.G1 = self.G
+        """The class of the pairing's first group. It is another name for `G`."""
         field: type[ExtensionElement] = self.Fp2
         if isinstance(spec.pairing, PairingSpec):
             self._add_tower_and_twist(spec.pairing)
@@ -58,6 +71,7 @@ class PairingCurve(Curve):
         self.GT = GTElement._specialise(
             self, "GT", field=field, _group=self._target, _formats=gt_formats(spec)
         )
+        """The class of the group of order r in which the values of the pairing lie."""
         self.GT.identity = self.GT._wrap(self._target.identity())
         corrections = {name: self.Fr(n) / powers["milagro"] for name, n in powers.items()}
         self._corrections = {
@@ -65,7 +79,7 @@ class PairingCurve(Curve):
         }
 
     def _add_tower_and_twist(self, pairing: PairingSpec) -> None:
-        self.x: int = pairing.x
+        self.x = pairing.x
         self.Fp4 = self._make_field(Fp4Element, "Fp4", self.p)
         self.Fp12 = self._make_field(Fp12Element, "Fp12", self.p)
         self.TwistPoint, self.G2 = self._make_groups(
@@ -78,36 +92,48 @@ class PairingCurve(Curve):
         )
 
     def conventions(self) -> list[str]:
-        """The names that `convention=` takes. The first is the default."""
+        """List the names that `convention=` accepts. The first is the default."""
         return list(self._corrections)
 
     def pairing(self, P: G1Point, Q: SecondPoint, convention: str = "milagro") -> GTElement:
-        """e(P, Q), for P in G1 and Q in G2."""
+        """Compute the pairing e(P, Q) of a point P of G1 and a point Q of G2.
+
+        It is bilinear: `pairing(a * P, b * Q) == pairing(P, Q) ** (a * b)`. Q may be a prepared
+        point.
+        """
         return self._product([self._checked((P, Q))], convention)
 
     def multi_pairing(self, pairs: Pairs, convention: str = "milagro") -> GTElement:
-        """The product of the pairings, which share their squarings and final exponentiation."""
+        """Compute the product of e(P, Q) over the pairs.
+
+        This is quicker than multiplying the pairings, because they share their squarings and their
+        final exponentiation.
+        """
         return self._product(each(self._checked, pairs, "pair"), convention)
 
     def pairing_check(self, pairs: Pairs) -> bool:
-        """Whether the product of the pairings is 1."""
+        """Return whether the product of e(P, Q) over the pairs is 1."""
         return self.multi_pairing(pairs).is_identity()
 
     def prepare(self, Q: SecondPoint) -> PreparedPoint:
-        """Do once the part of a pairing that depends on Q alone. The result stands in for Q,
-        which is its `point`."""
+        """Do in advance the part of a pairing that depends only on Q.
+
+        Pass the result in place of Q to speed up each pairing with that point.
+        """
         point = Q.point if isinstance(Q, PreparedPoint) else Q
         if type(point) is not self.G2:
             raise wrong_type(self, f"prepare takes a point of {self.G2._label()}", point)
         return PreparedPoint(point, self._target.prepare(point._data))
 
     def miller_loop(self, P: G1Point, Q: SecondPoint) -> Fp12Element:
-        """A value that `final_exp` turns into the pairing. It has no meaning before that."""
+        """Compute the first half of a pairing. Its value has no meaning until `final_exp` is
+        applied.
+        """
         p, q, _ = self._checked((P, Q))
         return cast("Fp12Element", self.GT.field._wrap(self._target.miller_loop(p, q)))
 
     def final_exp(self, f: Fp12Element, convention: str = "milagro") -> GTElement:
-        """Send a Miller value, or a product of them, to GT."""
+        """Finish a pairing: raise a value of `miller_loop`, or a product of them, into GT."""
         if type(f) is not self.GT.field:
             raise wrong_type(self, f"final_exp takes an element of {self.GT.field._label()}", f)
         try:
@@ -139,14 +165,20 @@ class PairingCurve(Curve):
 
 
 class SymmetricCurve(PairingCurve):
-    """A type checker takes its points on either side of the pairing."""
+    """A curve whose pairing takes two points of the same group, and whose GT lies in Fp2."""
 
     G: type[SymmetricPoint]
+    """The class of the points in the subgroup of prime order r."""
     G1: type[SymmetricPoint]
+    """The class of the pairing's first group, which is `G`."""
     G2: type[SymmetricPoint]
+    """The class of the pairing's second group, which is also `G`."""
     _MEMBER = SymmetricPoint
 
     if TYPE_CHECKING:
 
-        def miller_loop(self, P: G1Point, Q: SecondPoint) -> Fp2Element: ...  # type: ignore[override]
-        def final_exp(self, f: Fp2Element, convention: str = ...) -> GTElement: ...  # type: ignore[override]
+        def miller_loop(self, P: G1Point, Q: SecondPoint) -> Fp2Element:  # type: ignore[override]
+            """Compute the first half of a pairing, as an element of Fp2."""
+
+        def final_exp(self, f: Fp2Element, convention: str = ...) -> GTElement:  # type: ignore[override]
+            """Finish a pairing: raise a value of `miller_loop` into GT."""

@@ -30,8 +30,11 @@ else:
 
 
 class PointVector(Packed[P], Scalable):
-    """Members of one group, which `G.vector` packs. Arithmetic is place by place, in constant time,
-    and a lone point or scalar stands for itself in every place."""
+    """An immutable sequence of points of one group. `E.G1.vector` makes one.
+
+    Arithmetic works place by place, in constant time. A single point or scalar is applied to every
+    place.
+    """
 
     __slots__ = ()
 
@@ -106,7 +109,9 @@ class PointVector(Packed[P], Scalable):
     __rmul__ = __mul__
 
     def times(self, scalars: Iterable[Scalar], threads: int = 1) -> Self:
-        """Each point times its own scalar, as `v * Ps` gives."""
+        """Multiply each point by its own scalar. It is `scalars * points`, with a choice of
+        threads.
+        """
         multipliers, mul = _scalars.all_reduced(self.curve, scalars), self._native().mul
         if len(multipliers) != len(self):
             raise Error(f"there are {len(self):,} points but {len(multipliers):,} scalars")
@@ -117,6 +122,7 @@ class PointVector(Packed[P], Scalable):
         return self._of_members(in_chunks(products, range(len(self)), threads, least=4))
 
     def sum(self) -> P:
+        """Add up the points."""
         self._item_type._require_sums()
         total: P = self._item_type._wrap(self._native().sum([*self._array.items()]))
         return total
@@ -139,7 +145,7 @@ class PointVector(Packed[P], Scalable):
     # Bytes and comparison
 
     def to_bytes(self, format: str | None = None, compressed: bool | None = None) -> bytes:
-        """Each point in turn, at one length."""
+        """Encode each point in turn. The format must give all of them the same length."""
         codec = self._item_type._codec
         length = codec.length(format, compressed)
 
@@ -170,8 +176,10 @@ class PointVector(Packed[P], Scalable):
         return cls._of_members(codec.decode_all(items, format, threads, "point"))
 
     def coordinates(self) -> Vector[CoordinateElement]:
-        """The affine x and y of each point in turn, as their coefficients over Fp. The point at
-        infinity has zeros."""
+        """Return the affine x and y of each point in turn, as one vector of coefficients over Fp.
+
+        The point at infinity is written as zeros.
+        """
         return self.curve.Fp.vector_from_bytes(self._to_stored())
 
     def _to_stored(self) -> bytes:

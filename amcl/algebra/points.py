@@ -38,7 +38,9 @@ class BasePoint(Scalable):
 
     __slots__ = ()
     field: ClassVar[type[RootedElement]]
+    """The class of the coordinates: Fp on the curve, and Fp2 on the twist."""
     identity: ClassVar[Self]
+    """The neutral point of the group. Adding it to a point changes nothing."""
     _group: ClassVar[PointGroup]
     _codec: ClassVar[PointCodec]
 
@@ -87,16 +89,18 @@ class BasePoint(Scalable):
 
     @property
     def x(self) -> RootedElement:
-        """The affine x, in Fp on the curve and in Fp2 on the twist."""
+        """The affine x coordinate. The point at infinity has none, and raises `Error`."""
         return self._coordinates()[0]
 
     @property
     def y(self) -> RootedElement:
+        """The affine y coordinate. The point at infinity has none, and raises `Error`."""
         return self._coordinates()[1]
 
     # The group law
 
     def is_identity(self) -> bool:
+        """Return whether this is the neutral point of the group."""
         return self._group.is_identity(self._data)
 
     def __add__(self, other: Self) -> Self:
@@ -135,22 +139,30 @@ class BasePoint(Scalable):
 
     @classmethod
     def formats(cls) -> list[str]:
-        """The names that `format=` takes. The first is the default."""
+        """List the names that `format=` accepts. The first is the default."""
         return list(cls._codec.formats)
 
     def to_bytes(self, format: str | None = None, compressed: bool | None = None) -> bytes:
+        """Encode the point, in one of the formats that `formats` lists.
+
+        `compressed` chooses between the format's short and long forms. Each format has its own
+        default.
+        """
         return self._codec.encode(self._data, format, compressed)
 
     @classmethod
     def from_bytes(cls, data: BytesLike, format: str | None = None) -> Self:
-        """Take exactly what `to_bytes` writes, compressed or not."""
+        """Decode what `to_bytes` wrote, compressed or not.
+
+        Any other bytes, and any point that is not in this group, raise `DecodeError`.
+        """
         return cls._wrap(cls._codec.decode(as_bytes(data, "data"), format))
 
     @classmethod
     def batch_from_bytes(
         cls, items: Iterable[BytesLike], format: str | None = None, threads: int = 1
     ) -> list[Self]:
-        """`from_bytes` of each item. The error of the first bad one has its `index`."""
+        """Decode many points. If one is bad, the error's `index` is the place of the first."""
         copies = each(lambda item: as_bytes(item, "it"), items, "item")
         return [*map(cls._wrap, cls._codec.decode_all(copies, format, threads))]
 
@@ -196,10 +208,12 @@ class SubgroupPoint(BasePoint):
 
     __slots__ = ()
     generator: ClassVar[Self]
+    """The curve's standard generator. Every member of the group is a multiple of it."""
     _group: ClassVar[Subgroup]
     _hasher: ClassVar[Hasher]
     _whole_curve: ClassVar[type[CurvePoint]]
     Vector: ClassVar[type[PointVector[Any]]]
+    """The class of the vectors of this group's points."""
 
     @classmethod
     def _complete(cls) -> None:
@@ -233,7 +247,7 @@ class SubgroupPoint(BasePoint):
     @overload
     def batch_mul(self, scalars: Iterable[Scalar], threads: int = ...) -> list[Self]: ...
     def batch_mul(self, scalars: Iterable[Scalar], threads: int = 1) -> Any:
-        """This point times each scalar, in constant time.
+        """Multiply this point by each of the scalars, in constant time.
 
         A vector gives a vector, and any other iterable a list.
         """
@@ -245,16 +259,17 @@ class SubgroupPoint(BasePoint):
 
     @classmethod
     def random(cls, rng: Drbg | None = None) -> Self:
-        """A uniform member, from `rng` or else from the operating system."""
+        """Draw a uniformly random member, from `rng` or else from the operating system."""
         return cls.generator * cls.curve.Fr.random(rng=rng)
 
     @classmethod
     def hash_to_curve(
         cls, msg: BytesLike, dst: BytesLike, expander: Expander | str | None = None
     ) -> Self:
-        """A uniform member whose logarithm nobody knows, by RFC 9380. `dst` names its purpose.
+        """Hash a message to a uniform member whose discrete logarithm nobody knows, by RFC 9380.
 
-        `expander` replaces the suite's: a hash's name, or a function of (msg, dst, length).
+        `dst` is a tag that names the purpose of the hash. `expander` replaces the suite's way of
+        expanding the message: it is the name of a hash, or a function of (msg, dst, length).
         """
         return cls._wrap(cls._hasher.hash(msg, dst, expander, inputs=2))
 
@@ -266,19 +281,24 @@ class SubgroupPoint(BasePoint):
         expander: Expander | str | None = None,
         threads: int = 1,
     ) -> list[Self]:
-        """`hash_to_curve` of each message. An expander that is a function runs in one thread."""
+        """Apply `hash_to_curve` to each message.
+
+        An expander that is a function runs in one thread.
+        """
         return [*map(cls._wrap, cls._hasher.hash_all(msgs, dst, expander, threads))]
 
     @classmethod
     def encode_to_curve(
         cls, msg: BytesLike, dst: BytesLike, expander: Expander | str | None = None
     ) -> Self:
-        """As `hash_to_curve`, but quicker, and not uniform."""
+        """Hash a message to a member. This is quicker than `hash_to_curve`, but is not uniform."""
         return cls._wrap(cls._hasher.hash(msg, dst, expander, inputs=1))
 
     @classmethod
     def hash_suite(cls, random_oracle: bool = True) -> str:
-        """The name that RFC 9380 gives to `hash_to_curve`, or else to `encode_to_curve`."""
+        """Return the name that RFC 9380 gives to the suite of `hash_to_curve`, or with
+        `random_oracle=False`, to that of `encode_to_curve`.
+        """
         return cls._hasher.name + ("RO_" if random_oracle else "NU_")
 
     @classmethod
@@ -290,7 +310,7 @@ class SubgroupPoint(BasePoint):
         threads: int = 1,
         executor: Executor | None = None,
     ) -> Self:
-        """The sum of each point times its scalar.
+        """Compute a multi-scalar multiplication: the sum of each point times its scalar.
 
         The time taken reveals the scalars, unless `secret` asks for the slower constant-time sum.
         A `concurrent.futures` executor gets the work in parts, each of which takes `threads`.
@@ -303,12 +323,12 @@ class SubgroupPoint(BasePoint):
 
     @classmethod
     def vector(cls, points: Iterable[Self] = ()) -> PointVector[Self]:
-        """These members, packed in C's own form."""
+        """Pack these points into a vector, which keeps them in C's own form between calls."""
         return cls.Vector._from_items(points)
 
     @classmethod
     def concat(cls, vectors: Iterable[Iterable[Self]]) -> PointVector[Self]:
-        """One vector after another. A list serves as one."""
+        """Join vectors end to end. A list of points may stand in for a vector."""
         return cls.Vector._concat(vectors, cls._group.size)
 
     @classmethod
@@ -320,7 +340,8 @@ class SubgroupPoint(BasePoint):
         check: bool = True,
         threads: int = 1,
     ) -> PointVector[Self]:
-        """What a vector's `to_bytes` writes. The error of the first bad point has its `index`.
+        """Decode what a vector's `to_bytes` wrote. If a point is bad, the error's `index` is the
+        place of the first.
 
         `check=False` skips only the subgroup test, and is for files of one's own.
         """
@@ -330,7 +351,10 @@ class SubgroupPoint(BasePoint):
     def vector_from_coordinates(
         cls, coordinates: Iterable[CoordinateElement | int], check: bool = True
     ) -> PointVector[Self]:
-        """What a vector's `coordinates` gives. `check` is as in `vector_from_bytes`."""
+        """Rebuild a vector from what its `coordinates` gave.
+
+        `check=False` skips the subgroup test.
+        """
         return cls.Vector._from_stored(cls.curve.Fp.vector(coordinates).to_bytes(), check)
 
     @overload
@@ -359,7 +383,10 @@ class SubgroupPoint(BasePoint):
         root: Scalar | None = None,
         threads: int = 1,
     ) -> Any:
-        """As Fr's, with points for coefficients: point i is the sum of root^(i j) points[j]."""
+        """Apply the number-theoretic transform of `Fr.ntt`, with points for coefficients.
+
+        Point i of the result is the sum over j of `root ** (i * j) * points[j]`.
+        """
         result = cls.vector(points)._transform(inverse, root, threads)
         return result if isinstance(points, PointVector) else list(result)
 
@@ -369,6 +396,7 @@ class CurvePoint(BasePoint):
 
     __slots__ = ()
     subgroup: ClassVar[type[SubgroupPoint]]
+    """The class of the points of order r among these."""
     _order: ClassVar[int]
     _group: ClassVar[WholeCurve]
 
@@ -382,7 +410,10 @@ class CurvePoint(BasePoint):
 
     @classmethod
     def lift_x(cls, x: Coordinate) -> Self:
-        """The point with this x whose y is the root that `sqrt` picks."""
+        """Find the point with this x whose y is the root that `sqrt` picks.
+
+        If no point has this x, it raises `DecodeError`.
+        """
         try:
             return cls._wrap(cls._group.lift_x(cls._coordinate(x)._data))
         except Refused:
@@ -390,13 +421,14 @@ class CurvePoint(BasePoint):
 
     @classmethod
     def map_to_curve(cls, u: Coordinate) -> Self:
-        """The suite's map from the field, before the cofactor is cleared."""
+        """Map a field element to a point, as the hash suite does before it clears the cofactor."""
         cls.subgroup._hasher.require_map()
         return cls._wrap(cls._group.map(cls._coordinate(u)._data))
 
     def in_subgroup(self) -> bool:
+        """Return whether the point lies in the subgroup of prime order r."""
         return self._group.in_subgroup(self._data)
 
     def clear_cofactor(self) -> SubgroupPoint:
-        """Map into the subgroup, as RFC 9380 does."""
+        """Send the point into the subgroup of order r, as RFC 9380 does."""
         return self.subgroup._wrap(self._group.clear_cofactor(self._data))

@@ -36,12 +36,17 @@ class _Tree(NamedTuple):
 
 
 class Polynomial(Value, Generic[F]):
-    """`Poly([3, 1, 4])` is 3 + x + 4 x^2, and `Poly([])` is 0. It mixes with ints and with the
-    elements of its field."""
+    """A polynomial over a prime field. `Poly([3, 1, 4])` is 3 + x + 4 x^2, and `Poly([])` is 0.
+
+    Polynomials take `+`, `-`, `*`, `**`, `//`, `%` and `divmod`, and `/` for an exact division.
+    They mix with ints and with the elements of their field. `f(x)` is the value at x, and `f[i]` is
+    the coefficient of x^i.
+    """
 
     __slots__ = ("_vector",)
     _vector: Vector[F]
     field: ClassVar[Any]
+    """The class of the coefficients."""
 
     def __new__(cls, coeffs: Iterable[F | int] = ()) -> Self:
         if isinstance(coeffs, (bytes, bytearray, memoryview)):
@@ -65,17 +70,17 @@ class Polynomial(Value, Generic[F]):
 
     @property
     def coeffs(self) -> tuple[F, ...]:
-        """From the constant term up. The last is never 0."""
+        """The coefficients, from the constant term up. The last is never 0."""
         return tuple(self._vector)
 
     @property
     def vector(self) -> Vector[F]:
-        """The same coefficients, as a vector."""
+        """The coefficients as a vector, from the constant term up."""
         return self._vector
 
     @property
     def degree(self) -> int:
-        """That of 0 is -1."""
+        """The highest power of x that has a nonzero coefficient. The degree of 0 is -1."""
         return len(self._vector) - 1
 
     def __getitem__(self, power: SupportsIndex) -> F:
@@ -215,6 +220,7 @@ class Polynomial(Value, Generic[F]):
         return quotient
 
     def derivative(self) -> Self:
+        """Return the derivative with respect to x."""
         return self._trimmed(self._vector[1:] * self.field.vector(range(1, self.degree + 1)))
 
     # Values
@@ -243,7 +249,7 @@ class Polynomial(Value, Generic[F]):
     @overload
     def evaluate(self, xs: Iterable[F | int]) -> list[F]: ...
     def evaluate(self, xs: Iterable[F | int]) -> Any:
-        """The value at each x. A vector gives a vector, and any other iterable a list."""
+        """Return the value at each x. A vector gives a vector, and any other iterable a list."""
         points, length = self.field.vector(xs), max(1, self.degree)
         if min(length, len(points)) <= 4 * _FEW_POINTS or not self._has_roots(len(points)):
             values = self._by_horner(points)
@@ -278,7 +284,7 @@ class Polynomial(Value, Generic[F]):
 
     @classmethod
     def from_roots(cls, xs: Iterable[F | int]) -> Self:
-        """The product of x - root for each."""
+        """Return the polynomial with these roots and a leading coefficient of 1."""
         factors = cls._linear_factors(cls.field.vector(xs)) or [cls([1])]
         one = cls([1])
         while len(factors) > 1:
@@ -304,7 +310,7 @@ class Polynomial(Value, Generic[F]):
 
     @classmethod
     def interpolate(cls, xs: Iterable[F | int], ys: Iterable[F | int]) -> Self:
-        """The polynomial of least degree through the points.
+        """Return the polynomial of least degree that has the value `ys[i]` at each `xs[i]`.
 
         If the xs are the powers of a root of unity, the inverse NTT is much quicker.
         """
@@ -323,11 +329,12 @@ class Polynomial(Value, Generic[F]):
     # Bytes and comparison
 
     def to_bytes(self) -> bytes:
-        """Each of `coeffs` in turn."""
+        """Encode each coefficient in turn, from the constant term up."""
         return self._vector.to_bytes()
 
     @classmethod
     def from_bytes(cls, data: BytesLike) -> Self:
+        """Decode what `to_bytes` wrote. A last coefficient of 0 raises `DecodeError`."""
         coeffs = cls.field.vector_from_bytes(as_bytes(data, "data"))
         if len((polynomial := cls._trimmed(coeffs))._vector) < len(coeffs):
             raise DecodeError("the last coefficient of a polynomial is never 0")

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class PreparedPoint:
-    """A member of G2 with the lines of its Miller loop. `E.prepare` makes one."""
+    """A point of G2, with the part of a pairing that depends only on it. `E.prepare` makes one."""
 
     __slots__ = ("_lines", "_point")
 
@@ -20,6 +20,7 @@ class PreparedPoint:
 
     @property
     def point(self) -> G2Point:
+        """The point of G2 that was prepared."""
         return self._point
 
     def __eq__(self, other: object) -> bool:

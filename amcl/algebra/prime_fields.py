@@ -32,13 +32,17 @@ def _like(given: object, result: _vectors.Vector[Any]) -> Any:
 
 
 class ModularElement(PrimeFieldElement):
-    """An integer mod a prime."""
+    """An integer mod a prime. It is the base class of `E.Fp`, `E.Fr` and `amcl.field(p)`."""
 
     __slots__ = ()
     zero: ClassVar[Self]
+    """The element 0."""
     one: ClassVar[Self]
+    """The element 1."""
     Vector: ClassVar[type[_vectors.Vector[Any]]]
+    """The class of the vectors over this field."""
     Poly: ClassVar[type[Polynomial[Any]]]
+    """The class of the polynomials over this field."""
 
     @classmethod
     def _complete(cls) -> None:
@@ -55,25 +59,29 @@ class ModularElement(PrimeFieldElement):
 
     @classmethod
     def vector(cls, values: Iterable[Self | int] = ()) -> _vectors.Vector[Self]:
-        """These elements or ints, packed in C's own form."""
+        """Pack these elements or ints into a vector, on which arithmetic runs in C."""
         return cls.Vector._from_items(values)
 
     @classmethod
     def vector_from_bytes(
         cls, data: BytesLike, byteorder: ByteOrder = "big"
     ) -> _vectors.Vector[Self]:
-        """Of elements at the width of the modulus. The error of one that is not below it has its
-        `index`."""
+        """Decode what a vector's `to_bytes` wrote.
+
+        An element that is not below the modulus raises a `DecodeError`, whose `index` is its place.
+        """
         return cls.Vector._from_bytes(data, byteorder)
 
     @classmethod
     def powers(cls, x: Self | int, n: int) -> _vectors.Vector[Self]:
-        """The n powers 1, x, x^2 and so on."""
+        """Return the vector of the first n powers of x, which starts 1, x, x^2."""
         return cls.Vector._of(cls._bulk().powers(cls.Vector._lone(x), checked_length(n)))
 
     @classmethod
     def random_vector(cls, n: int, rng: Drbg | None = None) -> _vectors.Vector[Self]:
-        """n uniform elements, from `rng` or else from the operating system."""
+        """Draw a vector of n uniformly random elements, from `rng` or else from the operating
+        system.
+        """
         n, length = checked_length(n), cls._field.size + SPARE_RANDOM_BYTES
 
         def drawn(count: int) -> Array:
@@ -86,14 +94,16 @@ class ModularElement(PrimeFieldElement):
 
     @classmethod
     def concat(cls, vectors: Iterable[Iterable[Self | int]]) -> _vectors.Vector[Self]:
-        """One vector after another. A list serves as one."""
+        """Join vectors end to end. A list of elements or ints may stand in for a vector."""
         return cls.Vector._concat(vectors, cls._bulk().size)
 
     @classmethod
     def sparse_matrix(
         cls, rows: Iterable[Mapping[int, Self | int]], columns: int
     ) -> SparseMatrix[Self]:
-        """Each row is a dict from a column to its entry. Any other entry is 0."""
+        """Make a matrix from its rows. Each is a dict from a column to its entry, and every other
+        entry is 0.
+        """
         return SparseMatrix._from_rows(cls, rows, columns)
 
     @classmethod
@@ -104,16 +114,19 @@ class ModularElement(PrimeFieldElement):
         values: Iterable[Self | int],
         shape: tuple[int, int],
     ) -> SparseMatrix[Self]:
-        """From the row, the column and the value of each entry, in any order. Entries in one place
-        add up."""
+        """Make a matrix from the row, the column and the value of each entry, in any order. Entries
+        that share a place are added together.
+        """
         return SparseMatrix(rows, columns, cls.vector(values), shape)
 
     # Polynomials, by their values
 
     @classmethod
     def root_of_unity(cls, n: int) -> Self:
-        """An element of order n, which divides the modulus less 1 and has no prime factor above
-        1,000. The root for n is the square of that for 2 n. On bls12_381 they are Ethereum's.
+        """Return an element of multiplicative order n.
+
+        n must divide the modulus less 1, and have no prime factor above 1,000. The root for n is
+        the square of the root for 2 n. On bls12_381 these are the roots that Ethereum uses.
         """
         return cast("Self", ntt.root_of_unity(cls, index(n)))
 
@@ -149,7 +162,12 @@ class ModularElement(PrimeFieldElement):
         size: int | None = None,
         threads: int = 1,
     ) -> Any:
-        """Element i is the polynomial with these n coefficients at `coset * root ** i`.
+        """Evaluate a polynomial at all the powers of a root of unity, by the number-theoretic
+        transform.
+
+        `values` are its n coefficients, and element i of the result is its value at
+        `coset * root ** i`. With `inverse=True`, the transform goes from values back to
+        coefficients.
 
         The root has order n, and is `root_of_unity(n)` unless it is given. Zeros fill the values up
         to `size`. A vector gives a vector, and any other iterable a list.
@@ -167,7 +185,7 @@ class ModularElement(PrimeFieldElement):
 
     @classmethod
     def batch_inverse(cls, values: Iterable[Self | int]) -> list[Self]:
-        """The inverse of each, for one inversion and three products apiece."""
+        """Invert every value, at the cost of one inversion in all and three products for each."""
         return list(cls.vector(values).inverse())
 
     @overload
@@ -178,7 +196,11 @@ class ModularElement(PrimeFieldElement):
     def lagrange(cls, xs: Iterable[Self | int], at: Self | int = ...) -> list[Self]: ...
     @classmethod
     def lagrange(cls, xs: Iterable[Self | int], at: Self | int = 0) -> Any:
-        """The l_i with f(at) = the sum of l_i f(xs[i]), for every f of degree below len(xs)."""
+        """Return the Lagrange coefficients that give a polynomial's value at `at` from its values
+        at `xs`.
+
+        For every f of degree below `len(xs)`, `f(at)` is the sum of coefficient i times `f(xs[i])`.
+        """
         point, nodes = cls(at), cls.vector(xs)
         vanishing, weights = cls.Poly._barycentric(nodes)
         if not (value := vanishing(point)):
@@ -187,6 +209,9 @@ class ModularElement(PrimeFieldElement):
 
 
 class CoordinateElement(ModularElement):
-    """An integer mod p, the prime of the curve's coordinates."""
+    """An integer mod p, the prime of the curve's coordinates. `E.Fp(n)` reduces the int n.
+
+    Elements take the operators `+`, `-`, `*`, `/` and `**`, mix with ints, and convert with `int`.
+    """
 
     __slots__ = ()

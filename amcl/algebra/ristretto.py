@@ -28,13 +28,15 @@ class RistrettoElement(G1Point):
 
     @property
     def x(self) -> NoReturn:
+        """An element has no coordinates, so asking for x raises `Error`. Use `to_bytes`."""
         raise Error(f"an element of {self._label()} has no coordinates; use to_bytes")
 
     y = x
+    """An element has no coordinates, so asking for y raises `Error`. Use `to_bytes`."""
 
     @classmethod
     def from_uniform_bytes(cls, data: BytesLike) -> Self:
-        """The one-way map of RFC 9496, from 64 bytes such as a SHA-512."""
+        """Map 64 uniform bytes, such as a SHA-512 digest, to an element, as RFC 9496 does."""
         if len(uniform := as_bytes(data, "data")) != 64:
             raise Error(f"the one-way map of {cls._label()} takes 64 bytes, not {len(uniform)}")
         return cls._wrap(cls._hasher.suite().uniform_to_curve(uniform, 2))

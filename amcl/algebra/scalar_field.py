@@ -17,10 +17,15 @@ _LONGEST_ON_BYTES = 1 << 20  # it is one call into C, of under a second
 
 
 class ScalarElement(ModularElement):
-    """An integer mod r, the order of the curve's group."""
+    """An integer mod r, the order of the curve's group. `E.Fr(n)` reduces the int n.
+
+    Elements take the operators `+`, `-`, `*`, `/` and `**`, mix with ints, and convert with `int`.
+    They also multiply points, and are the exponents of GT.
+    """
 
     __slots__ = ()
     Poly: ClassVar[type[Polynomial[ScalarElement]]]
+    """The class of the polynomials over this field, which is also `E.Poly`."""
 
     @classmethod
     def _ntt_of_list(

@@ -104,7 +104,7 @@ class Packed(Value, Generic[Item]):
             yield from self._unpack(self[at : at + _READ_AT_ONCE]._array)
 
     def take(self, indices: Iterable[SupportsIndex]) -> Self:
-        """The items at these places, in this order. The time taken may reveal the places."""
+        """Return the vector of the items at these places. The time taken may reveal the places."""
         return self._of(self._array.take(checked_indices(indices, len(self), "index")))
 
     def __reduce__(self) -> tuple[Any, ...]:

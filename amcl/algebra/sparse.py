@@ -32,7 +32,8 @@ def _places(indices: Iterable[SupportsIndex], count: int, noun: str) -> array[in
 
 
 class SparseMatrix(Generic[F]):
-    """`F.sparse_matrix` makes one, and `M @ v` multiplies a vector by it.
+    """A matrix that stores only its given entries. `E.Fr.sparse_matrix` makes one, and `M @ v`
+    multiplies a vector by it.
 
     The time taken depends on where the entries are, but not on their values or the vector's.
     """
@@ -79,12 +80,15 @@ class SparseMatrix(Generic[F]):
         return self._shape
 
     def entries(self) -> tuple[array[int], array[int], Vector[F]]:
-        """The row, the column and the value of each entry, a row at a time."""
+        """Return three sequences: the row, the column and the value of each entry,
+        ordered by row.
+        """
         lengths = map(sub, self._starts[1:], self._starts)
         down = array("I", chain.from_iterable(map(repeat, range(self._shape[0]), lengths)))
         return down, self._columns[:], self._values
 
     def transpose(self) -> SparseMatrix[F]:
+        """Return the matrix whose rows are the columns of this one."""
         down, across, values = self.entries()
         return SparseMatrix(across, down, values, self._shape[::-1])
 

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 class ExtensionElement(FieldElement):
     __slots__ = ()
     curve: ClassVar[PairingCurve]
+    """The pairing curve that this field belongs to."""
 
     @classmethod
     def _from_parts(cls, *parts: object) -> Self:
@@ -44,19 +45,20 @@ class ExtensionElement(FieldElement):
         return value.coeffs + (0,) * (degree - value.degree)
 
     def frobenius(self, n: int = 1) -> Self:
-        """The power p^n."""
+        """Raise the element to the power p^n. This is much quicker than `**`."""
         return self._wrap(self._field.frobenius(self._data, index(n) % self.degree))
 
     def conjugate(self) -> Self:
-        """The automorphism of order 2."""
+        """Apply the field's automorphism of order 2. In Fp2, it changes the sign of i."""
         return self._wrap(self._field.conjugate(self._data))
 
 
 class Fp2Element(ExtensionElement, RootedElement):
-    """c0 + c1*i."""
+    """The element `c0 + c1 i` of the field of p^2 elements. Where p = 3 mod 4, i^2 is -1."""
 
     __slots__ = ()
     degree = 2
+    """The number of coefficients in an element, which is 2."""
 
     def __new__(
         cls, c0: FieldElement | GTElement | int = 0, c1: FieldElement | int = 0
@@ -65,20 +67,26 @@ class Fp2Element(ExtensionElement, RootedElement):
 
 
 class Fp4Element(ExtensionElement):
-    """x0 + x1*t, over Fp2."""
+    """The element `x0 + x1 t` of the field of p^4 elements, where x0, x1 and t^2 are in Fp2."""
 
     __slots__ = ()
     degree = 4
+    """The number of coefficients in an element, which is 4."""
 
     def __new__(cls, x0: FieldElement | int = 0, x1: FieldElement | int = 0) -> Fp4Element:
         return cls._from_parts(x0, x1)
 
 
 class Fp12Element(ExtensionElement):
-    """y0 + y1*w + y2*w^2, over Fp4. `Fp12(g)` gives the element behind a member of GT."""
+    """The element `y0 + y1 w + y2 w^2` of the field of p^12 elements, where each y is in Fp4 and
+    w^3 = t.
+
+    `Fp12(g)` gives the element behind a member g of GT.
+    """
 
     __slots__ = ()
     degree = 12
+    """The number of coefficients in an element, which is 12."""
 
     def __new__(
         cls,

@@ -53,6 +53,7 @@ class Value(metaclass=ValueType):
     __slots__ = ("_data",)
     _data: bytes
     curve: ClassVar[Curve]
+    """The curve that this type belongs to. It is None in a field made by `amcl.field`."""
 
     @classmethod
     def _specialise(cls, curve: Curve, name: str, **constants: object) -> type[Self]:
@@ -106,6 +107,7 @@ class Value(metaclass=ValueType):
         return cast("Self", NotImplemented)
 
     def to_bytes(self) -> bytes:
+        """Encode the value. `bytes(value)` does the same."""
         raise NotImplementedError
 
     def __bytes__(self) -> bytes:

@@ -27,8 +27,10 @@ def _is_little(byteorder: str) -> bool:
 
 
 class Vector(Packed[F]):
-    """Elements of one prime field, which `F.vector` packs. Arithmetic is place by place, and a lone
-    element or an int stands for itself in every place."""
+    """An immutable sequence of elements of one prime field. `E.Fr.vector` makes one.
+
+    Arithmetic works place by place. A single element or an int is applied to every place.
+    """
 
     __slots__ = ()
 
@@ -160,28 +162,29 @@ class Vector(Packed[F]):
         return self._of(self._bulk().pow((self.inverse() if n < 0 else self)._array, abs(n)))
 
     def inverse(self) -> Self:
-        """The inverse of each, for three products apiece. A 0 is a ZeroDivisionError."""
+        """Invert every element, for three products each. A 0 raises `ZeroDivisionError`."""
         if (inverses := self._bulk().invert(self._array)) is None:
             at, label = self._bulk().first_zero_vartime(self._array), self._item_type._label()
             raise ZeroDivisionError(f"value {at} is 0, which has no inverse in {label}")
         return self._of(inverses)
 
     def sum(self) -> F:
+        """Add up the elements."""
         return self._unpack(self._bulk().dot(self._array, self._bulk().one))[0]
 
     def dot(self, other: Iterable[F | int]) -> F:
-        """The sum of the products, place by place."""
+        """Multiply two vectors place by place, and add up the products."""
         operand = self._same_length("multiply", self._from_items(other))
         return self._unpack(self._bulk().dot(self._array, operand))[0]
 
     def cumprod(self) -> Self:
-        """Element i is the product of the elements up to i, that one included."""
+        """Return the running products: element i is the product of elements 0 to i."""
         return self._of(self._bulk().running_products(self._array))
 
     # Bytes and comparison
 
     def to_bytes(self, byteorder: ByteOrder = "big") -> bytes:
-        """Each element in turn, at the width of the modulus."""
+        """Encode each element in turn, in as many bytes as the modulus takes."""
         return self._bulk().to_bytes(self._array, _is_little(byteorder))
 
     @classmethod

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class XOnlyPoint(BasePoint):
+    """A point of a Montgomery curve. Only its x is known, so it can be multiplied but not added."""
+
     __slots__ = ()
 
     def __new__(cls, x: Coordinate | BasePoint, y: Coordinate | None = None) -> Self:
@@ -27,6 +29,7 @@ class XOnlyPoint(BasePoint):
 
     @property
     def y(self) -> NoReturn:
+        """These points are known by x alone, so asking for y raises `Error`."""
         raise Error(f"points of {self._label()} are x-only, and have no y")
 
     @classmethod
@@ -43,7 +46,7 @@ class XOnlyPoint(BasePoint):
 
 
 class XOnlySubgroupPoint(XOnlyPoint, G1Point):
-    """The x of a member of the subgroup of prime order r."""
+    """A member of a Montgomery curve's subgroup of order r. It can be multiplied but not added."""
 
     __slots__ = ()
 
@@ -53,10 +56,11 @@ class XOnlySubgroupPoint(XOnlyPoint, G1Point):
 
 
 class XOnlyCurvePoint(XOnlyPoint, WholeCurvePoint):
-    """The x of any point of the curve. Its scalars are not taken mod r."""
+    """Any point of a Montgomery curve, known by x alone. Its scalars are not reduced mod r."""
 
     __slots__ = ()
 
     @classmethod
     def lift_x(cls, x: Coordinate) -> Self:
+        """Return the point with this x, as the constructor does."""
         return cls(x)

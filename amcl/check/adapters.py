@@ -46,7 +46,10 @@ def reply_of(adapter: object, request: Message) -> Message:
 
 
 def serve(adapters: Mapping[str, object]) -> None:
-    """Make a command of Python objects, each under its curve's name: answer until input ends."""
+    """Turn Python objects into an adapter command, which answers requests until its input ends.
+
+    `adapters` maps the name of each curve to the object that answers for it.
+    """
     for line in sys.stdin:
         request = json.loads(line)
         print(json.dumps(reply_of(adapters.get(request["curve"]), request)), flush=True)

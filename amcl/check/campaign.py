@@ -135,7 +135,8 @@ def run(
     bls_keys: str = "G1",
     kzg_setup: str | os.PathLike[str] | None = None,
 ) -> Report:
-    """Check a command, given as a list, or an object with methods such as `g1_mul`.
+    """Test an implementation on one curve, and return the report. The adapter is a command, given
+    as a list, or an object with methods such as `g1_mul`.
 
     `curve` is as for `toolkit.build`, and the options are those of `amcl check`. A baseline is a
     path or a report. An object has no time-out. `progress` is called with the cases done and their

@@ -24,7 +24,12 @@ Progress = Callable[[int, int], None]
 
 
 class Interrupted(KeyboardInterrupt):
-    """Ctrl-C stopped a run. `report` is the report so far, and `reports` has every curve's."""
+    """Ctrl-C stopped a run. The exception carries what had been found until then."""
+
+    report: Report
+    """The unfinished report of the curve that was being checked."""
+    reports: Reports
+    """The reports of every curve so far."""
 
     def __init__(self, report: Report) -> None:
         super().__init__()

@@ -20,29 +20,36 @@ _MOST_REQUESTS, _MOST_RESTARTS = 400, 15
 
 class _Members(NamedTuple):
     op: str
+    """The name of the operation, such as "g1.add"."""
     family: str
+    """The name of the family of cases that this one came from."""
     kind: str
+    """The way in which it failed, such as "wrongly rejected", "crash" or "time-out"."""
     args: list[Any]
+    """The arguments of the case, as the protocol writes them."""
     expected: Any
+    """The right result as the protocol writes it, or "rejected" if the input had to be refused."""
     got: Any
+    """The adapter's result as the protocol writes it, or words that describe what happened."""
     request: Message
+    """The whole request, which can be sent to the adapter again."""
     replays: bool | None
-    """Whether it fails as a new process's only request. None if that was not tried."""
+    """Whether it also fails as a new process's only request, or None if that was not tried."""
     stderr: str | None
+    """The end of what the adapter wrote to its standard error, or None."""
 
 
 class Failure(_Members):
-    """A named tuple of `op`, `family`, `kind`, `args`, `expected`, `got`, `request`, `replays` and
-    `stderr`, with three more attributes.
+    """A case that the implementation got wrong.
 
-    `args`, `expected` and `got` are as the protocol writes them. A result that should have been
-    a rejection is expected to be "rejected", and what is no result is described in words.
+    It is a named tuple of `op`, `family`, `kind`, `args`, `expected`, `got`, `request`, `replays`
+    and `stderr`, with three more attributes.
     """
 
     why: str = ""
     """What is wrong with the answer."""
     clause: str = ""
-    """Where a standard says so."""
+    """The place in a standard that says what the answer should be."""
     also: tuple[str, ...] = ()
     """The other families whose failures came down to this request."""
 

@@ -62,7 +62,7 @@ def _in_turn(runs: Sequence[Callable[[], Report]]) -> Reports:
 
 
 def run_curves(adapter: object, curves: Iterable[CurveLike], **options: Any) -> Reports:
-    """`run` on each curve in turn.
+    """Call `run` on each curve in turn, with the same options, and collect the reports.
 
     A name in `ops`, `require` or `allow` applies to the curves that have it.
     """

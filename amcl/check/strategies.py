@@ -1,4 +1,7 @@
-"""The edge families as strategies for Hypothesis. Values are plain: ints, bytes and lists."""
+"""Strategies for Hypothesis that draw the edge cases of `amcl check`.
+
+Their values are plain ints, bytes and lists.
+"""
 
 from typing import Any
 
@@ -33,7 +36,7 @@ def _cases(target: Target, op: str) -> st.SearchStrategy[Case]:
 def arguments(
     op: str, curve: CurveLike = "bls12_381", format: str | None = None
 ) -> st.SearchStrategy[Any]:
-    """The list of arguments of an operation, such as "g1.add"."""
+    """Return a strategy for the list of arguments of an operation, such as "g1.add"."""
     return _cases(Target.of(curve, format), op).map(lambda case: case.args)
 
 
@@ -43,7 +46,10 @@ def cases(
     format: str | None = None,
     convention: str | None = None,
 ) -> st.SearchStrategy[tuple[Any, list[Any]]]:
-    """The arguments, and every right result. There is none if they must be rejected."""
+    """Return a strategy for pairs: an operation's arguments, and the list of its right results.
+
+    The list is empty if the arguments must be rejected.
+    """
     target = Target.of(curve, format)
 
     def with_results(case: Case) -> tuple[Any, list[Any]]:
@@ -55,15 +61,15 @@ def cases(
 
 
 def field_elements(field: str = "fp", curve: CurveLike = "bls12_381") -> st.SearchStrategy[Any]:
-    """Of "fp", "fr", "fp2" or "fp12"."""
+    """Return a strategy for the elements of the field "fp", "fr", "fp2" or "fp12"."""
     return arguments(f"{field}.inv", curve).map(lambda args: args[0])
 
 
 def points(group: str = "g1", curve: CurveLike = "bls12_381") -> st.SearchStrategy[Any]:
-    """Members of "g1" or "g2"."""
+    """Return a strategy for the members of the group "g1" or "g2"."""
     return arguments(f"{group}.double", curve).map(lambda args: args[0])
 
 
 def scalars(curve: CurveLike = "bls12_381") -> st.SearchStrategy[Any]:
-    """They fit the bytes of r, and may exceed r."""
+    """Return a strategy for scalars. They fit in as many bytes as r does, but may exceed r."""
     return arguments("g1.mul", curve).map(lambda args: args[1])

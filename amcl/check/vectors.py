@@ -41,7 +41,10 @@ def vector_lines(
     bls_keys: str = "G1",
     kzg_setup: str | os.PathLike[str] | None = None,
 ) -> Iterator[str]:
-    """The text that `amcl vectors` writes, a piece at a time. Bad options raise at once."""
+    """Yield the test vectors that `amcl vectors` writes, a piece of text at a time.
+
+    Bad options raise an error at once, before the first piece is asked for.
+    """
     target, seed = Target.of(curve, format, bls, bls_keys, kzg_setup), index(seed)
     if convention is not None:
         power_named(target.core, convention)

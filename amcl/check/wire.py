@@ -5,7 +5,7 @@ from operator import index
 from typing import Any
 
 Plain = Any
-"""An int, a bool, bytes, None, or a list of such."""
+"""The type of a plain value: an int, a bool, bytes, None, or a list of plain values."""
 
 _INTEGER = re.compile("0[xX][0-9a-fA-F]+")
 _BYTES = re.compile("(?:[0-9a-fA-F]{2})*")
@@ -14,10 +14,13 @@ _BYTES = re.compile("(?:[0-9a-fA-F]{2})*")
 _FROM_TOWER = (0, 1, 8, 9, 6, 7, 4, 5, 2, 3, 10, 11)
 
 FIELDS = {"fp": "Fp", "fr": "Fr", "fp2": "Fp2", "fp12": "Fp12"}
+"""For each field's name in the protocol, its name as an attribute of a curve."""
 GROUPS = {"g1": "G", "g2": "G2"}
+"""For each group's name in the protocol, its name as an attribute of a curve."""
 
 
 def to_json(value: Plain) -> Any:
+    """Write a plain value as the protocol does: an int as "0x" and hex, and bytes as bare hex."""
     if value is None or isinstance(value, bool):
         return value
     if isinstance(value, (bytes, bytearray, memoryview)):
@@ -28,6 +31,7 @@ def to_json(value: Plain) -> Any:
 
 
 def from_json(value: Any) -> Plain:
+    """Read what `to_json` wrote. Anything else raises `ValueError`."""
     if value is None or isinstance(value, bool):
         return value
     if isinstance(value, list):
@@ -40,7 +44,7 @@ def from_json(value: Any) -> Plain:
 
 
 def plain(value: Any) -> Plain:
-    """Of a value of the core or of the reference. What is plain already stays as it is."""
+    """Turn a value of the core or of the reference into a plain one. Plain values stay the same."""
     if value is None or isinstance(value, (int, bytes)):
         return value
     if isinstance(value, (list, tuple)):
@@ -67,7 +71,10 @@ def _element(F: Any, value: Plain) -> Any:
 
 
 def load(E: Any, kind: str, value: Plain) -> Any:
-    """The value of E that a plain one stands for. A kind that ends in * is a list."""
+    """Turn a plain value into the curve E's value of this kind.
+
+    A kind that ends in `*` is a list.
+    """
     if kind.endswith("*"):
         return [load(E, kind[:-1], part) for part in value]
     if kind == "pair":

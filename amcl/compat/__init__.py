@@ -8,7 +8,7 @@ __all__ = ["install"]
 
 
 def install() -> None:
-    """From now on, `import py_ecc` and `import charm` get amcl's.
+    """Make `import py_ecc` and `import charm` give amcl's versions from now on.
 
     A module that has imported one of them already keeps what it got. Where Charm's source is on
     the path, only its compiled modules are replaced.

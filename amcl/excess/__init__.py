@@ -1,4 +1,4 @@
-"""Watching the excesses of the real C code, through the hook of a checked build."""
+"""Tracing how far the C code's numbers outgrow their digits and their modulus as it runs."""
 
 from .steps import Step
 from .tracer import Trace, trace

@@ -4,16 +4,20 @@ from typing import NamedTuple
 
 
 class Step(NamedTuple):
-    """One operation. The bounds follow from the order of operations, and the excesses from data."""
+    """One field operation in a trace.
+
+    The bounds depend only on the order of the operations. The excesses are measured from the data.
+    """
 
     field: str
-    """Either "Fp" or "Fr"."""
+    """The field that the operation ran in: "Fp" or "Fr"."""
     operation: str
+    """The name of the operation, such as "mul", "norm" or "forced_reduction"."""
     word_bound: int
-    """The most normalised digits that one digit may hold."""
+    """The bound on each digit: it is at most the sum of this many normalised digits."""
     field_bound: int
-    """The value is below this many moduli."""
+    """The bound on the value: it is below this many times the modulus."""
     word_excess: int
-    """The largest digit, shifted right by the base."""
+    """How far the largest digit has outgrown the base: the digit, shifted right by its bits."""
     field_excess: int
-    """The value, shifted right by the length of the modulus."""
+    """How far the value has outgrown the modulus: the value, shifted right by its bits."""

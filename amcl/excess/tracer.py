@@ -21,7 +21,10 @@ _running: set[Trace] = set()  # C writes to these, so they must not be collected
 
 
 class Trace:
-    """Counts and peaks cover every step, however long the run. `steps` keeps only the first."""
+    """The record of the field operations that ran inside a `with trace(...)` block.
+
+    The counts and peaks cover every step, however long the run. `steps` keeps only the first.
+    """
 
     def __init__(self, curve: Curve, max_steps: int) -> None:
         options = curve._recipe.build
@@ -33,6 +36,7 @@ class Trace:
                 f"use amcl.toolkit.build({curve.name!r}, checked=True)"
             )
         self.title = f"{curve.name} on {options.word_bits}-bit words"
+        """The curve and the word size, as the title of the plot gives them."""
         self._recorder = Recorder(curve._core.build, within(max_steps, 0, MOST_STEPS, "max_steps"))
 
     def __enter__(self) -> Trace:
@@ -58,31 +62,36 @@ class Trace:
 
     @property
     def steps(self) -> list[Step]:
+        """The operations in the order in which they ran, up to `max_steps` of them."""
         return [Step(row[0].title(), *row[1:]) for row in self._recorder.steps()]
 
     @property
     def multiplications(self) -> int:
-        """Squares count too."""
+        """The number of field multiplications, including squarings."""
         return self.counts["mul"]
 
     @property
     def normalisations(self) -> int:
+        """The number of times that carries were moved along a number's digits."""
         return self.counts["norm"]
 
     @property
     def forced_reductions(self) -> int:
+        """The number of times that a value was reduced because its bound had grown too large."""
         return self.counts["forced_reduction"]
 
     @property
     def peak_word_excess(self) -> int:
+        """The largest `word_excess` of any step."""
         return int(self._recorder.state.peak_word_excess)
 
     @property
     def peak_field_excess(self) -> int:
+        """The largest `field_excess` of any step."""
         return int(self._recorder.state.peak_field_excess)
 
     def plot(self) -> Figure:
-        """Both excesses beside their bounds. It needs matplotlib."""
+        """Draw both excesses beside their bounds, and return the figure. It needs matplotlib."""
         from .plotting import plot
 
         steps, total = self.steps, self._recorder.state.count
@@ -94,5 +103,8 @@ class Trace:
 
 
 def trace(curve: Curve, max_steps: int = 500_000) -> Trace:
-    """For a `with` block. It records what this thread does there, with the values of this build."""
+    """Record this thread's field operations on a curve, inside a `with` block.
+
+    The curve must be a checked, portable build, from `amcl.toolkit.build(name, checked=True)`.
+    """
     return Trace(resolve(curve), max_steps)

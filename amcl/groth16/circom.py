@@ -28,7 +28,7 @@ class Terms(NamedTuple):
 
 
 def load_witness(path: Path, wires: int | None = None) -> Vector[ScalarElement]:
-    """The value of every wire, from a .wtns file, in Fr of the curve that the file names.
+    """Read the value of every wire from a .wtns file, as a vector over Fr of the file's curve.
 
     If `wires` is given, a witness of another length is refused before it is read.
     """

@@ -18,7 +18,8 @@ _POINTS_AT_ONCE = 1 << 14
 
 
 def setup(system: R1CS, rng: Drbg | None = None, threads: int = 1) -> ProvingKey:
-    """A new key for the circuit, from `rng` or else from the operating system.
+    """Make a proving key for the circuit, with secrets from `rng` or else from the operating
+    system.
 
     It is for prototypes: whoever runs it could keep the trapdoor, and prove anything.
     """

@@ -30,8 +30,11 @@ def prove(
     threads: int = 1,
     executor: Executor | None = None,
 ) -> Proof:
-    """A proof, already verified, that the witness satisfies the key's circuit. The witness has the
-    value of every wire, from wire 0. The MSMs run on `executor`, if there is one.
+    """Prove that the witness satisfies the key's circuit. The witness has the value of every wire,
+    from wire 0.
+
+    The proof is verified before it is returned. The multi-scalar multiplications run on `executor`,
+    if there is one.
 
     The time taken and the memory touched depend on the witness, and an executor's workers see it.
     """

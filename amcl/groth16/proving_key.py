@@ -21,31 +21,45 @@ from .verifier import VerifyingKey, require_type
 
 @dataclass(frozen=True, repr=False)
 class ProvingKey(Stored):
-    """`setup` makes one, and `load` reads one.
+    """All that a prover needs for one circuit. `setup` makes a key, and `load` reads one.
 
-    The matrices have a row for each point of the domain, and `c` is None unless the circuit is
-    known. `ceremony` is a .zkey file's record of contributions, which is kept unread.
+    Below, u, v and w are a wire's polynomials from the matrices A, B and C, evaluated at the
+    setup's secret point.
     """
 
     verifying_key: VerifyingKey
+    """The key that checks this key's proofs."""
     a: Matrix
+    """The circuit's matrix A, with a row for each point of the evaluation domain."""
     b: Matrix
+    """The circuit's matrix B, with a row for each point of the evaluation domain."""
     c: Matrix | None
+    """The circuit's matrix C, or None if the key was loaded without its circuit."""
     beta_1: G1Point
+    """The setup's secret beta times the generator of G1."""
     delta_1: G1Point
+    """The setup's secret delta times the generator of G1."""
     a_points: PointVector[G1Point]
+    """For each wire, u times the generator of G1."""
     b1_points: PointVector[G1Point]
+    """For each wire, v times the generator of G1."""
     b2_points: PointVector[G2Point]
+    """For each wire, v times the generator of G2."""
     c_points: PointVector[G1Point]
+    """For each private wire, `(beta u + alpha v + w) / delta` times the generator of G1."""
     h_points: PointVector[G1Point]
+    """The points with which the prover commits to the quotient polynomial, one for each row."""
     ceremony: bytes = zkey.NO_CEREMONY
+    """A .zkey file's record of contributions, which is kept but not read."""
 
     @property
     def curve(self) -> PairingCurve:
+        """The pairing curve that the key is on."""
         return self.verifying_key.curve
 
     @property
     def wires(self) -> int:
+        """The number of wires in the circuit, including wire 0."""
         return len(self.a_points)
 
     @property
@@ -57,8 +71,8 @@ class ProvingKey(Stored):
     def load(
         cls, path: Path, check: bool = False, system: R1CS | None = None, threads: int = 1
     ) -> ProvingKey:
-        """From snarkjs's .zkey file. With its circuit as `system`, `prove` can say which
-        constraint a witness fails.
+        """Read a key from snarkjs's .zkey file. If its circuit is given as `system`, `prove` can
+        say which constraint a witness fails.
 
         Every point is checked to be on its curve, and those of the verifying key to be in their
         groups. `check=True` tests the groups of all the others, which takes longer than a proof.
@@ -73,7 +87,7 @@ class ProvingKey(Stored):
             return cls(a=a, b=b, c=c, **zkey.read_points(sections, shape, check, threads))
 
     def save(self, path: Path) -> None:
-        """As a .zkey file, which has no place for the matrix C."""
+        """Write the key as a .zkey file. That format has no place for the matrix C."""
         shape = zkey.Shape(self.curve, self.wires, self.public, len(self.h_points))
         with Progress("writing the key", len(shape.vectors())) as progress:
             replace_file(path, zkey.written(shape, vars(self), progress))

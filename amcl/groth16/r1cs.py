@@ -32,18 +32,26 @@ _PACKED_AT_ONCE = 1 << 14
 
 @dataclass(frozen=True, init=False, repr=False)
 class R1CS(Stored):
-    """A circuit. Each constraint is (a, b, c), each of them {wire: coefficient}, and says that
-    a * b = c. Wire 0 is 1, and the next `public` wires are public.
+    """A circuit, as a rank-1 constraint system.
+
+    Each constraint is a triple (a, b, c) of dicts from wire to coefficient, and says that the sums
+    they describe satisfy `a * b = c`. Wire 0 is always 1, and the next `public` wires are public.
 
     The constraints are read once, and kept only as the sparse matrices `a`, `b` and `c`.
     """
 
     curve: PairingCurve
+    """The pairing curve in whose field Fr the wires take their values."""
     wires: int
+    """The number of wires, including wire 0."""
     public: int
+    """The number of public wires, which come straight after wire 0."""
     a: Matrix
+    """The matrix of the left factors, with a row for each constraint and a column for each wire."""
     b: Matrix
+    """The matrix of the right factors, in the same shape."""
     c: Matrix
+    """The matrix of the products, in the same shape."""
 
     def __init__(
         self,
@@ -68,7 +76,10 @@ class R1CS(Stored):
 
     @classmethod
     def load(cls, path: Path) -> R1CS:
-        """From circom's .r1cs file. Its outputs and then its public inputs are the public wires."""
+        """Read circom's .r1cs file.
+
+        The public wires are its outputs, and then its public inputs.
+        """
         system = object.__new__(cls)
         with open_sections(path, "r1cs") as sections:
             system._assemble(*read_circuit(sections))

@@ -135,11 +135,11 @@ def integers(public_values: Iterable[ScalarElement | int]) -> list[int]:
 
 
 def load_public_values(path: Path) -> list[int]:
-    """From snarkjs's public.json. They are not reduced, so `verify` refuses any of r or more."""
+    """Read snarkjs's public.json. The values are not reduced, so `verify` refuses r or more."""
     with reading(path) as data:
         return [*map(read_integer, read_list(_parse(data), "the public inputs"))]
 
 
 def save_public_values(path: Path, public_values: Iterable[ScalarElement | int]) -> None:
-    """As snarkjs's public.json."""
+    """Write the public values as snarkjs's public.json."""
     save_text(path, to_text([*map(str, integers(public_values))]))

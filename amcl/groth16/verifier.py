@@ -28,19 +28,24 @@ class InvalidProofError(DecodeError):
 
 @dataclass(frozen=True)
 class Proof(Stored):
-    """The three points of a proof."""
+    """A Groth16 proof, which is three points whatever the size of the circuit."""
 
     a: G1Point
+    """The point A, in G1."""
     b: G2Point
+    """The point B, in G2."""
     c: G1Point
+    """The point C, in G1."""
 
     @property
     def curve(self) -> PairingCurve:
+        """The pairing curve that the proof is on."""
         return cast(PairingCurve, self.a.curve)
 
     @classmethod
     def from_json(cls, text: str | bytes, curve: Curve | str | None = None) -> Proof:
-        """From snarkjs's proof.json. `curve` is the key's, and serves if the file names none.
+        """Read the text of snarkjs's proof.json. `curve` is the key's curve, and is used if the
+        text names none.
 
         A proof on another curve, or with a point outside its group, is an InvalidProofError.
         """
@@ -59,13 +64,14 @@ class Proof(Stored):
             raise InvalidProofError(str(error)) from None
 
     def to_json(self) -> str:
+        """Return the text of snarkjs's proof.json."""
         a, b, c = map(snarkjs.written_point, (self.a, self.b, self.c))
         kind = snarkjs.written_kind(self.curve)
         return snarkjs.to_text({"pi_a": a, "pi_b": b, "pi_c": c, **kind})
 
     @classmethod
     def load(cls, path: Path, curve: Curve | str | None = None) -> Proof:
-        """`from_json` of a file."""
+        """Read a proof.json file, as `from_json` reads its text."""
         with snarkjs.reading(path) as data:
             try:
                 return cls.from_json(data, curve)
@@ -74,11 +80,13 @@ class Proof(Stored):
         raise verdict  # without the file's name, since the file itself is sound
 
     def save(self, path: Path) -> None:
+        """Write the proof as snarkjs's proof.json."""
         snarkjs.save_text(path, self.to_json())
 
     def calldata(self, public_values: Iterable[ScalarElement | int]) -> str:
-        """The arguments of a Solidity verifier, as `snarkjs zkey export soliditycalldata` prints
-        them."""
+        """Return the arguments of a Solidity verifier, as `snarkjs zkey export soliditycalldata`
+        prints them.
+        """
         E = self.curve
         values = _in_range(E, snarkjs.integers(public_values))
         a, c = (_words(E.G1.vector([P]).coordinates()) for P in (self.a, self.c))
@@ -90,16 +98,22 @@ class Proof(Stored):
 
 @dataclass(frozen=True, repr=False)
 class VerifyingKey(Stored):
-    """`inputs` has a point for wire 0, and one for each public wire."""
+    """All that a verifier needs for one circuit. A proving key's `verifying_key` is one."""
 
     alpha: G1Point
+    """The setup's secret alpha times the generator of G1."""
     beta: G2Point
+    """The setup's secret beta times the generator of G2."""
     gamma: G2Point
+    """The setup's secret gamma times the generator of G2."""
     delta: G2Point
+    """The setup's secret delta times the generator of G2."""
     inputs: PointVector[G1Point]
+    """The points that the public values multiply: one for wire 0, and one for each public wire."""
 
     @property
     def curve(self) -> PairingCurve:
+        """The pairing curve that the key is on."""
         return cast(PairingCurve, self.alpha.curve)
 
     @property
@@ -109,7 +123,7 @@ class VerifyingKey(Stored):
 
     @classmethod
     def from_json(cls, text: str | bytes) -> VerifyingKey:
-        """From snarkjs's verification_key.json. Each point is checked to be in its group."""
+        """Read the text of snarkjs's verification_key.json, and check each point's group."""
         document = snarkjs.read_document(text)
         E = snarkjs.read_curve(document["curve"])
 
@@ -127,6 +141,7 @@ class VerifyingKey(Stored):
         return cls(alpha, beta, gamma, delta, E.G1.vector(inputs))
 
     def to_json(self) -> str:
+        """Return the text of snarkjs's verification_key.json."""
         E = self.curve
         paired = E.pairing(self.alpha, self.beta, _CONVENTION).to_bytes("cfrg")
         numbers = (str(int(c)) for c in E.Fp.vector_from_bytes(paired))
@@ -145,11 +160,12 @@ class VerifyingKey(Stored):
 
     @classmethod
     def load(cls, path: Path) -> VerifyingKey:
-        """`from_json` of a file."""
+        """Read a verification_key.json file, as `from_json` reads its text."""
         with snarkjs.reading(path) as data:
             return cls.from_json(data)
 
     def save(self, path: Path) -> None:
+        """Write the key as snarkjs's verification_key.json."""
         snarkjs.save_text(path, self.to_json())
 
     def __repr__(self) -> str:
@@ -157,7 +173,7 @@ class VerifyingKey(Stored):
 
 
 def verify(key: VerifyingKey, public_values: Iterable[ScalarElement | int], proof: Proof) -> bool:
-    """Whether the proof holds for these values of the public wires, each from 0 to r - 1."""
+    """Return whether the proof holds for these values of the public wires, each from 0 to r - 1."""
     try:
         require_valid(key, public_values, proof)
     except InvalidProofError:
@@ -168,7 +184,7 @@ def verify(key: VerifyingKey, public_values: Iterable[ScalarElement | int], proo
 def require_valid(
     key: VerifyingKey, public_values: Iterable[ScalarElement | int], proof: Proof
 ) -> None:
-    """Where `verify` gives False, this raises an InvalidProofError that says why."""
+    """Check a proof as `verify` does, but raise an `InvalidProofError` that says why it fails."""
     require_type(key, VerifyingKey, "key")
     require_type(proof, Proof, "proof")
     E, values = key.curve, snarkjs.integers(public_values)

@@ -45,7 +45,8 @@ def _only_key(blocks: list[pem.Block]) -> AnyKey:
 
 
 def load(data: BytesLike | str) -> AnyKey:
-    """The one key in a file: a PrivateKey or a PublicKey of `rsa`, `ec`, `eddsa` or `xdh`.
+    """Read the one key in a file's contents, as a PrivateKey or a PublicKey of `rsa`, `ec`, `eddsa`
+    or `xdh`.
 
     Other PEM blocks, such as certificates and EC parameters, are passed over.
     """

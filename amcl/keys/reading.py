@@ -13,8 +13,11 @@ from ..errors import DecodeError, UnsupportedAlgorithmError
 from . import curves, rsa_numbers
 
 AnyPublicKey = rsa.PublicKey | ec.PublicKey | eddsa.PublicKey | xdh.PublicKey
+"""The type of a public key of any scheme, for annotations and for `isinstance`."""
 AnyPrivateKey = rsa.PrivateKey | ec.PrivateKey | eddsa.PrivateKey | xdh.PrivateKey
+"""The type of a private key of any scheme, for annotations and for `isinstance`."""
 AnyKey = AnyPublicKey | AnyPrivateKey
+"""The type of any key that `load` returns, public or private."""
 
 _ALGORITHM = "the key's algorithm"
 _RSA = (oids.RSA, oids.RSA_PSS, oids.X500_RSA)

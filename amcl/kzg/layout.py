@@ -27,10 +27,14 @@ Scalars: TypeAlias = Vector[ScalarElement]
 G1Points: TypeAlias = PointVector[G1Point]
 G2Points: TypeAlias = PointVector[G2Point]
 
-VALUES_PER_BLOB, VALUES_PER_CELL, CELLS_PER_EXT_BLOB = 4096, 64, 128
+VALUES_PER_BLOB, VALUES_PER_CELL = 4096, 64
+CELLS_PER_EXT_BLOB = 128
+"""The number of cells, 128, in a blob that has been extended to twice its length."""
 BYTES_PER_SCALAR, BYTES_PER_POINT = 32, 48
 BYTES_PER_BLOB = VALUES_PER_BLOB * BYTES_PER_SCALAR
+"""The length of a blob, which is 4,096 scalars of 32 bytes."""
 BYTES_PER_CELL = VALUES_PER_CELL * BYTES_PER_SCALAR
+"""The length of a cell, which is 64 scalars of 32 bytes."""
 
 
 @cache

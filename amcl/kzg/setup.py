@@ -52,7 +52,8 @@ def _counts(*numbers: int) -> bytes:
 
 
 class Setup:
-    """The powers of a secret s, hidden in points. A commitment to f is f(s) times the generator.
+    """A trusted setup: the powers of a secret s, hidden in points. A commitment to the polynomial f
+    is f(s) times the generator.
 
     The methods are the functions of `ckzg`, less the setup that those take last.
     """
@@ -91,12 +92,12 @@ class Setup:
 
     @classmethod
     def load_trusted_setup(cls, path: str | os.PathLike[str]) -> Setup:
-        """`load`, by the name that `ckzg` gives it."""
+        """Do what `load` does, under the name that `ckzg` gives it."""
         return cls.load(path)
 
     @classmethod
     def insecure(cls, secret: ScalarElement | int) -> Setup:
-        """A setup for tests. Whoever knows the secret can prove anything."""
+        """Make a setup from a known secret, for tests. Whoever knows it can prove anything."""
         powers, P, Q = E.Fr.powers(secret, VALUES_PER_BLOB), E.G1.generator, E.G2.generator
         lagrange, in_g2 = E.Fr.ntt(powers, inverse=True), powers[: ceremony.G2_COUNT]
         return cls(P.batch_mul(lagrange), Q.batch_mul(in_g2), P.batch_mul(powers))
@@ -119,18 +120,19 @@ class Setup:
     # Blobs (EIP-4844)
 
     def blob_to_kzg_commitment(self, blob: BytesLike, *, threads: int = 1) -> bytes:
+        """Commit to the polynomial whose values are the blob. The commitment has 48 bytes."""
         return self._commit(read_blob(blob), threads)
 
     def compute_kzg_proof(
         self, blob: BytesLike, z: BytesLike, *, threads: int = 1
     ) -> tuple[bytes, bytes]:
-        """A proof of the value y that the blob's polynomial has at z, and that y."""
+        """Evaluate the blob's polynomial at z, and return a proof of the value, and the value."""
         return self._open(read_blob(blob), read_scalar(z, "z"), threads)
 
     def compute_blob_kzg_proof(
         self, blob: BytesLike, commitment: BytesLike, *, threads: int = 1
     ) -> bytes:
-        """A proof that the commitment is the blob's. Whether it really is, is not checked."""
+        """Prove that the commitment belongs to the blob. It does not check that this is true."""
         blob, commitment = as_bytes(blob, "the blob"), as_bytes(commitment, "the commitment")
         read_point(commitment, "the commitment")
         return self._open(read_blob(blob), _blobs.challenge(blob, commitment), threads)[0]
@@ -138,14 +140,14 @@ class Setup:
     def verify_kzg_proof(
         self, commitment: BytesLike, z: BytesLike, y: BytesLike, proof: BytesLike
     ) -> bool:
-        """Whether the committed polynomial has the value y at z."""
+        """Return whether the proof shows that the committed polynomial has the value y at z."""
         C, W = read_point(commitment, "the commitment"), read_point(proof, "the proof")
         return self._opens(C, read_scalar(z, "z"), read_scalar(y, "y"), W)
 
     def verify_blob_kzg_proof(
         self, blob: BytesLike, commitment: BytesLike, proof: BytesLike
     ) -> bool:
-        """Whether the commitment is the blob's."""
+        """Return whether the proof shows that the commitment belongs to the blob."""
         blob, commitment = as_bytes(blob, "the blob"), as_bytes(commitment, "the commitment")
         C, W = read_point(commitment, "the commitment"), read_point(proof, "the proof")
         values, z = read_blob(blob), _blobs.challenge(blob, commitment)
@@ -154,7 +156,10 @@ class Setup:
     def verify_blob_kzg_proof_batch(
         self, blobs: Batch, commitments: Batch, proofs: Batch, *, threads: int = 1
     ) -> bool:
-        """Whether every commitment is its blob's. Each argument is a list, or its items joined."""
+        """Return whether the proofs show that every commitment belongs to its blob.
+
+        Each argument is a list, or the items of one joined into a single string of bytes.
+        """
         data = batch(blobs, BYTES_PER_BLOB, "blob")
         claimed = batch(commitments, BYTES_PER_POINT, "commitment")
         witnesses = batch(proofs, BYTES_PER_POINT, "proof")
@@ -203,19 +208,24 @@ class Setup:
     # Cells (EIP-7594)
 
     def compute_cells(self, blob: BytesLike) -> list[bytes]:
-        """The 128 cells, of which the first 64 are the blob itself."""
+        """Extend the blob to 128 cells, of which the first 64 are the blob itself."""
         return _cells.extend(_blobs.interpolate(read_blob(blob)))
 
     def compute_cells_and_kzg_proofs(
         self, blob: BytesLike, *, threads: int = 1
     ) -> tuple[list[bytes], list[bytes]]:
-        """The 128 cells, and a proof of each. The first call also builds the tables for that."""
+        """Return the 128 cells and a proof of each. The first call also builds tables, so is
+        slower.
+        """
         return self._cells_and_proofs(_blobs.interpolate(read_blob(blob)), threads)
 
     def recover_cells_and_kzg_proofs(
         self, cell_indices: Iterable[int], cells: Batch, *, threads: int = 1
     ) -> tuple[list[bytes], list[bytes]]:
-        """Every cell and proof, from 64 cells or more in rising order. Verify those first."""
+        """Recover every cell and its proof from 64 or more cells, given in rising order of index.
+
+        The given cells are taken on trust, so verify them first.
+        """
         indices, data = read_cell_indices(cell_indices), batch(cells, BYTES_PER_CELL, "cell")
         require_equal_counts(cell_indices=indices, cells=data)
         _cells.require_recoverable(indices)
@@ -231,7 +241,9 @@ class Setup:
         *,
         threads: int = 1,
     ) -> bool:
-        """Whether every cell lies at its index in the blob of its commitment."""
+        """Return whether the proofs show that each cell lies at its index in its
+        commitment's blob.
+        """
         claimed = batch(commitments, BYTES_PER_POINT, "commitment")
         indices, data = read_cell_indices(cell_indices), batch(cells, BYTES_PER_CELL, "cell")
         witnesses = batch(proofs, BYTES_PER_POINT, "proof")

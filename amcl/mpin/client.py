@@ -39,10 +39,12 @@ def _read_permit(profile: Profile, permit: Shares) -> tuple[int, SubgroupPoint]:
 
 @dataclass(frozen=True, init=False)
 class Client:
-    """An identity and its token. Nothing here tells whether a PIN is right; only a server can."""
+    """A client's identity and token. It cannot tell whether a PIN is right; only a server can."""
 
     profile: Profile
+    """The curve and the variant that the token was made for."""
     identity: bytes
+    """The name under which the client logs in."""
     _token: SubgroupPoint = field(repr=False)
 
     def __init__(
@@ -56,7 +58,10 @@ class Client:
     def register(
         cls, identity: BytesLike, pin: int, shares: Shares, profile: ProfileLike = "bls12_381"
     ) -> Client:
-        """Keep only the result. With the shares, a token gives its PIN away."""
+        """Make a client from the authorities' shares and the PIN that it chooses.
+
+        Throw the shares away afterward. Together with the token, they reveal the PIN.
+        """
         profile = read_profile(profile)
         secret = profile._join(profile.curve.G1, read_shares(shares), "a client's secret")
         return cls(identity, profile.encode(secret), profile).change_pin(0, pin)
@@ -65,14 +70,18 @@ class Client:
         return A._wrap(self.profile._native.add_pin(self._token._data, A._data, pin))
 
     def change_pin(self, old: int, new: int) -> Client:
-        """A wrong `old` gives a token that fails with `new`, so keep this one until that works."""
+        """Return a client whose token works with the new PIN.
+
+        If `old` is wrong, the new token will not work. So keep this one until the new one has
+        logged in.
+        """
         A = self.profile.identity_point(self.identity)
         token = self._plus_pin(A, _read_pin(old) - _read_pin(new))
         return Client(self.identity, self.profile.encode(token), self.profile)
 
     @property
     def token(self) -> bytes:
-        """The point T alone, as Milagro stores it."""
+        """The bytes of the token's point, without the identity, as Milagro stores it."""
         return self.profile.encode(self._token)
 
     # Logging in
@@ -86,9 +95,10 @@ class Client:
         pin_error: bool = True,
         rng: Drbg | None = None,
     ) -> ClientSession:
-        """Begin a 3-pass login. `full` agrees a key too.
+        """Begin a 3-pass login. With `full=True`, the login also agrees a key.
 
-        With a permit, `pin_error=False` leaves out the point from which the server finds the error.
+        With a permit, `pin_error=False` leaves out the point from which the server finds how far
+        off a wrong PIN was.
         """
         return ClientSession(self, pin, permit, full, pin_error, rng)
 
@@ -103,7 +113,10 @@ class Client:
         pin_error: bool = True,
         rng: Drbg | None = None,
     ) -> ClientSession:
-        """A session whose request is the whole login, at `time` or now. It signs `msg`, unsent."""
+        """Make a session whose `request` is a whole login, stamped with `time` or else with now.
+
+        The request also signs `msg`, but does not contain it.
+        """
         seconds = within(int(clock.time()) if time is None else time, 0, 2**48, "time")
         session = ClientSession(self, pin, permit, full, pin_error, rng)
         session._answer_itself(seconds, msg)
@@ -112,11 +125,15 @@ class Client:
     # Storage
 
     def to_bytes(self) -> bytes:
+        """Encode the profile, the identity and the token, as `save` writes them."""
         return token_file.write(self.profile, self.identity, self._token)
 
     @classmethod
     def from_bytes(cls, data: BytesLike, curve: Curve | None = None) -> Client:
-        """A curve that the toolkit built must be given."""
+        """Decode what `to_bytes` wrote.
+
+        If its curve was built by the toolkit, pass it as `curve`.
+        """
         return cls(*token_file.read(data, curve))
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -128,6 +145,9 @@ class Client:
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], curve: Curve | None = None) -> Client:
+        """Read the file that `save` wrote. If its curve was built by the toolkit, pass it as
+        `curve`.
+        """
         with open(path, "rb") as file:
             return cls.from_bytes(file.read(token_file.LONGEST_FILE + 1), curve)
 
@@ -136,7 +156,10 @@ class Client:
 
 
 class ClientSession(Session):
-    """One login. Send `request`; in 3-pass, then send the answer of `respond`."""
+    """The client's side of one login.
+
+    Send `request`, and in 3-pass, then the result of `respond`.
+    """
 
     def __init__(
         self,
@@ -166,6 +189,7 @@ class ClientSession(Session):
 
     @property
     def request(self) -> bytes:
+        """The first message of the login, for `Server.start` or `Server.one_pass`."""
         return self._request.to_bytes()
 
     def _answer(self, y: ScalarElement) -> SubgroupPoint:
@@ -180,12 +204,13 @@ class ClientSession(Session):
         self._request = request._replace(V=self._answer(request.challenge(msg)))
 
     def respond(self, challenge: BytesLike) -> bytes:
+        """Answer the server's challenge. The result is for `ServerSession.finish`."""
         Fr = self._profile.curve.Fr
         y = Fr.from_bytes(exactly(Fr.byte_length(), challenge, "a challenge"))
         return self._profile.encode(self._answer(y))
 
     def key(self, reply: BytesLike) -> bytes:
-        """The key of M-Pin Full, from the `reply` of a server that accepted."""
+        """Derive the key of M-Pin Full from the `reply` of a server that accepted the login."""
         request, profile = self._request, self._profile
         if self._rho is None:
             raise Error("this session agrees no key; start it with full=True")

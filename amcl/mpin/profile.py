@@ -28,15 +28,18 @@ _IS_2020 = {"amcl": False, "milagro2020": True}
 
 @dataclass(frozen=True, init=False)
 class Profile:
-    """A BN or BLS12 curve, a variant, and the tag under which identities are hashed.
+    """The choices that all parties must share: a BN or BLS12 curve, a variant, and a tag.
 
     "milagro2020" has the map, hash and byte order of MIRACL Core of May 2020, on bn254n.
     It is for interoperation only: its map leaks the identity, which its 1-pass hash leaves out.
     """
 
     curve: PairingCurve
+    """The pairing curve that the protocol runs on."""
     variant: str
+    """The version of the protocol: "amcl" or "milagro2020"."""
     dst: bytes
+    """The domain separation tag under which identities are hashed."""
     _native: Mpin = field(repr=False, compare=False)
 
     def __init__(
@@ -66,15 +69,19 @@ class Profile:
         return Profile, (self.curve, self.variant, self.dst)
 
     def identity_point(self, identity: BytesLike) -> SubgroupPoint:
-        """A."""
+        """Hash an identity to its point of G1, which the protocol calls A."""
         return self.curve.G1._wrap(self._native.identity_point(read_identity(identity)))
 
     def day_point(self, identity: BytesLike, day: int | None = None) -> SubgroupPoint:
-        """D, for a day counted from 1970 in UTC: today, unless it is given."""
+        """Hash an identity and a day to the point of G1 behind a permit, which the protocol calls
+        D.
+
+        Days are counted from 1970 in UTC, and the default is today.
+        """
         return self.curve.G1._wrap(self._native.day_point(read_identity(identity), read_day(day)))
 
     def encode(self, value: SubgroupPoint | GTElement) -> bytes:
-        """A member of G1, G2 or GT in the "milagro" format, or in the order of 2020."""
+        """Encode a member of G1, G2 or GT as this variant's messages write it."""
         E = self.curve
         if type(value) not in (E.G1, E.G2, E.GT):
             raise wrong_type(E, f"expected a member of {E.name} G1, G2 or GT", value)

@@ -25,18 +25,25 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Login:
-    """A verdict, which is true if the client was accepted. Only `reply` is for the client."""
+    """The server's verdict on a login. It is true if the client was accepted.
+
+    Send only `reply` to the client.
+    """
 
     identity: bytes
+    """The identity that the client claimed."""
     reason: str | None = None
-    """Why it was refused: "wrong", "locked", "permit", "stale" or "replay"."""
+    """Why it was refused: "wrong", "locked", "permit", "stale" or "replay". None if accepted."""
     pin_error: int | None = field(default=None, repr=False)
-    """The PIN entered less the right one, if nothing else was wrong. It reveals the PIN."""
+    """The PIN entered minus the right one, if nothing else was wrong. It can reveal the PIN."""
     reply: bytes | None = field(default=None, repr=False)
+    """After an accepted M-Pin Full login, the message for `ClientSession.key`. Otherwise None."""
     key: bytes | None = field(default=None, repr=False)
+    """After an accepted M-Pin Full login, the key shared with the client. Otherwise None."""
 
     @property
     def accepted(self) -> bool:
+        """Whether the client proved its identity."""
         return self.reason is None
 
     def __bool__(self) -> bool:
@@ -66,7 +73,8 @@ class _Replays:
 
 
 class Server:
-    """Holds the sum of the authorities' server shares, and nothing secret about any client.
+    """A party that judges logins. It holds the sum of the authorities' server shares, and nothing
+    secret about any client.
 
     `permits` demands today's permit. After `max_failures` wrong tries in a row an identity is
     locked; they are counted in `failures`, which may be a mapping that outlives the process. A
@@ -94,21 +102,21 @@ class Server:
         self._failures = {} if failures is None else failures
 
     def start(self, request: BytesLike, rng: Drbg | None = None) -> ServerSession:
-        """Take a 3-pass request. The challenge is drawn only now, after the client's points."""
+        """Begin a 3-pass login from the client's request, and draw the challenge for it."""
         parsed = Request.from_bytes(self._profile, request)
         if parsed.V is not None:
             raise DecodeError("this is a 1-pass request; give it to one_pass")
         return ServerSession(self, parsed, rng)
 
     def one_pass(self, request: BytesLike, msg: BytesLike = b"", rng: Drbg | None = None) -> Login:
-        """Judge a 1-pass request, and that it signs `msg`."""
+        """Judge a 1-pass request, which must also sign `msg`."""
         parsed = Request.from_bytes(self._profile, request)
         if parsed.V is None:
             raise DecodeError("this is a 3-pass request; give it to start")
         return self._judge(parsed, parsed.challenge(msg), parsed.V, rng)
 
     def unlock(self, identity: BytesLike) -> None:
-        """Forget an identity's failed tries."""
+        """Forget an identity's failed tries, so that it can log in again."""
         with self._lock.in_this_process():
             self._failures.pop(read_identity(identity), None)
 
@@ -160,7 +168,7 @@ class Server:
 
 
 class ServerSession(Session):
-    """One 3-pass login. Send `challenge`, and give the client's answer to `finish`."""
+    """The server's side of one 3-pass login. Send `challenge`, and give the answer to `finish`."""
 
     def __init__(self, server: Server, request: Request, rng: Drbg | None) -> None:
         super().__init__()
@@ -169,14 +177,16 @@ class ServerSession(Session):
 
     @property
     def identity(self) -> bytes:
-        """Who the client claims to be."""
+        """The identity that the client claims, which is not yet proved."""
         return self._request.identity
 
     @property
     def challenge(self) -> bytes:
+        """The random challenge, for `ClientSession.respond`."""
         return self._y.to_bytes()
 
     def finish(self, response: BytesLike) -> Login:
+        """Judge the client's response. A session can be finished only once."""
         self._take_turn()
         profile = self._request.profile
         V = profile._decode(profile.curve.G1, response, "a response")

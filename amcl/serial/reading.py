@@ -146,7 +146,8 @@ class _Reader:
 def loads(
     data: BytesLike, curves: Iterable[Curve | str] | None = None, max_bytes: int = 1 << 24
 ) -> Any:
-    """What `dumps` wrote. It runs no code, compiles nothing, and checks every member of a group.
+    """Decode what `dumps` wrote. It runs no code, compiles nothing, and checks every member of a
+    group.
 
     It takes values of the built-in curves, or else of just the `curves` that are given. Bad data,
     or more than `max_bytes` of it, raises a DecodeError. The caller must still check that each

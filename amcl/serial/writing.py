@@ -89,7 +89,8 @@ def _write(item: Any, out: bytearray, path: tuple[object, ...]) -> None:
 
 
 def dumps(data: object) -> bytes:
-    """Dicts, lists and tuples of ints, text, bytes, None and amcl's values, as bytes for `loads`.
+    """Encode data as bytes that `loads` can read. The data may be made of dicts, lists, tuples,
+    ints, text, bytes, None and amcl's values.
 
     Secrets are written as they are, with no encryption.
     """

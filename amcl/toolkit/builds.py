@@ -49,7 +49,10 @@ _built: dict[tuple[CurveParams, int, bool, str], Curve] = {}
 
 
 def parameters(curve: Specification) -> CurveParams:
-    """The checked parameters of what `build` takes, for `amcl_reference.from_params`."""
+    """Check a curve's specification, which is what `build` takes, and return its parameters.
+
+    Nothing is compiled. `amcl_reference.from_params` makes a curve from the result.
+    """
     if isinstance(curve, str):
         try:
             params: CurveParams = amcl_reference.curve(curve).params

@@ -29,7 +29,7 @@ def _without_trust_settings(block: pem.Block, content: bytes) -> bytes:
 
 
 def load(data: BytesLike | str) -> list[Certificate]:
-    """One DER certificate, or every certificate of a PEM bundle. Other blocks are passed over."""
+    """Read one DER certificate, or every certificate of a PEM bundle. Other blocks are skipped."""
     raw, blocks = pem.read(data)
     if not blocks:
         kinds.require_der(raw)

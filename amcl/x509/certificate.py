@@ -30,8 +30,12 @@ _TIME = re.compile(
 
 
 class BasicConstraints(NamedTuple):
+    """The extension that says whether a certificate may sign other certificates."""
+
     ca: bool
+    """Whether the subject is a certificate authority."""
     path_length: int | None
+    """The most intermediate authorities that may follow it in a chain, or None for no limit."""
 
 
 def _time(element: Element, what: str) -> datetime:
@@ -78,7 +82,7 @@ def _version(element: Element | None) -> int:
 
 @dataclass(frozen=True, init=False, repr=False)
 class Certificate:
-    """Names are strings of RFC 4514, and times are in UTC. Two are equal if their DER is.
+    """An X.509 certificate, read from its DER. Two certificates are equal if their DER is.
 
     The key, the dates and the extensions are read when they are asked for. A fault in one of them
     raises `DecodeError` only then, so it spoils neither the other fields nor a bundle.
@@ -86,9 +90,13 @@ class Certificate:
 
     _der: bytes
     version: int = field(compare=False)
+    """The version of X.509 that the certificate follows: 1, 2 or 3."""
     serial_number: int = field(compare=False)
+    """The number by which the issuer tells its certificates apart."""
     subject: str = field(compare=False)
+    """The name of the key's owner, as a string of RFC 4514."""
     issuer: str = field(compare=False)
+    """The name of the certificate's signer, as a string of RFC 4514."""
     _validity: list[Element] = field(compare=False)
     _extensions: list[tuple[str, bytes]] = field(compare=False)
     _algorithm: signatures.Algorithm = field(compare=False)
@@ -124,10 +132,12 @@ class Certificate:
 
     @cached_property
     def not_before(self) -> datetime:
+        """The time at which the certificate becomes valid, in UTC."""
         return _time(self._validity[0], "the first date of the validity")
 
     @cached_property
     def not_after(self) -> datetime:
+        """The last time at which the certificate is valid, in UTC."""
         return _time(self._validity[1], "the last date of the validity")
 
     def _extension(self, wanted: str, what: str) -> list[Element] | None:
@@ -138,7 +148,7 @@ class Certificate:
 
     @property
     def dns_names(self) -> list[str]:
-        """Those of the alternative names. The subject's common name is not among them."""
+        """The DNS names among the subject's alternative names. Its common name is not included."""
         names = self._extension(_ALTERNATIVE_NAMES, "the alternative names extension") or []
         # Bytes that no host name holds are shown as escapes, so a name cannot pass for another.
         return [
@@ -149,6 +159,7 @@ class Certificate:
 
     @cached_property
     def basic_constraints(self) -> BasicConstraints | None:
+        """The basic constraints extension, or None if the certificate has none."""
         what = "the basic constraints extension"
         if (items := self._extension(_BASIC_CONSTRAINTS, what)) is None:
             return None
@@ -160,19 +171,26 @@ class Certificate:
 
     @property
     def is_ca(self) -> bool:
+        """Whether the basic constraints say that the subject is a certificate authority."""
         return self.basic_constraints is not None and self.basic_constraints.ca
 
     @property
     def signature_algorithm(self) -> str:
-        """Such as "rsa-sha256", "rsa-pss", "ecdsa-sha384" or "ed25519"; or else an OID."""
+        """The name of the signature's algorithm, or its OID if amcl has no name for it.
+
+        Examples are "rsa-sha256", "rsa-pss", "ecdsa-sha384" and "ed25519".
+        """
         return self._algorithm.name
 
     @cached_property
     def public_key(self) -> AnyPublicKey:
+        """The subject's key, as a PublicKey of `rsa`, `ec`, `eddsa` or `xdh`."""
         return public_key_info(self._parts["public_key"])
 
     def is_signed_by(self, issuer: Certificate | AnyPublicKey) -> bool:
-        """Whether this certificate or public key made the signature. Nothing else is checked."""
+        """Return whether the issuer's key made this certificate's signature. Nothing else is
+        checked.
+        """
         if isinstance(issuer, Certificate):
             issuer = issuer.public_key
         if not isinstance(issuer, AnyPublicKey):
@@ -186,9 +204,11 @@ class Certificate:
         return is_valid and is_inner and not unused_bits
 
     def to_der(self) -> bytes:
+        """Encode the certificate as DER."""
         return self._der
 
     def to_pem(self) -> bytes:
+        """Encode the certificate as PEM, the text form of its DER."""
         return pem.write("CERTIFICATE", self._der)
 
     def __reduce__(self) -> tuple[Any, ...]:

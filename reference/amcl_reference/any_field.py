@@ -23,6 +23,7 @@ class AnyElement(ModularElement):
 
     @classmethod
     def label(cls) -> str:
+        """Return the field's name in messages, such as "GF(13)"."""
         return f"GF({_written(cls.modulus)})"
 
     @classmethod

@@ -20,9 +20,13 @@ class BilinearCurve(Curve, ABC):
     """A curve with a bilinear map from G1 and G2 to GT, the r-th roots of unity in `GT.field`."""
 
     family: str
+    """The family that the curve comes from: "BN", "BLS12", or "SS" for a symmetric curve."""
     G1: type[SubgroupPoint]
+    """The class of the pairing's first group. It is another name for `G`."""
     G2: type[SubgroupPoint]
+    """The class of the pairing's second group. On a symmetric curve it is G1."""
     GT: type[GTElement]
+    """The class of the group of order r in which the values of the pairing lie."""
 
     @abstractmethod
     def _steps(self, P: SubgroupPoint, Q: SubgroupPoint) -> list[Step]:
@@ -33,7 +37,7 @@ class BilinearCurve(Curve, ABC):
         """Each library's pairing, as a power of the textbook's."""
 
     def pairing(self, P: SubgroupPoint, Q: SubgroupPoint, convention: str = "milagro") -> GTElement:
-        """e(P, Q), raised to the fixed power that the named library's pairing has."""
+        """Compute e(P, Q), raised to the fixed power that the named library's pairing has."""
         return self.multi_pairing([(P, Q)], convention)
 
     def multi_pairing(self, pairs: Pairs, convention: str = "milagro") -> GTElement:
@@ -48,7 +52,10 @@ class BilinearCurve(Curve, ABC):
         return self.multi_pairing(pairs).is_identity()
 
     def prepare(self, Q: SubgroupPoint) -> SubgroupPoint:
-        """The core does half of the pairing here. The reference saves nothing, so Q stays Q."""
+        """Return Q as it is.
+
+        The core does part of a pairing here, but the reference saves nothing.
+        """
         self._require_pair(self.G1.identity, Q)
         return Q
 
@@ -58,7 +65,9 @@ class BilinearCurve(Curve, ABC):
         return field.from_coeffs(listed[-1].f.coeffs) if listed else field.from_int(1)
 
     def miller_steps(self, P: SubgroupPoint, Q: SubgroupPoint) -> list[Step]:
-        """Each turn of the loop, on the curve over the field of GT. The identity has none."""
+        """List the turns of Miller's loop, as `miller.Step`s. If P or Q is the identity, there are
+        none.
+        """
         self._require_pair(P, Q)
         return [] if P.is_identity() or Q.is_identity() else self._steps(P, Q)
 

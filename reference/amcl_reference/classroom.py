@@ -30,7 +30,7 @@ _built: dict[tuple[int, int, int], ClassroomCurve] = {}
 
 
 def weierstrass(p: int, a: int, b: int) -> ClassroomCurve:
-    """The curve y^2 = x^3 + a*x + b mod a small prime p. `Point(x, y)` makes any of its points."""
+    """Make the curve `y^2 = x^3 + a x + b` mod a small prime p. Its `Point(x, y)` makes a point."""
     if not all(isinstance(n, int) for n in (p, a, b)):
         raise TypeError("p, a and b are ints")
     if p > LARGEST_LISTABLE_PRIME:

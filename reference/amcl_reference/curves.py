@@ -32,14 +32,32 @@ class Curve:
     and neither has ristretto255.
     """
 
+    G: type[SubgroupPoint]
+    """The class of the points in the subgroup of prime order r."""
+
     def __init__(self, params: CurveParams) -> None:
         self.params = params
-        self.name, self.form = params.name, params.form
-        self.p, self.r, self.cofactor = params.p, params.r, params.cofactor
-        self.a, self.b = params.a % self.p, params.b % self.p
+        """The numbers that define the curve."""
+        self.name = params.name
+        """The curve's canonical name."""
+        self.form = params.form
+        """The form of its equation: "weierstrass", "edwards", "montgomery" or "ristretto"."""
+        self.p = params.p
+        """The prime modulus of the coordinates."""
+        self.r = params.r
+        """The prime order of the group `G`, which is also the modulus of the scalars."""
+        self.cofactor = params.cofactor
+        """The number of points on the whole curve, divided by r."""
+        self.a = params.a % self.p
+        """The coefficient a of the curve's equation, mod p."""
+        self.b = params.b % self.p
+        """The coefficient b of the curve's equation, mod p."""
         self.Fp = ModularElement.specialise(self, "Fp", modulus=self.p)
+        """The class of the integers mod p, in which the coordinates of points lie."""
         self.Fr = ScalarElement.specialise(self, "Fr", modulus=self.r)
+        """The class of the integers mod r, which are the scalars that multiply points."""
         self.Poly = self.Fr.Poly
+        """The class of the polynomials whose coefficients are in `Fr`."""
         whole, self.G = self._make_groups(
             ("Point", "G1" if params.pairing else "G"),
             self.Fp(self.a),
@@ -49,6 +67,7 @@ class Curve:
         )
         if params.is_complete and self.form != "ristretto":
             self.Point = whole
+            """The class of all the curve's points, whether or not they are in `G`."""
 
     def _make_groups(
         self,

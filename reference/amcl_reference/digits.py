@@ -6,15 +6,17 @@ room let the core put work off:
 - A digit has fewer bits than its word. This *word excess* lets a sum skip its carries.
 - A BIG has more bits than the modulus. This *field excess* lets a sum skip its reduction.
 
->>> layout = Layout(word_bits=8, base_bits=4, length=3)
->>> layout.sub(layout.split(0x52), layout.split(0x17))
-[-5, 4, 0]
->>> layout.normalise([-5, 4, 0])
-[11, 3, 0]
->>> F = DigitField(101, layout)
->>> x = F(70) + F(60)
->>> int(x), x.bound
-(29, 2)
+This shows both:
+
+    >>> layout = Layout(word_bits=8, base_bits=4, length=3)
+    >>> layout.sub(layout.split(0x52), layout.split(0x17))
+    [-5, 4, 0]
+    >>> layout.normalise([-5, 4, 0])
+    [11, 3, 0]
+    >>> F = DigitField(101, layout)
+    >>> x = F(70) + F(60)
+    >>> int(x), x.bound
+    (29, 2)
 """
 
 from __future__ import annotations
@@ -25,6 +27,7 @@ from dataclasses import dataclass
 from .display import digit_table
 
 Digits = list[int]
+"""The type of a number as a list of digits, the least significant first."""
 
 
 class DigitVector(Digits):
@@ -33,6 +36,7 @@ class DigitVector(Digits):
     def __init__(self, layout: Layout, digits: Iterable[int]) -> None:
         super().__init__(map(layout.word, digits))
         self.layout = layout
+        """The layout that gives the digits their base and their word size."""
 
     def _repr_html_(self) -> str:
         return digit_table(self, self.layout.word_bits, self.layout.base_bits)
@@ -53,8 +57,11 @@ class Layout:
     """
 
     word_bits: int
+    """The size of a machine word in bits, including its sign."""
     base_bits: int
+    """The number of bits in a normalised digit."""
     length: int
+    """The number of digits in a BIG."""
 
     def __post_init__(self) -> None:
         if not 0 < self.base_bits < self.word_bits - 1 or self.length < 1:
@@ -62,12 +69,15 @@ class Layout:
 
     @property
     def base(self) -> int:
+        """The base of the digits, which is `2 ** base_bits`."""
         return 1 << self.base_bits
 
     def word(self, x: int) -> int:
+        """Return x if it fits a signed word, and otherwise raise `OverflowError`."""
         return _fit(x, self.word_bits, "a digit")
 
     def double_word(self, x: int) -> int:
+        """Return x if it fits a signed double word, and otherwise raise `OverflowError`."""
         return _fit(x, 2 * self.word_bits, "a column")
 
     def split(self, x: int, length: int | None = None) -> Digits:
@@ -79,12 +89,15 @@ class Layout:
         return DigitVector(self, [*digits, x])
 
     def value(self, a: Digits) -> int:
+        """Return the integer that the digits stand for, whether or not they are normalised."""
         return sum(digit << (i * self.base_bits) for i, digit in enumerate(a))
 
     def add(self, a: Digits, b: Digits) -> Digits:
+        """Add digit by digit, with no carries. The result may not be normalised."""
         return DigitVector(self, (x + y for x, y in zip(a, b, strict=True)))
 
     def sub(self, a: Digits, b: Digits) -> Digits:
+        """Subtract digit by digit, with no borrows. Digits may become negative."""
         return DigitVector(self, (x - y for x, y in zip(a, b, strict=True)))
 
     def normalise(self, a: Digits) -> Digits:
@@ -105,7 +118,7 @@ class Layout:
         return DigitVector(self, [*r, top + carry])
 
     def scale(self, a: Digits, c: int) -> Digits:
-        """c * a, normalised."""
+        """Multiply by a number c that fits one word, and normalise the result."""
         return self.carry(self.word(c) * digit for digit in a)
 
     def _pairs(self, k: int, lowest: int = 0) -> list[tuple[int, int]]:
@@ -113,7 +126,10 @@ class Layout:
         return [(i, k - i) for i in range(k // 2 + 1, self.length) if k - i >= lowest]
 
     def cross_terms(self, a: Digits, b: Digits, k: int, lowest: int = 0) -> int:
-        """What column k of a * b has beyond its share of the diagonal: one product a pair."""
+        """Return the part of column k of `a * b` that does not come from the diagonal products.
+
+        Karatsuba's identity finds it with one product for each pair of digits.
+        """
         return sum(
             self.word(a[i] - a[j]) * self.word(b[j] - b[i]) for i, j in self._pairs(k, lowest)
         )
@@ -134,7 +150,10 @@ class Layout:
         return self.carry([*columns, 0])
 
     def square(self, a: Digits) -> Digits:
-        """The normalised DBIG a^2. Symmetry already gives one product a pair."""
+        """Return the normalised DBIG a^2.
+
+        By symmetry, each pair of digits needs only one product.
+        """
         columns = [
             sum(a[i] * self.word(2 * a[j]) for i, j in self._pairs(k))
             + (a[k // 2] ** 2 if k % 2 == 0 else 0)
@@ -147,9 +166,14 @@ class DigitField:
     """The integers mod an odd p, in Montgomery's form: x is held as x R, for R = base^length."""
 
     def __init__(self, p: int, layout: Layout) -> None:
-        self.p, self.layout = p, layout
+        self.p = p
+        """The odd modulus."""
+        self.layout = layout
+        """The layout of the digits."""
         self.R = 1 << (layout.base_bits * layout.length)
+        """Montgomery's radix, which is `base ** length`. The number x is held as x R mod p."""
         self.field_excess = layout.base_bits * layout.length - p.bit_length()
+        """The number of bits by which a BIG is longer than the modulus."""
         # A bound is itself kept in a word, so it cannot use an excess longer than a digit.
         usable_excess = min(self.field_excess, layout.base_bits - 1)
         if p < 3 or p % 2 == 0:
@@ -157,13 +181,17 @@ class DigitField:
         if usable_excess < 2:
             raise ValueError("a product needs 2 bits of field excess; take more or longer digits")
         self.bound_limit = (1 << usable_excess) - 1
+        """The limit on bounds. An element is reduced before an operation that would pass it."""
         self.modulus = layout.split(p)
+        """The digits of p."""
         self.montgomery_factor = pow(-p, -1, layout.base)
+        """The number -1/p mod the base, from which a reduction finds each digit of its quotient."""
 
     def __call__(self, x: int) -> Element:
         return Element(self, self.layout.split(x * self.R % self.p), bound=1)
 
     def shifted_modulus(self, shift: int) -> Digits:
+        """Return the normalised digits of p times `2 ** shift`."""
         return self.layout.scale(self.modulus, 1 << shift)
 
     def reduce(self, t: Digits) -> Digits:
@@ -203,7 +231,10 @@ class PseudoMersenneField(DigitField):
 
     def __init__(self, p: int, layout: Layout) -> None:
         super().__init__(p, layout)
-        self.R, self.c = 1, (1 << p.bit_length()) - p
+        self.R = 1
+        """The factor by which numbers are scaled, which here is 1."""
+        self.c = (1 << p.bit_length()) - p
+        """The small number by which p falls short of a power of 2."""
 
     def reduce(self, t: Digits) -> Digits:
         """Fold the upper half onto the lower, then what the top two columns hold above 2^n."""
@@ -226,8 +257,11 @@ class Element:
     """
 
     field: DigitField
+    """The field that the element belongs to."""
     digits: Digits
+    """The digits that hold the element, which may be neither normalised nor reduced."""
     bound: int
+    """The value of the digits is below this many times the modulus."""
 
     def __int__(self) -> int:
         F = self.field
@@ -247,6 +281,7 @@ class Element:
         return (self.bound - 1).bit_length()
 
     def normalised(self) -> Element:
+        """Return the same value with its carries moved along. Its bound does not change."""
         return Element(self.field, self.field.layout.normalise(self.digits), self.bound)
 
     def reduced(self) -> Element:
@@ -282,11 +317,15 @@ class Element:
         return Element(F, F.reduce(F.layout.multiply(left.digits, other.digits)), bound=2)
 
     def square(self) -> Element:
+        """Multiply the element by itself, and reduce the product to below 2 p."""
         F, a = self.field, self._with_room(self.bound)
         return Element(F, F.reduce(F.layout.square(a.digits)), bound=2)
 
 
 def negate_fp2(a: Element, b: Element) -> tuple[Element, Element]:
-    """-(a + b i) for one negation in Fp: if m = -(a + b), then -a = m + b and -b = m + a."""
+    """Return the two parts of -(a + b i), at the cost of only one negation in Fp.
+
+    If m = -(a + b), then -a = m + b and -b = m + a.
+    """
     m = -(a + b).normalised()
     return (m + b).normalised(), (m + a).normalised()

@@ -29,7 +29,9 @@ class FieldElement(Value):
     __slots__ = ("_coeffs",)
     _coeffs: tuple[int, ...]
     modulus: ClassVar[int]
+    """The prime that the coefficients are reduced by."""
     degree: ClassVar[int]
+    """The number of coefficients in an element. The field has `modulus ** degree` elements."""
 
     @abstractmethod
     def _times(self: F, other: F) -> F: ...
@@ -63,6 +65,7 @@ class FieldElement(Value):
 
     @classmethod
     def from_int(cls: type[F], n: int) -> F:
+        """Return the element that the integer n stands for."""
         return cls._reduced([index(n)] + [0] * (cls.degree - 1))
 
     @classmethod
@@ -75,6 +78,7 @@ class FieldElement(Value):
 
     @property
     def coeffs(self) -> tuple[int, ...]:
+        """The coefficients, as ints below the modulus."""
         return self._coeffs
 
     # Arithmetic
@@ -114,6 +118,7 @@ class FieldElement(Value):
         return NotImplemented if (a := self._operand(other)) is None else a / self
 
     def inverse(self: F) -> F:
+        """Return 1 divided by this element. The inverse of 0 raises `ZeroDivisionError`."""
         if not self:
             raise ZeroDivisionError(f"0 has no inverse in {self.label()}")
         return self._reciprocal()
@@ -134,7 +139,7 @@ class FieldElement(Value):
     # Square roots
 
     def is_square(self) -> bool:
-        """Euler's criterion. Zero counts as a square."""
+        """Return whether the element has a square root, by Euler's criterion. Zero has one."""
         return not self or self ** ((self.modulus**self.degree - 1) // 2) == 1
 
     def is_odd(self) -> bool:
@@ -165,14 +170,17 @@ class FieldElement(Value):
 
     @classmethod
     def byte_length(cls) -> int:
+        """Return the number of bytes that `to_bytes` writes."""
         return cls.degree * ((cls.modulus.bit_length() + 7) // 8)
 
     def to_bytes(self) -> bytes:
+        """Encode each coefficient in turn, big-endian, in as many bytes as the modulus takes."""
         width = self.byte_length() // self.degree
         return b"".join(c.to_bytes(width, "big") for c in self._coeffs)
 
     @classmethod
     def from_bytes(cls: type[F], data: BytesLike) -> F:
+        """Decode what `to_bytes` wrote. Any other bytes raise `DecodeError`."""
         data = as_bytes(data)
         require_length(data, cls.byte_length(), f"an element of {cls.label()}")
         width = len(data) // cls.degree
@@ -214,6 +222,7 @@ class PrimeFieldElement(FieldElement):
 
     __slots__ = ()
     degree = 1
+    """The number of coefficients in an element, which is 1 in a prime field."""
 
     def __new__(cls, value: PrimeFieldElement | int = 0) -> PrimeFieldElement:
         is_element = isinstance(value, PrimeFieldElement) and value.modulus == cls.modulus
@@ -229,7 +238,9 @@ class PrimeFieldElement(FieldElement):
         hash: str = "sha256",
         length: int | None = None,
     ) -> P:
-        """hash_to_field of RFC 9380: `length` uniform bytes, reduced."""
+        """Hash a message to an element by RFC 9380: expand it to `length` bytes,
+        and reduce them.
+        """
         k = cls._security_bits()
         if length is None:
             length = uniform_length(cls.modulus, k)

@@ -20,6 +20,7 @@ class GroupElement(Value):
 
     __slots__ = ()
     group_order: ClassVar[int]
+    """The number of points in the group."""
 
     @classmethod
     @abstractmethod
@@ -32,6 +33,7 @@ class GroupElement(Value):
     def __neg__(self: G) -> G: ...
 
     def is_identity(self) -> bool:
+        """Return whether this is the neutral point of the group."""
         return self == self._neutral()
 
     def __add__(self: G, other: G) -> G:
@@ -64,6 +66,7 @@ class GroupElement(Value):
         return self.__mul__(scalar)
 
     def batch_mul(self: G, scalars: Iterable[Scalar], threads: int = 1) -> list[G]:
+        """Multiply this point by each of the scalars."""
         return [self * scalar for scalar in many(scalars)]
 
     @classmethod

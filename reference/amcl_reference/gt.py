@@ -36,12 +36,16 @@ class GTElement(Value):
     __slots__ = ("_root",)
     _root: ExtensionElement
     curve: ClassVar[BilinearCurve]
+    """The pairing curve that this group belongs to."""
     field: ClassVar[type[ExtensionElement]]
+    """The class of the field that contains GT: Fp12, or Fp2 on a symmetric curve."""
 
     identity: _ClassConstant[GTElement] = _ClassConstant(lambda GT: GT(GT.field.from_int(1)))
+    """The neutral member of the group, which is 1."""
     generator: _ClassConstant[GTElement] = _ClassConstant(
         lambda GT: GT.curve.pairing(GT.curve.G1.generator, GT.curve.G2.generator)
     )
+    """The pairing of the generators of G1 and G2."""
 
     def __new__(cls, element: ExtensionElement | GTElement) -> GTElement:
         if isinstance(element, cls):
@@ -63,13 +67,16 @@ class GTElement(Value):
 
     @classmethod
     def random(cls) -> GTElement:
+        """Draw a uniformly random member."""
         return cls.generator ** cls.curve.Fr.random()
 
     @property
     def coeffs(self) -> tuple[int, ...]:
+        """The coefficients of this member as an element of `GT.field`."""
         return self._root.coeffs
 
     def is_identity(self) -> bool:
+        """Return whether this member is 1."""
         return self._root == 1
 
     def __mul__(self, other: GTElement) -> GTElement:
@@ -85,6 +92,7 @@ class GTElement(Value):
         return self * other.inverse() if type(other) is type(self) else NotImplemented
 
     def inverse(self) -> GTElement:
+        """Return the member whose product with this one is 1."""
         return self._unchecked(self._root.inverse())
 
     def __pow__(self, exponent: PrimeFieldElement | int) -> GTElement:
@@ -104,11 +112,13 @@ class GTElement(Value):
         return order[::-1] if format == "gnark" else order, -1 if format == "arkworks" else 1
 
     def to_bytes(self, format: str | None = None) -> bytes:
+        """Encode the coefficients, in the order that the format gives them."""
         order, step = self._layout(format)
         return b"".join(self.curve.Fp(self.coeffs[m]).to_bytes()[::step] for m in order)
 
     @classmethod
     def from_bytes(cls, data: BytesLike, format: str | None = None) -> GTElement:
+        """Decode what `to_bytes` wrote. Bytes that are not a member of GT raise `DecodeError`."""
         order, step = cls._layout(format)
         written = cls.field.from_bytes(as_bytes(data)[::step]).coeffs[::step]
         return cls(cls.field.from_coeffs(written[order.index(m)] for m in range(len(order))))

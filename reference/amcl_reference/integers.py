@@ -11,7 +11,10 @@ _RHO_STEPS = 1 << 23
 
 
 def is_prime(n: int) -> bool:
-    """The Miller-Rabin test on fixed bases: exact below 2^64, and good evidence above."""
+    """Return whether n is prime, by the Miller-Rabin test on fixed bases.
+
+    The answer is exact below 2^64, and good evidence above.
+    """
     if n < 2 or any(n % prime == 0 for prime in _SMALL_PRIMES):
         return n in _SMALL_PRIMES
     odd, twos = n - 1, 0

@@ -34,15 +34,23 @@ class Step(NamedTuple):
     """One turn of the loop, after which T = nQ and f = f_n(P)."""
 
     operation: str
+    """What this turn did to the point: "start", "double", "add" or "negate"."""
     n: int
+    """The multiple of Q that has been reached."""
     T: WeierstrassPoint
+    """The point nQ."""
     line: FieldElement
+    """The value at P of this turn's chord or tangent."""
     vertical: FieldElement
+    """The value at P of the vertical line through T."""
     f: FieldElement
+    """The value at P of Miller's function f_n."""
 
 
 def steps(n: int, Q: WeierstrassPoint, P: WeierstrassPoint) -> Iterator[Step]:
-    """From f_1 to f_n, for a nonzero n and a point P that is no multiple of Q."""
+    """Yield each turn of the loop from f_1 to f_n, for a nonzero n and a P that is no multiple of
+    Q.
+    """
     one = P.field.from_int(1)
     step = start = Step("start", 1, Q, one, one, one)
 
@@ -64,6 +72,6 @@ def steps(n: int, Q: WeierstrassPoint, P: WeierstrassPoint) -> Iterator[Step]:
 def miller(
     n: int, Q: WeierstrassPoint, P: WeierstrassPoint
 ) -> tuple[FieldElement, WeierstrassPoint]:
-    """Return f_n(P) and nQ."""
+    """Return the value at P of Miller's function f_n for Q, and the point nQ."""
     *_, last = steps(n, Q, P)
     return last.f, last.T

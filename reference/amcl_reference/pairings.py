@@ -21,15 +21,25 @@ class PairingCurve(BilinearCurve):
     """
 
     Fp12: type[Fp12Element]
+    """The class of the field of p^12 elements, which contains GT."""
+    TwistPoint: type[CurvePoint]
+    """The class of all the twist's points, whether or not they are in G2."""
+    G2: type[SubgroupPoint]
+    """The class of the pairing's second group, the twist's subgroup of order r."""
 
     def __init__(self, params: CurveParams, pairing: PairingParams) -> None:
         super().__init__(params)
-        self.family, self.x = pairing.family, pairing.x
+        self.family = pairing.family
+        """The family that the curve comes from: "BN" or "BLS12"."""
+        self.x = pairing.x
+        """The seed from which the family's polynomials give p and r."""
         self._g2_cofactor = pairing.g2_cofactor
 
         tower = {"modulus": self.p, "i_squared": pairing.i_squared, "xi": pairing.xi}
         self.Fp2 = Fp2Element.specialise(self, "Fp2", subfield=self.Fp, **tower)
+        """The class of the field of p^2 elements, in which the coordinates of the twist lie."""
         self.Fp4 = Fp4Element.specialise(self, "Fp4", subfield=self.Fp2, **tower)
+        """The class of the field of p^4 elements, the middle of the tower."""
         self.Fp12 = Fp12Element.specialise(self, "Fp12", subfield=self.Fp4, **tower)
 
         # (x, y) -> (x * u^2, y * u^3) takes y^2 = x^3 + b / u^6 to y^2 = x^3 + b, and w^6 = xi.
@@ -38,10 +48,12 @@ class PairingCurve(BilinearCurve):
         twist_b = params.b / xi if pairing.twist == "D" else params.b * xi
 
         self.G1 = self.G
+        """The class of the pairing's first group. It is another name for `G`."""
         self.TwistPoint, self.G2 = self._make_groups(
             ("TwistPoint", "G2"), self.Fp2(0), twist_b, pairing.g2_cofactor, pairing.g2_generator
         )
         self.GT = GTElement.specialise(self, "GT", field=self.Fp12)
+        """The class of the r-th roots of unity in Fp12, where the values of the pairing lie."""
         self.Fp12Point = WeierstrassPoint.specialise(
             self,
             "Fp12Point",
@@ -51,6 +63,7 @@ class PairingCurve(BilinearCurve):
             group_order=self._count_points_over_fp12(),
             byte_formats={"sec1": Sec1()},
         )
+        """The class of the curve's points over Fp12, on which Miller's algorithm runs."""
 
     # The pairing
 
@@ -88,14 +101,17 @@ class PairingCurve(BilinearCurve):
     # Two older pairings. Each is a fixed power of the ate pairing, and takes a longer loop.
 
     def tate(self, P: SubgroupPoint, Q: SubgroupPoint) -> GTElement:
-        """P's function f_r at Q, sent to a root of unity."""
+        """Compute the Tate pairing: P's Miller function f_r at Q, raised to a root of unity."""
         A, B = self._over_fp12(P, Q)
         if P.is_identity() or Q.is_identity():
             return self.GT.identity
         return self.final_exp(self.Fp12(miller(self.r, A, B)[0]), "textbook")
 
     def weil(self, P: SubgroupPoint, Q: SubgroupPoint) -> GTElement:
-        """The ratio of each point's f_r at the other, which is a root of unity as it stands."""
+        """Compute the Weil pairing, from the ratio of each point's Miller function at the other.
+
+        That is already a root of unity, so it needs no final exponentiation.
+        """
         A, B = self._over_fp12(P, Q)
         if P.is_identity() or Q.is_identity():
             return self.GT.identity

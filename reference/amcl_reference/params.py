@@ -14,12 +14,19 @@ class PairingParams:
     """
 
     family: Literal["BN", "BLS12"]
+    """The family of polynomials that gives p and r."""
     x: int
+    """The seed at which the family's polynomials are evaluated."""
     xi: tuple[int, int]
+    """The element of Fp2 whose sixth root generates Fp12."""
     twist: Literal["D", "M"]
+    """The type of the twist: "D" divides b by xi, and "M" multiplies it."""
     g2_cofactor: int
+    """The number of points on the twist, divided by r."""
     g2_generator: tuple[tuple[int, int], tuple[int, int]]
+    """The coordinates of the generator of G2."""
     i_squared: int = -1
+    """The square of i, the element that generates Fp2."""
 
 
 @dataclass(frozen=True)
@@ -42,21 +49,35 @@ class CurveParams:
     """
 
     name: str
+    """The curve's canonical name."""
     aliases: tuple[str, ...]
+    """The other names by which the curve can be found."""
     form: str
+    """The form of the curve's equation."""
     p: int
+    """The prime modulus of the coordinates."""
     a: int
+    """The coefficient a of the equation."""
     b: int
+    """The coefficient b of the equation."""
     r: int
+    """The prime order of the generator."""
     cofactor: int
+    """The number of points on the whole curve, divided by r."""
     generator: tuple[int, int]
+    """The coordinates x and y of the generator."""
     security_bits: int
+    """An estimate of the security level, in bits."""
     source: str
+    """Where the numbers come from."""
     pairing: PairingParams | SymmetricPairing | None
+    """What the curve's pairing needs besides, or None if it has no pairing."""
 
     @property
     def is_complete(self) -> bool:
-        """Whether one law adds any two points. On an Edwards curve, a alone must be a square."""
+        """Whether one formula adds any two points. On an Edwards curve, a must be a square and b
+        not.
+        """
         a_sign, b_sign = (pow(n, self.p // 2, self.p) for n in (self.a, self.b))
         return self.form != "edwards" or a_sign == 1 != b_sign
 

@@ -27,10 +27,15 @@ class AffinePoint(GroupElement):
     __slots__ = ("_xy",)
     _xy: tuple[FieldElement, FieldElement] | None
     field: ClassVar[type[FieldElement]]
+    """The class of the coordinates."""
     a: ClassVar[FieldElement]
+    """The coefficient a of the curve's equation, as an element of `field`."""
     b: ClassVar[FieldElement]
+    """The coefficient b of the curve's equation, as an element of `field`."""
     byte_formats: ClassVar[dict[str, PointFormat]]
+    """The encoder and decoder of each format, by its name."""
     identity: ClassVar[Any]
+    """The neutral point of the group. Adding it to a point changes nothing."""
 
     def __init_subclass__(cls) -> None:
         if "field" in vars(cls):
@@ -107,10 +112,12 @@ class AffinePoint(GroupElement):
 
     @property
     def x(self) -> FieldElement:
+        """The x coordinate. The point at infinity has none, and raises `Error`."""
         return self._coordinates()[0]
 
     @property
     def y(self) -> FieldElement:
+        """The y coordinate. The point at infinity has none, and raises `Error`."""
         return self._coordinates()[1]
 
     @classmethod
@@ -130,10 +137,14 @@ class AffinePoint(GroupElement):
         return cls.byte_formats[name or cls.formats()[0]]
 
     def to_bytes(self, format: str | None = None, compressed: bool | None = None) -> bytes:
+        """Encode the point, compressed or not, in one of the formats that `formats` lists."""
         return self._format(format).encode(type(self), self._xy, compressed)
 
     @classmethod
     def from_bytes(cls: type[W], data: BytesLike, format: str | None = None) -> W:
+        """Decode what `to_bytes` wrote. Bytes that are not a point of this group raise
+        `DecodeError`.
+        """
         xy = cls._format(format).decode(cls, as_bytes(data))
         return cls._neutral() if xy is None else cls._from_xy(*xy)
 
@@ -141,6 +152,7 @@ class AffinePoint(GroupElement):
     def batch_from_bytes(
         cls: type[W], items: Iterable[BytesLike], format: str | None = None, threads: int = 1
     ) -> list[W]:
+        """Decode each of the items, as `from_bytes` does."""
         return [cls.from_bytes(item, format) for item in many(items)]
 
     def _key(self) -> tuple[FieldElement, ...]:
@@ -181,8 +193,11 @@ class SubgroupPoint(AffinePoint):
 
     __slots__ = ()
     generator: ClassVar[SubgroupPoint]
+    """The curve's standard generator. Every member of the group is a multiple of it."""
     ambient: ClassVar[type[CurvePoint]]
+    """The class of all the points of the curve or twist that this subgroup lies on."""
     Vector: ClassVar[type[PointVector]]
+    """The class of the vectors of this group's points."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -198,19 +213,23 @@ class SubgroupPoint(AffinePoint):
 
     @classmethod
     def random(cls) -> SubgroupPoint:
+        """Draw a uniformly random member."""
         return cls.generator * cls.curve.Fr.random()
 
     # Vectors. Here `check` and `threads` change nothing.
 
     def batch_mul(self, scalars: Iterable[Scalar], threads: int = 1) -> Any:
+        """Multiply this point by each scalar. A vector gives a vector, and anything else a list."""
         return like(scalars, self.vector(super().batch_mul(scalars)))
 
     @classmethod
     def vector(cls, points: Iterable[SubgroupPoint] = ()) -> PointVector:
+        """Make a vector of these points."""
         return cls.Vector(points)
 
     @classmethod
     def concat(cls, vectors: Iterable[Iterable[SubgroupPoint]]) -> PointVector:
+        """Join vectors of points end to end."""
         return cls.vector(chain.from_iterable(many(vectors)))
 
     @classmethod
@@ -222,6 +241,7 @@ class SubgroupPoint(AffinePoint):
         check: bool = True,
         threads: int = 1,
     ) -> PointVector:
+        """Decode what a vector's `to_bytes` wrote. Every point is checked, whatever `check` is."""
         length = len(cls.generator.to_bytes(format, compressed))
         return cls.vector(cls.batch_from_bytes(pieces(data, length), format))
 
@@ -229,6 +249,7 @@ class SubgroupPoint(AffinePoint):
     def vector_from_coordinates(
         cls, coordinates: Iterable[Scalar], check: bool = True
     ) -> PointVector:
+        """Rebuild a vector from what its `coordinates` gave. Every point is checked."""
         size = cls.field.byte_length()
 
         def point(data: bytes) -> SubgroupPoint:
@@ -247,7 +268,10 @@ class SubgroupPoint(AffinePoint):
         root: Scalar | None = None,
         threads: int = 1,
     ) -> Any:
-        """As Fr's, with points for coefficients: point i is the sum of root^(i j) points[j]."""
+        """Apply the transform of `Fr.ntt`, with points for coefficients.
+
+        Point i of the result is the sum over j of `root ** (i * j) * points[j]`.
+        """
         terms, Fr = cls.vector(points), cls.curve.Fr
         domain = Fr._domain(n := len(terms), root)
         rows = (Fr.powers(1 / x, n) / n if inverse else Fr.powers(x, n) for x in domain)
@@ -264,7 +288,10 @@ class SubgroupPoint(AffinePoint):
     def hash_to_curve(
         cls, msg: BytesLike, dst: BytesLike, expander: Expander | str | None = None
     ) -> SubgroupPoint:
-        """A map misses many points, but the sum of two mapped points is uniform."""
+        """Hash a message to a uniform member, by RFC 9380. `dst` names the purpose of the hash.
+
+        The map to the curve misses many points, but the sum of two mapped points is uniform.
+        """
         return cls._from_message(msg, dst, expander, count=2)
 
     @classmethod
@@ -275,12 +302,14 @@ class SubgroupPoint(AffinePoint):
         expander: Expander | str | None = None,
         threads: int = 1,
     ) -> list[SubgroupPoint]:
+        """Apply `hash_to_curve` to each message."""
         return [cls.hash_to_curve(msg, dst, expander) for msg in many(msgs)]
 
     @classmethod
     def encode_to_curve(
         cls, msg: BytesLike, dst: BytesLike, expander: Expander | str | None = None
     ) -> SubgroupPoint:
+        """Hash a message to a member with only one mapped point, so the result is not uniform."""
         return cls._from_message(msg, dst, expander, count=1)
 
     @classmethod
@@ -310,6 +339,7 @@ class CurvePoint(AffinePoint):
 
     __slots__ = ()
     subgroup: ClassVar[type[SubgroupPoint]]
+    """The class of the subgroup of order r among these points."""
 
     @classmethod
     def lift_x(cls, x: Coordinate) -> CurvePoint:
@@ -319,10 +349,12 @@ class CurvePoint(AffinePoint):
 
     @classmethod
     def map_to_curve(cls, u: Coordinate) -> CurvePoint:
+        """Map a field element to a point, as the hash suite does before it clears the cofactor."""
         xy = maps.map_to_curve(cls, cls._coordinate(u))
         return cls._neutral() if xy is None else cls._from_xy(*xy)
 
     def in_subgroup(self) -> bool:
+        """Return whether the point lies in the subgroup of prime order r."""
         return self.curve._in_subgroup(self)
 
     def clear_cofactor(self) -> SubgroupPoint:

@@ -28,9 +28,13 @@ class ModularElement(PrimeFieldElement):
 
     __slots__ = ()
     zero: ClassVar[ModularElement]
+    """The element 0."""
     one: ClassVar[ModularElement]
+    """The element 1."""
     Vector: ClassVar[type[vectors.Vector]]
+    """The class of the vectors over this field."""
     Poly: ClassVar[type[Polynomial]]
+    """The class of the polynomials over this field."""
 
     def __init_subclass__(cls) -> None:
         if "modulus" in vars(cls):
@@ -40,27 +44,33 @@ class ModularElement(PrimeFieldElement):
 
     @classmethod
     def vector(cls, values: Iterable[Scalar] = ()) -> vectors.Vector:
+        """Make a vector of these elements or ints."""
         return cls.Vector(values)
 
     @classmethod
     def vector_from_bytes(cls, data: BytesLike, byteorder: ByteOrder = "big") -> vectors.Vector:
+        """Decode what a vector's `to_bytes` wrote."""
         numbers = (int.from_bytes(piece, byteorder) for piece in pieces(data, cls.byte_length()))
         return cls.vector(cls.from_canonical([n]) for n in numbers)
 
     @classmethod
     def powers(cls, x: Scalar, n: int) -> vectors.Vector:
+        """Return the vector of the first n powers of x, which starts 1, x, x^2."""
         return cls.vector(pow(int(cls(x)), i, cls.modulus) for i in range(checked_length(n)))
 
     @classmethod
     def random_vector(cls, n: int) -> vectors.Vector:
+        """Draw a vector of n uniformly random elements."""
         return cls.vector(cls.random() for _ in range(checked_length(n)))
 
     @classmethod
     def concat(cls, vectors: Iterable[Iterable[Scalar]]) -> vectors.Vector:
+        """Join vectors end to end."""
         return cls.vector(chain.from_iterable(map(many, many(vectors))))
 
     @classmethod
     def sparse_matrix(cls, rows: Iterable[Mapping[int, Scalar]], columns: int) -> SparseMatrix:
+        """Make a matrix from its rows. Each is a dict from a column to its entry."""
         return SparseMatrix.from_rows(cls, rows, columns)
 
     @classmethod
@@ -71,6 +81,7 @@ class ModularElement(PrimeFieldElement):
         values: Iterable[Scalar],
         shape: tuple[int, int],
     ) -> SparseMatrix:
+        """Make a matrix from the row, the column and the value of each entry."""
         return SparseMatrix(rows, columns, cls.vector(values), shape)
 
     @classmethod
@@ -108,8 +119,11 @@ class ModularElement(PrimeFieldElement):
         size: int | None = None,
         threads: int = 1,
     ) -> Any:
-        """By its definition, which takes n^2 products. The powers of a root of unity add up to 0,
-        and that is why the inverse is the same transform, with 1 / root, over n.
+        """Evaluate the polynomial with these n coefficients at each `coset * root ** i`, or with
+        `inverse`, go back from values to coefficients.
+
+        It follows the definition, which takes n^2 products. The powers of a root of unity add up to
+        0, and that is why the inverse is the same transform, with 1 / root, divided by n.
         """
         terms, shift = cls.vector(values), cls(1 if coset is None else coset)
         if (n := len(terms) if size is None else index(size)) < len(terms):
@@ -123,11 +137,16 @@ class ModularElement(PrimeFieldElement):
 
     @classmethod
     def batch_inverse(cls, values: Iterable[Scalar]) -> list[PrimeFieldElement]:
+        """Return the list of the inverses of the values."""
         return list(cls.vector(values).inverse())
 
     @classmethod
     def lagrange(cls, xs: Iterable[Scalar], at: Scalar = 0) -> Any:
-        """The l_i with f(at) = the sum of l_i f(xs[i]), for every f of degree below len(xs)."""
+        """Return the Lagrange coefficients that give a polynomial's value at `at` from its values
+        at `xs`.
+
+        For every f of degree below `len(xs)`, `f(at)` is the sum of coefficient i times `f(xs[i])`.
+        """
         return like(xs, cls.vector(basis(cls(at)) for basis in cls.Poly._lagrange_basis(xs)))
 
 
@@ -142,6 +161,7 @@ class Polynomial(Value):
 
     __slots__ = ("_coeffs",)
     field: ClassVar[type[ModularElement]]
+    """The class of the coefficients."""
 
     def __init__(self, coeffs: Iterable[Scalar] = ()) -> None:
         if isinstance(coeffs, BytesLike):
@@ -153,18 +173,22 @@ class Polynomial(Value):
 
     @property
     def coeffs(self) -> tuple[PrimeFieldElement, ...]:
+        """The coefficients, from the constant term up. The last is never 0."""
         return self._coeffs
 
     @property
     def degree(self) -> int:
+        """The highest power of x that has a nonzero coefficient. The degree of 0 is -1."""
         return len(self.coeffs) - 1
 
     @property
     def vector(self) -> vectors.Vector:
+        """The coefficients as a vector, from the constant term up."""
         return self.field.vector(self.coeffs)
 
     @classmethod
     def label(cls) -> str:
+        """Return the type's name in messages, such as "bls12_381 Poly"."""
         is_of_fr = issubclass(cls.field, ScalarElement)
         return super().label() if is_of_fr else f"{cls.field.label()} Poly"
 
@@ -186,9 +210,11 @@ class Polynomial(Value):
         return value
 
     def evaluate(self, xs: Iterable[Scalar]) -> Any:
+        """Return the value at each x. A vector gives a vector, and any other iterable a list."""
         return like(xs, self.field.vector(map(self, self.field.vector(xs))))
 
     def derivative(self) -> Polynomial:
+        """Return the derivative with respect to x."""
         return type(self)(n * self[n] for n in range(1, self.degree + 1))
 
     def _operand(self, other: Any) -> Polynomial:
@@ -255,6 +281,7 @@ class Polynomial(Value):
 
     @classmethod
     def from_roots(cls, xs: Iterable[Scalar]) -> Polynomial:
+        """Return the polynomial with these roots and a leading coefficient of 1."""
         return prod((cls([-x, 1]) for x in many(xs)), start=cls([1]))
 
     @classmethod
@@ -268,16 +295,19 @@ class Polynomial(Value):
 
     @classmethod
     def interpolate(cls, xs: Iterable[Scalar], ys: Iterable[Scalar]) -> Polynomial:
+        """Return the polynomial of least degree through the points, by Lagrange's formula."""
         basis, ys = cls._lagrange_basis(xs), [cls.field(y) for y in many(ys)]
         if len(basis) != len(ys):
             raise Error(f"interpolate got {len(basis)} xs but {len(ys)} ys")
         return sum((f * y for f, y in zip(basis, ys, strict=True)), start=cls())
 
     def to_bytes(self) -> bytes:
+        """Encode each coefficient in turn, from the constant term up."""
         return b"".join(map(bytes, self.coeffs))
 
     @classmethod
     def from_bytes(cls, data: BytesLike) -> Polynomial:
+        """Decode what `to_bytes` wrote. A last coefficient of 0 raises `DecodeError`."""
         data, size = as_bytes(data), cls.field.byte_length()
         f = cls(cls.field.from_bytes(data[at : at + size]) for at in range(0, len(data), size))
         if bytes(f) != data:

@@ -22,12 +22,18 @@ class SymmetricCurve(BilinearCurve):
     """A curve whose G2 is its G1, and on which e(P, P) is not 1."""
 
     family = "SS"
+    """The family that the curve comes from, which is "SS" for supersingular."""
 
     def __init__(self, params: CurveParams) -> None:
         super().__init__(params)
-        self.G1 = self.G2 = self.G
+        self.G1 = self.G
+        """The class of the pairing's first group, which is `G`."""
+        self.G2 = self.G
+        """The class of the pairing's second group, which is also `G`."""
         self.Fp2 = Fp2Element.specialise(self, "Fp2", subfield=self.Fp, modulus=self.p)
+        """The class of the field of p^2 elements, which contains GT."""
         self.GT = GTElement.specialise(self, "GT", field=self.Fp2)
+        """The class of the r-th roots of unity in Fp2, where the values of the pairing lie."""
         self.Fp2Point = WeierstrassPoint.specialise(
             self,
             "Fp2Point",
@@ -37,9 +43,13 @@ class SymmetricCurve(BilinearCurve):
             group_order=(self.p + 1) ** 2,
             byte_formats={"sec1": Sec1()},
         )
+        """The class of the curve's points over Fp2, where `distort` sends them."""
 
     def distort(self, P: AffinePoint) -> WeierstrassPoint:
-        """(x, y) to (-x, iy), which is on the curve over Fp2, since both sides change sign."""
+        """Apply the distortion map, from (x, y) to (-x, iy).
+
+        The image is on the curve over Fp2, because both sides of the equation change sign.
+        """
         if not isinstance(P, (self.G, self.Point)):
             raise TypeError(f"distort takes a point of {self.name}, not {describe(P)}")
         if P.is_identity():

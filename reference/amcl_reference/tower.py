@@ -25,9 +25,13 @@ class ExtensionElement(FieldElement):
 
     __slots__ = ()
     i_squared: ClassVar[int] = -1
+    """The square of i, a number that has no square root mod p."""
     xi: ClassVar[tuple[int, int]] = (0, 0)  # a product in Fp2 never reaches it
+    """The two coefficients of xi, the element of Fp2 that equals t^2 and w^6."""
     powers: ClassVar[tuple[int, ...]]
+    """The power of z that each pair of coefficients multiplies."""
     subfield: ClassVar[type[FieldElement]]
+    """The class of the next field down in the tower."""
 
     @classmethod
     def _from_parts(cls: type[X], *parts: object) -> X:
@@ -82,7 +86,7 @@ class ExtensionElement(FieldElement):
         return others * pow(norm, -1, self.modulus)
 
     def frobenius(self: X, n: int = 1) -> X:
-        """The power p^n. The power p is linear over Fp, so it is a matrix."""
+        """Raise the element to the power p^n. The power p is linear over Fp, so it is a matrix."""
         if not is_integer(n):
             raise TypeError(f"frobenius takes an int, not {describe(n)}")
         image = self
@@ -92,7 +96,7 @@ class ExtensionElement(FieldElement):
         return image
 
     def conjugate(self: X) -> X:
-        """The automorphism of order 2."""
+        """Apply the field's automorphism of order 2. In Fp2, it changes the sign of i."""
         return self.frobenius(self.degree // 2)
 
     def _latex(self) -> str:
@@ -117,11 +121,13 @@ def _frobenius_matrix(field: type[ExtensionElement]) -> list[list[tuple[int, int
 
 
 class Fp2Element(ExtensionElement):
-    """c0 + c1*i."""
+    """The element `c0 + c1 i` of the field of p^2 elements."""
 
     __slots__ = ()
     degree = 2
+    """The number of coefficients in an element, which is 2."""
     powers = (0,)
+    """The element is a single pair of coefficients, which multiplies the power 0."""
 
     def __new__(
         cls, c0: FieldElement | GTElement | int = 0, c1: FieldElement | int = 0
@@ -130,22 +136,29 @@ class Fp2Element(ExtensionElement):
 
 
 class Fp4Element(ExtensionElement):
-    """x0 + x1*t, over Fp2."""
+    """The element `x0 + x1 t` of the field of p^4 elements, where x0 and x1 are in Fp2."""
 
     __slots__ = ()
     degree = 4
+    """The number of coefficients in an element, which is 4."""
     powers = (0, 1)
+    """The power of t that each pair of coefficients multiplies."""
 
     def __new__(cls, x0: FieldElement | int = 0, x1: FieldElement | int = 0) -> Fp4Element:
         return cls._from_parts(x0, x1)
 
 
 class Fp12Element(ExtensionElement):
-    """y0 + y1*w + y2*w^2, over Fp4. `Fp12(g)` gives the element behind a member of GT."""
+    """The element `y0 + y1 w + y2 w^2` of the field of p^12 elements, where each y is in Fp4.
+
+    `Fp12(g)` gives the element behind a member g of GT.
+    """
 
     __slots__ = ()
     degree = 12
+    """The number of coefficients in an element, which is 12."""
     powers = (0, 3, 1, 4, 2, 5)
+    """The power of w that each pair of coefficients multiplies."""
 
     def __new__(
         cls,

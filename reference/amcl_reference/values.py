@@ -26,10 +26,14 @@ class Value(ABC):
 
     __slots__ = ()
     curve: ClassVar[Curve]
+    """The curve that this type belongs to. It is None in a field made by `field`."""
 
     @classmethod
     def specialise(cls: type[V], curve: Any, name: str, *law: type, **constants: object) -> type[V]:
-        """Make the subclass that `curve` offers as its attribute `name`. A point has a law too."""
+        """Make the subclass that `curve` offers as its attribute `name`.
+
+        For a class of points, `law` is the class that supplies their addition.
+        """
         namespace = {"__slots__": (), "__module__": cls.__module__, "curve": curve, **constants}
         return cast("type[V]", type(name, (cls, *law), namespace))
 

@@ -39,11 +39,13 @@ class Items(Value):
     __slots__ = ("_items",)
     _items: tuple[Any, ...]
     item_type: ClassVar[Any]
+    """The class of the items."""
     __array_ufunc__: ClassVar[None] = None
     """So that a NumPy integer on the left leaves the arithmetic to us."""
 
     @classmethod
     def label(cls) -> str:
+        """Return the type's name in messages, such as "bls12_381 Fr vector"."""
         return f"{cls.item_type.label()} vector"
 
     def __len__(self) -> int:
@@ -56,6 +58,7 @@ class Items(Value):
         return self._of(self._items[place]) if isinstance(place, slice) else self._items[place]
 
     def take(self: S, indices: Iterable[int]) -> S:
+        """Return the vector of the items at these places, in this order."""
         return self._of(self._items[index(i)] for i in many(indices))
 
     @classmethod
@@ -108,7 +111,9 @@ class Items(Value):
 
 
 class Vector(Items):
-    """Elements of one prime field. A lone element or an int stands for itself in every place."""
+    """A sequence of elements of one prime field. Arithmetic works place by place, and a single
+    element or an int is applied to every place.
+    """
 
     __slots__ = ()
 
@@ -136,18 +141,23 @@ class Vector(Items):
         return self._of(a**exponent for a in self) if is_integer(exponent) else NotImplemented
 
     def inverse(self) -> Vector:
+        """Invert every element."""
         return self._of(a.inverse() for a in self)
 
     def sum(self) -> Any:
+        """Add up the elements."""
         return sum(self, self.item_type.zero)
 
     def dot(self, other: Iterable[Any]) -> Any:
+        """Multiply two vectors place by place, and add up the products."""
         return (self * type(self)(other)).sum()
 
     def cumprod(self) -> Vector:
+        """Return the running products: element i is the product of elements 0 to i."""
         return self._of(accumulate(self, mul))
 
     def to_bytes(self, byteorder: ByteOrder = "big") -> bytes:
+        """Encode each element in turn, in as many bytes as the modulus takes."""
         return b"".join(int(a).to_bytes(a.byte_length(), byteorder) for a in self)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -155,7 +165,9 @@ class Vector(Items):
 
 
 class PointVector(Items):
-    """Members of one group. A lone point or scalar stands for itself in every place."""
+    """A sequence of points of one group. Arithmetic works place by place, and a single point or
+    scalar is applied to every place.
+    """
 
     __slots__ = ()
 
@@ -175,12 +187,15 @@ class PointVector(Items):
     __rmul__ = __mul__
 
     def times(self, scalars: Iterable[Any], threads: int = 1) -> PointVector:
+        """Multiply each point by its own scalar."""
         return self._zipped(mul, self.curve.Fr.vector(scalars))
 
     def sum(self) -> Any:
+        """Add up the points."""
         return sum(self, self.item_type.identity)
 
     def to_bytes(self, format: str | None = None, compressed: bool | None = None) -> bytes:
+        """Encode each point in turn. The format must give all of them the same length."""
         length = len(self.item_type.generator.to_bytes(format, compressed))
         parts = [P.to_bytes(format, compressed) for P in self]
         if any(len(part) != length for part in parts):
@@ -197,7 +212,10 @@ class PointVector(Items):
 
 
 class SparseMatrix:
-    """It keeps the entries that it was given. Those in one place add up, and any other is 0."""
+    """A matrix that stores only its given entries.
+
+    Entries in one place add up, and others are 0.
+    """
 
     def __init__(
         self, rows: Iterable[int], columns: Iterable[int], values: Vector, shape: tuple[int, int]
@@ -214,6 +232,7 @@ class SparseMatrix:
 
     @classmethod
     def from_rows(cls, field: Any, rows: Iterable[Mapping[int, Any]], width: int) -> SparseMatrix:
+        """Make a matrix over this field from its rows, each a dict from a column to its entry."""
         rows = many(rows)
         if not all(isinstance(row, Mapping) for row in rows):
             raise TypeError("a row is a dict from column to value")
@@ -223,6 +242,7 @@ class SparseMatrix:
 
     @property
     def shape(self) -> tuple[int, int]:
+        """The numbers of rows and of columns."""
         return self._shape
 
     def entries(self) -> tuple[list[int], list[int], Vector]:
@@ -231,6 +251,7 @@ class SparseMatrix:
         return down, across, self._field.vector(values)
 
     def transpose(self) -> SparseMatrix:
+        """Return the matrix whose rows are the columns of this one."""
         down, across, values = self.entries()
         return SparseMatrix(across, down, values, self.shape[::-1])
 

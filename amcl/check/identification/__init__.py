@@ -12,7 +12,7 @@ NEAR_MISS = "near miss: "
 
 
 def identify(text: str) -> list[str]:
-    """Each thing that this hex, JSON or list of numbers could be, on a built-in curve.
+    """List what this hex, JSON or list of numbers could be on the built-in curves.
 
     A value may be as a library printed it. If nothing fits beyond doubt, lines that start with
     "near miss: " say what it nearly is.

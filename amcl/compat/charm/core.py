@@ -32,6 +32,7 @@ def _element(value: object, function: str) -> pc_element:
 
 
 def init(group: pairing, kind: int, value: pc_element | integer | int = 0) -> pc_element:
+    """Make an element of ZR with this value, or the identity of G1, G2 or GT."""
     native = group.native(kind)
     element = pc_element(group, kind, native.zero if kind == ZR else native.identity)
     element.set(int(value) if isinstance(value, integer) else value)
@@ -48,15 +49,17 @@ def draws(group: pairing, kind: int, count: int, seed: int | None) -> tuple[pc_e
 
 
 def random(group: pairing, kind: int, seed: int | None = None) -> pc_element:
+    """Draw a random element of ZR, G1, G2 or GT. The same seed always gives the same element."""
     return draws(group, kind, 1, seed)[0]
 
 
 def order(group: pairing) -> int:
+    """Return the prime order of the groups."""
     return group.curve.r
 
 
 def ismember(group: pairing, element: pc_element) -> bool:
-    """No element lies outside its subgroup, so only the curve is in question."""
+    """Return whether the element is on this group's curve. It always lies in its subgroup."""
     return _element(element, "ismember").group.curve is group.curve
 
 
@@ -79,7 +82,10 @@ def pair(
     right: pc_element | Sequence[pc_element],
     group: pairing | None = None,
 ) -> pc_element:
-    """The pairing, in either order. Two lists give a product, which Charm does not count."""
+    """Compute the pairing of two elements, given in either order.
+
+    Two lists give the product of their pairings, which Charm's benchmark does not count.
+    """
     if isinstance(left, pc_element):
         group = left.group
         return group.result("Pair", GT, group.curve.pairing(*_in_order(group, left, right)))
@@ -109,13 +115,13 @@ def _bytes_of(element: pc_element, compression: bool = True) -> bytes:
 
 
 def serialize(element: pc_element, compression: bool = True) -> bytes:
-    """The type's number, a colon, and the value in base64."""
+    """Encode an element as the number of its type, a colon, and its value in base64."""
     data = _bytes_of(_element(element, "serialize"), compression)
     return b"%d:%s" % (element.type, b64encode(data))
 
 
 def deserialize(group: pairing, data: bytes, compression: bool = True) -> pc_element:
-    """The value is checked to lie in its group. Its length tells whether it is compressed."""
+    """Decode what `serialize` wrote, compressed or not, and check that it lies in its group."""
     if not isinstance(data, bytes):
         raise TypeError(f"deserialize takes bytes, not {describe(data)}")
     if data[:2] not in (b"0:", b"1:", b"2:", b"3:"):
@@ -152,7 +158,7 @@ def _framed(item: object) -> bytes:
 
 
 def H(group: pairing, message: object, kind: int = ZR) -> pc_element:
-    """By RFC 9380. One item hashes as the list of it does."""
+    """Hash to ZR, G1 or G2 by RFC 9380. A single item hashes as a list of that one item does."""
     native = group.native(kind)
     if kind == GT:
         raise Error("nothing hashes to GT; hash to G1, and pair the result")
@@ -163,7 +169,7 @@ def H(group: pairing, message: object, kind: int = ZR) -> pc_element:
 
 
 def hashPair(element: pc_element, label: int = 0) -> bytes:
-    """64 hexadecimal digits."""
+    """Hash an element with SHA-256, and return the 64 hexadecimal digits as bytes."""
     return sha256(_DST + _framed([label, _element(element, "hashPair")])).hexdigest().encode()
 
 

@@ -9,7 +9,14 @@ from ... import Error
 from .benchmark import Benchmark
 from .curves import find_curve
 
-ZR, G1, G2, GT = range(4)
+ZR = 0
+"""The type of the scalars, which are the integers mod the order of the groups."""
+G1 = 1
+"""The type of the members of the pairing's first group."""
+G2 = 2
+"""The type of the members of the pairing's second group."""
+GT = 3
+"""The type of the values of the pairing."""
 TYPE_NAMES = ("ZR", "G1", "G2", "GT")
 
 
@@ -18,15 +25,18 @@ class pairing:
 
     def __init__(self, string: str = "", *, file: str | None = None) -> None:
         self.curve = find_curve(string if file is None else Path(file).read_text("utf-8"))
+        """The amcl curve that does the arithmetic."""
         self.benchmark = Benchmark()
+        """The counters behind `InitBenchmark` and the other benchmark functions."""
 
     def native(self, kind: int) -> Any:
-        """amcl's type for ZR, G1, G2 or GT."""
+        """Return amcl's class for ZR, G1, G2 or GT."""
         if kind not in (ZR, G1, G2, GT):
             raise Error(f"an element's type is ZR, G1, G2 or GT, not {kind!r}")
         return (self.curve.Fr, self.curve.G1, self.curve.G2, self.curve.GT)[kind]
 
     def result(self, operation: str, kind: int, value: Any) -> pc_element:
+        """Wrap the value of an operation as an element, and count it if a benchmark is running."""
         if self.benchmark.is_running:
             self.benchmark.count(operation, kind)
         return pc_element(self, kind, value)
@@ -43,13 +53,22 @@ class pairing:
 
 
 class pc_element:
-    """`value` is amcl's own scalar, point or member of GT.
+    """A member of ZR, G1, G2 or GT, with Charm's operators.
 
     G1 and G2 may be written either way: `g * h` is `g + h`, and `g ** x` is `g * x`.
     """
 
     __slots__ = ("group", "preproc", "type", "value")
     initialized = 1
+    """Charm's flag for an element that has a value. Here it is always 1."""
+    group: pairing
+    """The `pairing` that the element belongs to."""
+    type: int
+    """Which of ZR, G1, G2 and GT the element lies in."""
+    value: Any
+    """amcl's own scalar, point or member of GT."""
+    preproc: int
+    """1 once `initPP` has been called on a member of a group, and otherwise 0."""
 
     def __init__(self, group: pairing, kind: int, value: Any) -> None:
         self.group, self.type, self.value, self.preproc = group, kind, value, 0
@@ -150,7 +169,10 @@ class pc_element:
         return hash(self.value)
 
     def set(self, value: pc_element | int) -> int:
-        """Change it in place. As in PBC, any int stands for the identity of G1, G2 or GT."""
+        """Change the element in place.
+
+        As in PBC, any int stands for the identity of G1, G2 or GT.
+        """
         if self.type != ZR and isinstance(value, int):
             self.value = self.value.identity
         elif (new := self._like(value)) is not None:
@@ -160,7 +182,10 @@ class pc_element:
         return 1
 
     def initPP(self) -> bool:
-        """It only sets `preproc`: amcl keeps no table for a base."""
+        """Accept Charm's request to precompute powers.
+
+        It only sets `preproc`, and builds no table.
+        """
         if self.preproc:
             raise Error("initPP has been called on this element already")
         self.preproc = int(self.type != ZR)

@@ -11,6 +11,8 @@ E = TypeVar("E", bound="EdwardsPoint")
 
 
 class EdwardsPoint(AffinePoint):
+    """A point of an Edwards curve, on which one formula both adds and doubles."""
+
     __slots__ = ()
 
     @classmethod

@@ -16,6 +16,8 @@ M = TypeVar("M", bound="MontgomeryPoint")
 
 
 class MontgomeryPoint(AffinePoint):
+    """A point of a Montgomery curve. Only its x shows, so it can be multiplied but not added."""
+
     __slots__ = ()
 
     def __new__(cls: type[M], x: Coordinate | AffinePoint, y: Coordinate | None = None) -> M:
@@ -29,6 +31,7 @@ class MontgomeryPoint(AffinePoint):
 
     @property
     def y(self) -> NoReturn:
+        """These points are known by x alone, so asking for y raises `Error`."""
         raise Error(f"points of {self.label()} are x-only, and have no y")
 
     def __neg__(self: M) -> M:

@@ -52,6 +52,8 @@ class Rfc9496(PointFormat):
 
 
 class RistrettoPoint(EdwardsPoint):
+    """An element of ristretto255, held as any of the four Edwards points that stand for it."""
+
     __slots__ = ()
 
     def __new__(cls, x: Any, y: Any = None) -> RistrettoPoint:
@@ -61,9 +63,11 @@ class RistrettoPoint(EdwardsPoint):
 
     @property
     def x(self) -> NoReturn:
+        """An element has no coordinates, so asking for x raises `Error`. Use `to_bytes`."""
         raise Error(f"an element of {self.label()} has no coordinates; use to_bytes")
 
     y = x
+    """An element has no coordinates, so asking for y raises `Error`. Use `to_bytes`."""
 
     def _key(self) -> tuple[FieldElement, ...]:
         return (_s_of(*self._coordinates()),)

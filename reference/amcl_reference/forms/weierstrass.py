@@ -14,6 +14,8 @@ W = TypeVar("W", bound="WeierstrassPoint")
 
 
 class WeierstrassPoint(AffinePoint):
+    """A point of a Weierstrass curve. Points add by chords and tangents."""
+
     __slots__ = ()
 
     @classmethod
@@ -24,7 +26,10 @@ class WeierstrassPoint(AffinePoint):
         return self if self.is_identity() else self._unchecked((self.x, -self.y))
 
     def slope(self: W, other: W) -> FieldElement | None:
-        """Of the chord through two points, or the tangent if they are one. None if vertical."""
+        """Return the slope of the chord through two points, or of the tangent if they are equal.
+
+        A vertical line gives None.
+        """
         (x1, y1), (x2, y2) = self._coordinates(), other._coordinates()
         if x1 != x2:
             return (y2 - y1) / (x2 - x1)
