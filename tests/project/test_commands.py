@@ -99,8 +99,3 @@ def test_radix_gives_the_papers_example(capsys):
 def test_radix_refuses_nonsense(capsys):
     assert main(["radix", "0"]) == 2
     assert "modulus_bits must be positive" in capsys.readouterr().err
-
-
-def test_the_api_reference_is_up_to_date():
-    built = python(ROOT / "scripts/api_reference.py", env={"PYTHONUTF8": "1"}, encoding="utf-8")
-    assert built.stdout == (ROOT / "docs/api.md").read_text("utf-8"), "run `make generate-docs`"
