@@ -40,7 +40,7 @@ class SilentOutput(OutputWidget):  # type: ignore[misc, unused-ignore]
 def run(path: Path) -> Any:
     notebook = nbformat.read(path, as_version=4)
     notebook.cells.append(nbformat.v4.new_code_cell(TRY_THE_CONTROLS))
-    client = NotebookClient(notebook, timeout=300, record_timing=False)
+    client = NotebookClient(notebook, timeout=300, record_timing=False, coalesce_streams=True)
     client.widget_registry["@jupyter-widgets/output"]["OutputModel"] = SilentOutput
     client.execute()
     notebook.cells.pop()
