@@ -13,7 +13,7 @@ theme:
   name: material
   # The site asks nothing of any other server.
   font: false
-  features: [navigation.tabs, navigation.indexes, navigation.footer, content.code.copy]
+  features: [navigation.tabs, navigation.footer, content.code.copy]
 extra_css: [site.css]
 
 # They add the README, the notebooks and the API's pages, and turn LaTeX into MathML.
@@ -34,6 +34,7 @@ plugins:
           paths: [., reference]
           options:
             show_source: false
+            show_attribute_values: false
             show_root_heading: true
             inherited_members: true
             members_order: source

@@ -61,7 +61,8 @@ def notebook_files(path: Path) -> Iterator[tuple[str, str | bytes]]:
         f'<a class="md-button" href="{browser_link(path.name)}">Run it in your browser</a> '
         f'<a class="md-button" href="{path.name}" download>Download the notebook</a>'
     )
-    yield f"{path.stem}.md", "\n\n".join([blocks[0], links, *blocks[1:]])
+    title, _, rest = "\n\n".join(blocks).partition("\n")
+    yield f"{path.stem}.md", f"{title}\n\n{links}\n{rest}"
     yield path.name, path.read_bytes()
 
 

@@ -43,13 +43,15 @@ class Radix:
     """A number as `digits` digits of `base_bits` bits, and the bits that this leaves spare."""
 
     base_bits: int
+    """The number of bits in each digit."""
     digits: int
+    """The number of digits in a number."""
     word_excess: int
-    """In each word, beside its sign."""
+    """How many bits each word has to spare, beyond its digit and its sign."""
     field_excess: int
-    """Above the modulus, in the top digit."""
+    """How many bits the top digit has to spare, beyond the length of the modulus."""
     why_not_larger: str
-    """Why a base of one more bit fails."""
+    """A sentence that says why a base of one more bit would fail."""
 
 
 def _digits_for(bits: int, base_bits: int) -> int:
@@ -57,7 +59,7 @@ def _digits_for(bits: int, base_bits: int) -> int:
 
 
 def radix(modulus_bits: int, word_bits: int, min_field_excess: int = 4) -> Radix:
-    """The paper's choice: the largest base whose products cannot overflow, in the fewest digits."""
+    """Chooses as Scott does: the largest base whose products cannot overflow a double word."""
     if not all(isinstance(n, int) for n in (modulus_bits, word_bits, min_field_excess)):
         raise TypeError("modulus_bits, word_bits and min_field_excess are ints")
     if modulus_bits < 1 or min_field_excess < 0:
