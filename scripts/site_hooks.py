@@ -15,7 +15,7 @@ from mkdocs.structure.files import File
 
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
-MATHEMATICS = re.compile(r'(<(?:span|div) class="arithmatex">)\\([(\[])(.*?)\\[)\]](?=</)', re.S)
+MATHEMATICS = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>([.,;:)]*)', re.S)
 
 
 def fenced(text: str, kind: str) -> str:
@@ -88,7 +88,11 @@ def on_page_content(content: str, **_: object) -> str:
     """Browsers draw MathML themselves, so the site needs no script or font for it."""
 
     def as_mathml(found: re.Match[str]) -> str:
-        display = "inline" if found[2] == "(" else "block"
-        return found[1] + convert(html.unescape(found[3]).strip(), display=display)
+        tag, latex, stop = found.groups()
+        mathml = convert(
+            html.unescape(latex).strip(), display="block" if tag == "div" else "inline"
+        )
+        # The stop goes inside, where a line cannot break before it.
+        return f'<{tag} class="arithmatex">{mathml}{stop}</{tag}>'
 
     return MATHEMATICS.sub(as_mathml, content)
