@@ -36,6 +36,13 @@ def test_the_site_has_every_lesson():
     assert len(LESSONS) == 18
 
 
+def test_importing_a_package_fetches_it_from_the_distribution(notebook):
+    """A drawing cell gets matplotlib in this way. It comes before the lessons that fetch sympy."""
+    is_there = "from importlib.util import find_spec\nprint(bool(find_spec('sympy')))"
+    assert notebook.run(is_there) == "False\n"
+    assert notebook.run("import sympy\nprint(sympy.nextprime(13))") == "17\n"
+
+
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 def test_each_cell_that_does_not_draw_shows_what_it_did_on_a_desktop(notebook, path):
     notebook.switch_to(path.name)
@@ -108,13 +115,6 @@ def test_moving_a_slider_computes_again(notebook):
 
 def test_files_are_written_to_the_browsers_storage(notebook):
     assert notebook.run(FILES).endswith("[[4], 18]\n")
-
-
-def test_importing_a_package_fetches_it_from_the_distribution(notebook):
-    """A drawing cell gets matplotlib in this way."""
-    is_there = "from importlib.util import find_spec\nprint(bool(find_spec('sympy')))"
-    assert notebook.run(is_there) == "False\n"
-    assert notebook.run("import sympy\nprint(sympy.nextprime(13))") == "17\n"
 
 
 def test_a_plot_says_what_it_needs(notebook):

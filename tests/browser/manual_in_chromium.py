@@ -47,7 +47,7 @@ def reader():
     assert server.blocked == []
 
 
-@pytest.mark.parametrize("page", (SITE / "notebooks").glob("*.html"), ids=lambda page: page.stem)
+@pytest.mark.parametrize("page", sorted(SITE.glob("notebooks/*.html")), ids=lambda page: page.stem)
 def test_a_notebook_shows_its_pictures_and_its_mathematics(reader, page):
     tab, url = reader
     tab.goto(f"{url}/notebooks/{page.name}")
