@@ -1,7 +1,9 @@
 # Each target sets up what it needs in $(VENV). Only Python and a C compiler are required.
 PYTHON ?= python3
 VENV ?= .venv
-SITE ?= build/site
+SITE := build/site
+# Where the site's notebooks find their browser version. Only Debian with micromamba can build it.
+export BROWSER_URL ?= $(and $(shell command -v apt-get),$(shell command -v micromamba),lite)
 BIN := $(VENV)/bin
 # Containers often set this, and then each of the tests' many processes compiles its imports again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -35,10 +37,11 @@ $(PLATFORM_TESTS): test-%:
 lite:
 	.ci/platforms/lite build/lite
 
-# With BROWSER_URL, the notebooks' pages link to a copy of `make lite` that is published there.
+# MkDocs empties its folder first.
 site: $(VENV)/.site
-	NO_MKDOCS_2_WARNING=1 $(BIN)/mkdocs build --site-dir $(SITE)
-	$(if $(BROWSER_URL),,.ci/platforms/lite $(SITE)/lite)
+	@[ ! -e "$(SITE)" ] || [ -e "$(SITE)/site.css" ] || rmdir "$(SITE)"
+	NO_MKDOCS_2_WARNING=1 $(BIN)/mkdocs build --site-dir "$(SITE)"
+	$(if $(filter lite,$(BROWSER_URL)),.ci/platforms/lite "$(SITE)/lite")
 
 bench: build $(VENV)/.test $(VENV)/.peers
 	$(BIN)/python benchmarks/run.py --page docs/benchmarks.md

@@ -34,6 +34,7 @@ plugins:
           paths: [., reference]
           options:
             show_source: false
+            show_signature_annotations: true
             show_attribute_values: false
             show_root_heading: true
             inherited_members: true

@@ -121,7 +121,7 @@ class PublicKey(Key, HasKeyFile):
     def from_bytes(
         cls, curve: Curve | str, data: BytesLike, format: str | None = None
     ) -> PublicKey:
-        """Decode a key from any format of the curve's points, compressed or not."""
+        """Decode a key, compressed or not, from the curve's default format or a named one."""
         return cls.from_point(_curve(curve).G.from_bytes(data, format))
 
     @classmethod

@@ -15,6 +15,7 @@ from mkdocs.structure.files import File
 
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+NOTEBOOK_LINK = r"\]\(\.\./(notebooks/[\w-]+)\.ipynb"
 MATHEMATICS = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>([.,;:)]*)', re.S)
 
 
@@ -33,10 +34,13 @@ def output_as_markdown(output: dict[str, Any], picture: str) -> str:
     return fenced(data.get("text/plain") or "".join(output["text"]), ".text .output .no-copy")
 
 
-def browser_link(notebook: str) -> str:
-    """From a page of notebooks/. `make site` puts the browser's version in lite/."""
-    site = os.environ.get("BROWSER_URL") or "../lite"
-    return html.escape(f"{site.rstrip('/')}/lab/index.html?path={notebook}")
+def browser_button(text: str, notebook: str, top: str) -> str:
+    """`top` leads from the page to the top of the site. `make site` sets the address, if any."""
+    if not (site := os.environ.get("BROWSER_URL")):
+        return ""
+    address = site if "//" in site else f"{top}/{site}"
+    link = html.escape(f"{address.rstrip('/')}/lab/index.html?path={notebook}")
+    return f'<a class="md-button" href="{link}">{text}</a>'
 
 
 def notebook_files(path: Path) -> Iterator[tuple[str, str | bytes]]:
@@ -57,18 +61,19 @@ def notebook_files(path: Path) -> Iterator[tuple[str, str | bytes]]:
         block = "\n\n".join(parts)
         folded = f'??? success "A solution"\n\n{textwrap.indent(block, "    ")}'
         blocks.append(folded if is_solution else block)
-    links = (
-        f'<a class="md-button" href="{browser_link(path.name)}">Run it in your browser</a> '
-        f'<a class="md-button" href="{path.name}" download>Download the notebook</a>'
-    )
+    links = browser_button("Run it in your browser", path.name, "..")
+    links += f' <a class="md-button" href="{path.name}" download>Download the notebook</a>'
     title, _, rest = "\n\n".join(blocks).partition("\n")
-    yield f"{path.stem}.md", f"{title}\n\n{links}\n{rest}"
+    yield f"{path.stem}.md", f"{title}\n\n{links.strip()}\n{rest}"
     yield path.name, path.read_bytes()
 
 
 def on_config(config: Any) -> None:
     sections = {title: pages for section in config.nav for title, pages in section.items()}
-    sections["Teaching"].append({"Notebooks": [f"notebooks/{n.stem}.md" for n in NOTEBOOKS]})
+    # The notebooks are in the order and the parts that the course's own page gives them.
+    for part in (ROOT / "docs/learning.md").read_text(encoding="utf-8").split("\n## ")[1:]:
+        pages = [f"{name}.md" for name in re.findall(NOTEBOOK_LINK, part)]
+        sections["Teaching"].insert(-1, {part.partition("\n")[0]: pages})
     sections["API"] += sorted(f"api/{page.name}" for page in (ROOT / "docs/api").glob("*.md"))
 
 
@@ -80,8 +85,11 @@ def on_files(files: Any, config: Any) -> None:
             files.append(File.generated(config, f"notebooks/{name}", content=content))
 
 
-def on_page_markdown(markdown: str, **_: object) -> str:
-    return re.sub(r"\]\(\.\./(notebooks/[\w-]+)\.ipynb", r"](\1.md", markdown)
+def on_page_markdown(markdown: str, page: Any, **_: object) -> str:
+    if page.file.src_uri == "learning.md":
+        button = browser_button("Start the course in your browser", "4-curves.ipynb", ".")
+        markdown = markdown.replace("\n", f"\n\n{button}\n", 1)
+    return re.sub(NOTEBOOK_LINK, r"](\1.md", markdown)
 
 
 def on_page_content(content: str, **_: object) -> str:

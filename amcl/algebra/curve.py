@@ -72,8 +72,8 @@ class Curve:
             self.Point = whole
             """The class of all the curve's points, whether or not they are in `G`.
 
-            It is missing on ristretto255, and on an Edwards curve whose addition law is not
-            complete.
+            It is missing on ristretto255. It is also missing on an Edwards curve whose formula for
+            a sum fails outside the subgroup, as on mf254e, mf256e, ms255e and ms256e.
             """
 
     def _make_field(self, kind: type[F], name: str, modulus: int) -> type[F]:

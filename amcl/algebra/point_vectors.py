@@ -178,7 +178,7 @@ class PointVector(Packed[P], Scalable):
     def coordinates(self) -> Vector[CoordinateElement]:
         """Return the affine x and y of each point in turn, as one vector of coefficients over Fp.
 
-        The point at infinity is written as zeros.
+        A Montgomery curve gives x alone. The point at infinity is written as zeros.
         """
         return self.curve.Fp.vector_from_bytes(self._to_stored())
 

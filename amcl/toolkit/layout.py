@@ -87,7 +87,7 @@ def paper_layout(modulus_bits: int, word_bits: int, min_field_excess: int = 4) -
 
 
 def choose_layout(modulus_bits: int, word_bits: int, use: str) -> Layout:
-    """On 64-bit words, a smaller base with room for the lazy field; elsewhere, the paper's."""
+    """On 64-bit words, a smaller base with room for the lazy field; elsewhere, Scott's."""
     if word_bits < 64 or modulus_bits < LAZY_MIN_BITS:
         return paper_layout(modulus_bits, word_bits)
     excess, most_digits = LAZY_NEEDS[use]

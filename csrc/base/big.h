@@ -1,4 +1,4 @@
-/* Template: the paper's BIG, DIGITS signed digits of BASE bits, least significant first, and its
+/* Template: Scott's BIG, DIGITS signed digits of BASE bits, least significant first, and its
  * DBIG, which is twice as long. Functions that take a count serve both.
  *
  * A number is normalised when every digit but the top one is in [0, 2^BASE); the top one holds the

@@ -1,7 +1,7 @@
 /* The processor's word, chosen at compile time by AMCL_WORD_BITS.
  *
- * Like the paper, the core relies on two's complement: >> of a negative number keeps its sign, and
- * an unsigned number converts to signed by wrapping. Signed arithmetic never overflows. */
+ * Like Scott's paper, the core relies on two's complement: >> of a negative number keeps its sign,
+ * and an unsigned number converts to signed by wrapping. Signed arithmetic never overflows. */
 #ifndef AMCL_WORD_H
 #define AMCL_WORD_H
 

@@ -1,6 +1,6 @@
 /* Template: a pack is several elements of a bulk field, one in each lane of a few vectors.
  *
- * This is the paper's reduced radix, on doubles. An element x is a signed number X = x R mod p, in
+ * This is Scott's reduced radix, on doubles. An element x is a signed number X = x R mod p, in
  * balanced digits of 46 bits, and vector j holds digit j of its elements. Lanes never mix, so they
  * may be in any order. The modulus is only data. Define BULK_DIGITS as the count of digits, or as 0
  * to read it from the field. A lanes header comes first, and PACK_PRODUCT names a product header.

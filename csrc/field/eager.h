@@ -1,9 +1,9 @@
-/* Template: the prime field as the paper has it, for small words or small stacks.
+/* Template: the prime field as Scott's paper has it, for small words or small stacks.
  *
  * A wide is an element: every product is reduced at once. Values are never negative, and each
  * carries a bound, value < bound * p, that forces a full reduction before the field excess can
- * overflow. The paper reads that bound from the top digit, which is a branch on a secret; this one
- * depends only on the sequence of operations (Scott, "Slothful reduction", 2017).
+ * overflow. Scott's paper reads that bound from the top digit, which is a branch on a secret; this
+ * one depends only on the sequence of operations (Scott, "Slothful reduction", 2017).
  *
  * Word excess is not tracked at run time. A value of u units has digits within
  * [-(u - 1), u] * (2^BASE - 1), and the formulas say where to normalise. */

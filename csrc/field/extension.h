@@ -50,8 +50,8 @@ INLINE_ON_RESIDUES void F(prep)(FE *a)
         SUB(prep)(&a->c[i]);
 }
 
-/* In eager mode a negation is dear. The paper (section 5) gets by with one: if m = -(a + b), then
- * -a = m + b and -b = m + a.  In, out: prepped. */
+/* In eager mode a negation is dear. Scott's paper (section 5) gets by with one: if m = -(a + b),
+ * then -a = m + b and -b = m + a.  In, out: prepped. */
 INLINE_ON_RESIDUES void F(neg)(FE *r, const FE *a)
 {
     if (RANK == 2 && !fp_IS_LAZY) {

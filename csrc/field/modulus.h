@@ -23,7 +23,7 @@ static int64_t F(check_digits)(const word *a, int count, int64_t units, int64_t 
     return excess;
 }
 
-/* Compares a BIG with its worst case, by the paper's mask and shift, and reports the step. */
+/* Compares a BIG with its worst case, by Scott's mask and shift, and reports the step. */
 static void F(check)(const word *a, const char *operation, worst_case bound, int64_t unit_limit)
 {
     amcl_step step = {QUOTE(FIELD), operation, bound, 0, 0};

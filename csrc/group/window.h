@@ -1,4 +1,4 @@
-/* Template: constant-time multiplication in GE by signed fixed windows (the paper, section 6).
+/* Template: constant-time multiplication in GE by signed fixed windows (Scott's paper, section 6).
  * It needs identity, add, double and cneg, so it serves GT too. */
 #include "recode.h"
 

@@ -1,4 +1,4 @@
-/* The paper's virtual machine (section 7), whose word is a BIG of about M bits: a block.
+/* Scott's virtual machine (section 7), whose word is a BIG of about M bits: a block.
  *
  * A number is some blocks, least significant first, which makes one run of digits. Unless a
  * function says otherwise, numbers are normalised and not negative, and a result may alias an

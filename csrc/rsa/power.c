@@ -2,7 +2,7 @@
 #include "../base/wipe.h"
 #include "key.h"
 
-/* A table of 2^AMCL_RSA_WINDOW_BITS residues, on the stack. 1 is the paper's ladder, with none.
+/* A table of 2^AMCL_RSA_WINDOW_BITS residues, on the stack. 1 is Scott's ladder, with none.
  * A window of 5 would take twice the stack of 4, and is no quicker. */
 #ifndef AMCL_RSA_WINDOW_BITS
 #define AMCL_RSA_WINDOW_BITS (AMCL_WORD_BITS == 64 ? 4 : 1)

@@ -251,7 +251,7 @@ class PseudoMersenneField(DigitField):
 class Element:
     """Digits whose value lies in [0, bound * p). Two are equal when their digits and bounds are.
 
-    The paper reads the field excess from the top digit, and so branches on a secret. This bound is
+    Scott reads the field excess from the top digit, and so branches on a secret. This bound is
     public: it depends on the operations and never on the values (Scott, "Slothful reduction",
     2017). The word excess is not tracked: the caller normalises, always before a product.
     """

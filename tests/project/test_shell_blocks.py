@@ -20,7 +20,7 @@ DRY_RUNS = """
 make() { case "$*" in "-C crypto"*) command make "$@" ;; *) command make -n "$@" ;; esac; }
 pip() { [ "$1" = download ] || set -- "$@" --dry-run --no-deps; python -m pip -q "$@"; }
 jupyter() { [ "$1" = lab ] && ls "$2"/*.ipynb; }
-.venv/bin/python() { PYTHONSAFEPATH= python "$1" --help; }
+.venv/bin/python() { ls "$@" && PYTHONSAFEPATH= python "$1" --help; }
 """
 PROGRAMS = {
     "program.py": "from py_ecc.bls import G2Basic\nassert len(G2Basic.SkToPk(5)) == 48\n",
@@ -48,6 +48,9 @@ def folder(tmp_path, monkeypatch):
     """A clone, with the files that the pages suppose a reader to have."""
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
     run("git", "clone", "-q", ROOT, clone := tmp_path / "clone")
+    # The checkout may be shallow, and a page names the commit before the last.
+    author = "-c", "user.name=test", "-c", "user.email=test@example.invalid"
+    run("git", *author, "commit", "-qm", "A second commit", "--allow-empty", cwd=clone)
     shutil.copytree(ROOT / "tests/stored/groth16_v1/alt_bn128", clone, dirs_exist_ok=True)
     for name, text in PROGRAMS.items():
         (clone / name).write_text(text)
