@@ -73,15 +73,20 @@ def test_the_solutions_are_right_without_the_pictures_and_without_matplotlib(pat
     assert output_of(plain_code(path)).count("Right.") == solutions
 
 
+@pytest.mark.slow
 @each_notebook
 def test_a_students_copy_runs_and_its_checks_can_fail(path, tmp_path):
     assert main(["notebooks", str(tmp_path), "--student"]) == 0
-    lessons = [cell for cell in cells_of(path) if not tagged(cell, "solution")]
-    copy = tmp_path / path.name
-    assert cells_of(copy) == lessons
-    output = output_of(plain_code(copy) + TRY_THE_CHECKS)
+    output = output_of(plain_code(tmp_path / path.name) + TRY_THE_CHECKS)
     assert "Right." not in output
-    assert int(output.split()[-1]) >= len(cells_of(path)) - len(lessons)
+    assert int(output.split()[-1]) >= sum(tagged(cell, "solution") for cell in cells_of(path))
+
+
+def test_a_students_copy_lacks_the_solutions_and_nothing_else(tmp_path):
+    assert main(["notebooks", str(tmp_path), "--student"]) == 0
+    for path in NOTEBOOKS:
+        lessons = [cell for cell in cells_of(path) if not tagged(cell, "solution")]
+        assert cells_of(tmp_path / path.name) == lessons
 
 
 def test_only_one_cell_needs_a_compiler():
