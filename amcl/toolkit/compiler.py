@@ -68,8 +68,8 @@ def compile_library(
             for name, text in files.items():
                 Path(folder, name).write_text(text, encoding="utf-8")
             sources = [str(Path(folder, name)) for name in files if name.endswith(".c")]
-            # Generated files name the core as ../LAYER/FILE, which any layer's folder leads to.
-            includes = f"-I{csrc}", f"-I{csrc / 'base'}"
+            # Only a checkout has generated/. Elsewhere, an include of ../LAYER goes by base/.
+            includes = [f"-I{csrc / layer}" for layer in ("", "generated", "base")]
             _run(
                 [*command, *includes, *sources, *_LINKING], output := Path(folder, f"out{_SUFFIX}")
             )
