@@ -15,6 +15,7 @@ from ..toolkit.emit import curve_files
 from . import api as describe
 from .api.algebra import compressed_size
 from .api.model import Api
+from .templates import WRITTEN_BY
 
 MESSAGE = b"a known message"
 _EDDSA_HASHES = {"ed25519": "sha512", "ed448": "shake256"}
@@ -125,9 +126,7 @@ def curve_part(params: CurveParams, word_bits: int) -> Part:
     table = published in WITH_TABLES
     files = curve_files(params, name, vectors=(), table=table, word_sizes=[word_bits])
     files[f"{name}.c"] += _text(macros, strings, "curve.h")
-    files = {
-        file: text.replace(NOTICE, "Written by `amcl export`.") for file, text in files.items()
-    }
+    files = {file: text.replace(NOTICE, WRITTEN_BY) for file, text in files.items()}
     return Part(name, files, api, E)
 
 
@@ -141,7 +140,7 @@ def rsa_part(bits: int) -> Part:
         "KNOWN_OAEP": key.public_key.encrypt(MESSAGE, hash="sha256", rng=Drbg(MESSAGE)),
         "KNOWN_PSS": key.sign(MESSAGE, padding="pss", hash="sha256", rng=Drbg(MESSAGE)),
     }
-    head = "/* RSA, and its known answers. Written by `amcl export`. */\n#include <stdint.h>\n"
+    head = f"/* RSA, and its known answers. {WRITTEN_BY} */\n#include <stdint.h>\n"
     files = {f"{name}.c": head + _text({"RSA_NAME": name}, strings, "rsa.h")}
     describe.rsa(api := Api(name), bits // 8)
     return Part(name, files, api, key)

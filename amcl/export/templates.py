@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from string import Template
 
+WRITTEN_BY = "Written by `amcl export`."
 _FILES = Path(__file__).with_name("files")
 
 

@@ -35,13 +35,13 @@ def packed(api, argument, value):
 def good_calls():
     """For each method: its number, its packed arguments, its room, and what it must give."""
     parts = [curve_part(parameters(name), 64) for name in CURVES]
-    numbers, calls = bridge.numbers([part.api for part in parts]), []
+    methods, calls = bridge.numbered([part.api for part in parts]), []
     for part in parts:
         for method, [check, *_] in checks(part.api, part.subject, ()):
             pieces = [packed(part.api, *each) for each in check.arguments]
             pieces += [bytes(each.size) for each in method.arguments if each.kind == "random"]
             room = method.result.room + method.result.growth * sum(map(len, pieces))
-            calls.append((numbers[part.name, method.path], pieces, room, check.expected))
+            calls.append((methods.index((part.api, method)), pieces, room, check.expected))
     return calls
 
 

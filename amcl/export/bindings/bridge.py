@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ..api.model import Api, Argument, Method
+from ..templates import WRITTEN_BY
 
 SYMBOL = "amcl_bridge_call"
 _READERS = {
@@ -14,10 +15,9 @@ _READERS = {
 }
 
 
-def numbers(apis: Sequence[Api]) -> dict[tuple[str, str], int]:
-    """The number of each method, by the name of its part and its path."""
-    paths = [(api.name, path) for api in apis for path in api.methods]
-    return {path: number for number, path in enumerate(paths)}
+def numbered(apis: Sequence[Api]) -> list[tuple[Api, Method]]:
+    """Every method. Its place in this list is its number, to C and to each language."""
+    return [(api, method) for api in apis for method in api.methods.values()]
 
 
 def _reader(argument: Argument) -> str:
@@ -34,15 +34,11 @@ def _function(name: str, method: Method) -> Iterator[str]:
 
 
 def source(apis: Sequence[Api]) -> str:
-    methods = {
-        f"{api.name}__{path.replace('.', '_')}": method
-        for api in apis
-        for path, method in api.methods.items()
-    }
-    lines = ['/* The methods of the bindings. Written by `amcl export`. */\n#include "call.h"\n']
-    lines += [line for name, method in methods.items() for line in _function(name, method)]
+    methods = [(f"{api.name}__{each.path.replace('.', '_')}", each) for api, each in numbered(apis)]
+    lines = [f'/* The methods of the bindings. {WRITTEN_BY} */\n#include "call.h"\n']
+    lines += [line for name, method in methods for line in _function(name, method)]
     lines.append("static int (*const FUNCTIONS[])(bridge_call *) = {")
-    lines += [f"    {name}," for name in methods]
+    lines += [f"    {name}," for name, _ in methods]
     lines += [
         "};\n",
         f"ptrdiff_t {SYMBOL}(uint32_t function, uint8_t *buffer, size_t length, size_t room)\n{{",

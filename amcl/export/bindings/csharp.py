@@ -5,8 +5,15 @@ from typing import ClassVar
 
 from ..api.model import Api, Method
 from ..parts import Part
-from .language import NOTICE, Language, indented, pascal, quoted, wrapped
+from ..templates import WRITTEN_BY
+from .language import Language, indented, pascal, quoted, wrapped
 
+_RETURNED = {
+    "value": "new(call.Run({native}, {refusal}))",
+    "data": "call.Run({native}, {refusal})",
+    "number": "Call.ToNumber(call.Run({native}, {refusal}))",
+    "verdict": "call.Holds({native})",
+}
 _RESULTS = {"data": "byte[]", "number": "long", "verdict": "bool"}
 _OPERATORS = {"add": "+", "sub": "-", "mul": "*", "neg": "-"}
 
@@ -50,7 +57,7 @@ class CSharp(Language):
         return f"{method.owner}.{pascal(method.name)}({', '.join(arguments)})".lstrip(".")
 
     def _class(self, api: Api) -> Iterator[str]:
-        yield f"// {NOTICE}\nnamespace Amcl;\n"
+        yield f"// {WRITTEN_BY}\nnamespace Amcl;\n"
         yield from _doc(f"The types and functions of {api.name}.")
         yield f"public static class {pascal(api.name)}\n{{"
         yield from indented(list(self._members(api))[1:])
@@ -86,16 +93,7 @@ class CSharp(Language):
             passed = [] if each.kind == "random" else ["this" if each == receiver else each.name]
             passed += [str(each.size)] if each.kind in ("bytes", "random") else []
             yield f"    call.{pascal(each.kind)}({', '.join(passed)});"
-        native = self.native_arguments(api, method)
-        run = f"call.Run({native}, {self.refusal(api, method)})"
-        yield "    return {};".format(
-            {
-                "value": f"new({run})",
-                "data": run,
-                "number": f"Call.ToNumber({run})",
-                "verdict": f"call.Holds({native})",
-            }[result.kind]
-        )
+        yield f"    return {self.returned(api, method, _RETURNED)};"
         yield "}"
         if sign := _OPERATORS.get(method.name):
             operands = ", ".join([f"{method.owner} a", *given])
@@ -105,7 +103,7 @@ class CSharp(Language):
 
     def _tests(self, part: Part) -> Iterator[str]:
         name = pascal(part.name)
-        yield f"// {NOTICE}\nusing static Amcl.{name};\nusing static Checks;\n"
+        yield f"// {WRITTEN_BY}\nusing static Amcl.{name};\nusing static Checks;\n"
         yield f"static class {name}Tests\n{{\n    public static void Run()\n    {{"
         for _, calls in self.tests(part):
             yield from (f"        Expect({expected}, () => {call});" for expected, call in calls)

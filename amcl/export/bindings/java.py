@@ -5,8 +5,15 @@ from typing import ClassVar
 
 from ..api.model import Api, Method
 from ..parts import Part
-from .language import NOTICE, Language, camel, doc_block, indented, pascal, quoted
+from ..templates import WRITTEN_BY
+from .language import Language, camel, doc_block, indented, pascal, quoted
 
+_RETURNED = {
+    "value": "new {type}(call.run({native}, {refusal}))",
+    "data": "call.run({native}, {refusal})",
+    "number": "Call.toNumber(call.run({native}, {refusal}))",
+    "verdict": "call.holds({native})",
+}
 _RESULTS = {"data": "byte[]", "number": "long", "verdict": "boolean"}
 
 
@@ -47,7 +54,7 @@ class Java(Language):
 
     def _class(self, api: Api) -> Iterator[str]:
         name = pascal(api.name)
-        yield f"// {NOTICE}\npackage amcl;\n"
+        yield f"// {WRITTEN_BY}\npackage amcl;\n"
         yield from ["import java.util.List;\n"] if "GT" in api.types else []
         yield f"/** The types and functions of {api.name}. */\npublic final class {name} {{"
         yield from indented([f"private {name}() {{}}", *self._members(api)])
@@ -81,21 +88,12 @@ class Java(Language):
             passed = {"number": passed[1:], "random": []}.get(each.kind, passed)
             passed += [str(each.size)] if each.kind in ("bytes", "random") else []
             yield f"    call.{each.kind}({', '.join(passed)});"
-        native = self.native_arguments(api, method)
-        run = f"call.run({native}, {self.refusal(api, method)})"
-        yield "    return {};".format(
-            {
-                "value": f"new {result.type}({run})",
-                "data": run,
-                "number": f"Call.toNumber({run})",
-                "verdict": f"call.holds({native})",
-            }[result.kind]
-        )
+        yield f"    return {self.returned(api, method, _RETURNED)};"
         yield "}"
 
     def _tests(self, part: Part) -> Iterator[str]:
         name = pascal(part.name)
-        yield f"// {NOTICE}\npackage amcl;\n\nimport static amcl.Expect.*;\n"
+        yield f"// {WRITTEN_BY}\npackage amcl;\n\nimport static amcl.Expect.*;\n"
         yield f"import amcl.{name}.*;\nimport org.junit.jupiter.api.Test;\n\nclass {name}Test {{"
         for method, calls in self.tests(part):
             yield f"    @Test\n    void test{pascal(method.path)}() {{"

@@ -5,8 +5,15 @@ from typing import ClassVar
 
 from ..api.model import Api, Method
 from ..parts import Part
-from .language import NOTICE, Language, camel, doc_block, indented, quoted
+from ..templates import WRITTEN_BY
+from .language import Language, camel, doc_block, indented, quoted
 
+_RETURNED = {
+    "value": "toValue({native}, {refusal}, {type})",
+    "data": "toData({native}, {refusal})",
+    "number": "toNumber({native}, {refusal})",
+    "verdict": "toVerdict({native})",
+}
 _RESULTS = {"data": "Uint8Array", "number": "number", "verdict": "boolean"}
 
 
@@ -58,7 +65,7 @@ class JavaScript(Language):
         return keyword + camel(method.name)
 
     def _module(self, api: Api) -> Iterator[str]:
-        yield f"// {NOTICE} {api.name}.d.ts describes each function."
+        yield f"// {WRITTEN_BY} {api.name}.d.ts describes each function."
         yield 'import { Call } from "./call.js";\nimport { Value } from "./value.js";'
         for name, type in api.types.items():
             yield f"\nexport class {name} extends Value {{\n  static size = {type.size};"
@@ -70,7 +77,6 @@ class JavaScript(Language):
             yield from self._method(api, method)
 
     def _method(self, api: Api, method: Method) -> Iterator[str]:
-        result = method.result
         yield from ("", f"{self._start(method)}({', '.join(a.name for a in method.given)}) {{")
         yield "  return new Call()"
         for each in method.arguments:
@@ -81,13 +87,10 @@ class JavaScript(Language):
             elif each.type or each.size:
                 passed.append(each.type or str(each.size))
             yield f"    .{each.kind}({', '.join(passed[2:] if each.kind == 'random' else passed)})"
-        passed = [self.native_arguments(api, method)]
-        if result.kind != "verdict":
-            passed += filter(None, (self.refusal(api, method), result.type))
-        yield from (f"    .{camel(f'to_{result.kind}')}({', '.join(passed)});", "}")
+        yield from (f"    .{self.returned(api, method, _RETURNED)};", "}")
 
     def _declarations(self, api: Api) -> Iterator[str]:
-        yield f'// {NOTICE}\nimport {{ Value }} from "./value.js";'
+        yield f'// {WRITTEN_BY}\nimport {{ Value }} from "./value.js";'
         for choice in api.choices.values():
             yield from ("", *doc_block(choice.doc))
             yield f"export type {choice.name} = {' | '.join(map(quoted, choice.options))};"
@@ -109,7 +112,7 @@ class JavaScript(Language):
         yield f"{self._start(method, 'declare ')}({given}): {returned};"
 
     def _tests(self, part: Part) -> Iterator[str]:
-        yield f'// {NOTICE}\nimport {{ test }} from "node:test";'
+        yield f'// {WRITTEN_BY}\nimport {{ test }} from "node:test";'
         yield f'import {{ {part.name} }} from "amcl";'
         yield 'import { expect, unhex } from "./expect.js";'
         for method, calls in self.tests(part):

@@ -9,10 +9,9 @@ from typing import Any, ClassVar
 from ..api.model import Api, Argument, Method
 from ..parts import Part
 from .answers import Outcome
-from .bridge import numbers
+from .bridge import numbered
 from .checks import ITEMS, Check, checks
 
-NOTICE = "Written by `amcl export`."
 quoted = json.dumps
 
 
@@ -59,7 +58,8 @@ class Language(ABC):
 
     def __init__(self, parts: Sequence[Part], sources: Sequence[str]) -> None:
         self.parts, self.sources = parts, sources
-        self._numbers = numbers([part.api for part in parts])
+        methods = numbered([part.api for part in parts])
+        self._numbers = {(api.name, each.path): n for n, (api, each) in enumerate(methods)}
 
     @abstractmethod
     def files(self) -> Iterator[tuple[str, Iterable[str]]]:
@@ -92,9 +92,17 @@ class Language(ABC):
     def refusal(self, api: Api, method: Method) -> str:
         return quoted(f"{api.name}: {method.refusal or 'an argument is not valid'}")
 
+    def returned(self, api: Api, method: Method, forms: Mapping[str, str]) -> str:
+        """The native call, in the form that a language has for this kind of result."""
+        return forms[method.result.kind].format(
+            native=self.native_arguments(api, method),
+            refusal=self.refusal(api, method),
+            type=method.result.type,
+        )
+
     def literal(self, api: Api, argument: Argument, value: Any) -> str:
         if value is None:
-            return self.literals["null"].format(type=self.type(argument))
+            return self.literals["null"]
         if argument.kind in ITEMS:
             item = argument._replace(kind=ITEMS[argument.kind])
             items = ", ".join(self.literal(api, item, each) for each in value)

@@ -5,7 +5,8 @@ from typing import ClassVar
 
 from ..api.model import Api, Method
 from ..parts import Part
-from .language import NOTICE, Language, indented, pascal, quoted, wrapped
+from ..templates import WRITTEN_BY
+from .language import Language, indented, pascal, quoted, wrapped
 
 _RESULTS = {"data": "Vec<u8>", "number": "i64", "verdict": "()"}
 _OPERATORS = ("add", "sub", "mul", "neg")
@@ -57,7 +58,7 @@ class Rust(Language):
         return f"&{variable}"
 
     def _module(self, api: Api) -> Iterator[str]:
-        yield f"//! The types and functions of {api.name}. {NOTICE}\n"
+        yield f"//! The types and functions of {api.name}. {WRITTEN_BY}\n"
         yield "use crate::call::Call;\nuse crate::value::value;\nuse crate::Error;\n"
         for choice in api.choices.values():
             yield f"/// {choice.doc}\n#[derive(Clone, Copy, Debug, PartialEq, Eq)]"
@@ -111,7 +112,7 @@ class Rust(Language):
         yield f"        {owner}::{name}(self{', other' * len(other)})\n    }}\n}}\n"
 
     def _tests(self, part: Part) -> Iterator[str]:
-        yield f"// {NOTICE}\n#![forbid(unsafe_code)]\n\nmod support;\n"
+        yield f"// {WRITTEN_BY}\n#![forbid(unsafe_code)]\n\nmod support;\n"
         yield f"use amcl::{part.name}::*;\nuse support::*;\n"
         for method, calls in self.tests(part):
             shown = {"verdict": "|()| true", "number": "|n| n"}.get(method.result.kind, "hex")
