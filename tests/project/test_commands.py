@@ -6,13 +6,12 @@ import re
 import sysconfig
 
 import pytest
+from manual_pages import PAGES, blocks
 
 import amcl
 import amcl_reference
 from amcl.cli import main
-from support import ROOT, output_of, python
-
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+from support import output_of, python
 
 
 def test_the_demo_fits_a_screen_and_everything_agrees(tmp_path):
@@ -61,7 +60,7 @@ def test_no_command_gives_the_usage():
 
 
 def examples(page):
-    return re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    return blocks(page, "python")
 
 
 def with_marks(page):

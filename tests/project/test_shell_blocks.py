@@ -1,18 +1,16 @@
 """The manual's blocks of shell, C and JavaScript. test_commands.py runs those of Python."""
 
 import os
-import re
 import shutil
 import sys
 from pathlib import Path
 
 import pytest
 from devices import run
+from manual_pages import PAGES, blocks
 
 from amcl import export
 from support import ROOT
-
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 # Other steps of CI build and install the checkout, so here those commands are dry runs.
 # A benchmark would take an hour, and a notebook's server would never end.
@@ -27,13 +25,6 @@ PROGRAMS = {
     "scheme.py": "from charm.toolbox.pairinggroup import *\nPairingGroup('SS512').random(G1)\n",
     "adapter": f"#!/bin/sh\nexec '{sys.executable}' '{ROOT}/tests/project/small_adapter.py'\n",
 }
-
-
-def blocks(page, *languages):
-    found = re.findall(
-        r"^ *```(\w*)\n(.*?)^ *```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE
-    )
-    return [code for language, code in found if language in languages or not languages]
 
 
 def each_block(language):
